@@ -1,0 +1,72 @@
+# `make help` lists the targets.
+
+EXE      ?= luft
+EVALFILE ?= $(wildcard eval/*.nnue)
+BUILD    ?= build/release
+ARCH     ?= $(if $(filter x86_64% i%86%,$(shell $(CC) -dumpmachine)),-march=native,-mcpu=native)
+OPTIMIZE ?= -O2 -DNDEBUG
+# Only the search's own path gains from the slower kinds of compilation.
+HOT      ?= -O3 -flto
+
+LANGUAGE := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -iquote . -ffp-contract=off
+WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+LIBS     := -lm -pthread
+
+sources_in = $(sort $(foreach folder,$(1),$(wildcard $(folder)/*.c $(folder)/*/*.c)))
+objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
+
+HOT_SOURCES    := $(call sources_in,movegen eval engine perft)
+ENGINE_SOURCES := $(call sources_in,sys movegen notation shell eval book engine)
+LUFT_SOURCES   := $(filter-out sys/process.c,$(ENGINE_SOURCES)) $(call sources_in,coach games store perft bench uci cli)
+TRAIN_SOURCES  := $(ENGINE_SOURCES) $(call sources_in,train)
+SOURCES        := $(sort $(LUFT_SOURCES) $(TRAIN_SOURCES) $(call sources_in,tools))
+
+.PHONY: all clean help magics FORCE
+all: $(EXE) luft-train ## Build luft and luft-train for this CPU (EXE=, CC=, EVALFILE=)
+
+include $(sort $(wildcard make/*.mk))
+
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(DEFINES) $(ARCH) $(OPTIMIZE) -pthread $(CPPFLAGS) $(CFLAGS)
+LINK    = $(CC) $(ARCH) $(OPTIMIZE) $(HOT) $(CFLAGS) $(LDFLAGS)
+
+# Rewrites a file only when its text would change, so that a new flag rebuilds what it affects.
+remember = mkdir -p $(@D) && echo '$(1)' | cmp -s - $@ || echo '$(1)' > $@
+
+$(BUILD)/flags: FORCE
+	@$(call remember,$(COMPILE) $(LINK) $(LIBS) $(shell $(CC) $(ARCH) -dM -E - < /dev/null | sort | cksum))
+
+$(BUILD)/network: FORCE
+	@$(call remember,$(EVALFILE) $(shell cksum $(EVALFILE) < /dev/null))
+
+$(call objects_of,$(HOT_SOURCES)): EXTRA = $(HOT)
+$(BUILD)/eval/embedded.o: EXTRA = -DEVALFILE='"$(EVALFILE)"'
+$(BUILD)/eval/embedded.o: $(BUILD)/network
+
+$(BUILD)/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	@echo 'CC $<'
+	@$(COMPILE) $(EXTRA) -MMD -MP -c $< -o $@
+
+$(BUILD)/luft: $(call objects_of,$(LUFT_SOURCES))
+$(BUILD)/luft-train: $(call objects_of,$(TRAIN_SOURCES))
+$(BUILD)/find_magics: $(call objects_of,tools/find_magics.c movegen/attacks.c)
+$(BUILD)/luft $(BUILD)/luft-train $(BUILD)/find_magics:
+	@echo 'LINK $@'
+	@$(LINK) $^ -o $@ $(LIBS)
+
+# Replaced, not overwritten: the old program may still be running.
+$(EXE): $(BUILD)/luft FORCE
+	@cmp -s $< $@ || { rm -f $@ && cp $< $@; }
+luft-train: $(BUILD)/luft-train FORCE
+	@cmp -s $< $@ || { rm -f $@ && cp $< $@; }
+
+magics: $(BUILD)/find_magics ## Search again for the magic numbers in movegen/magics.h
+	$< > movegen/magics.h
+
+clean: ## Remove everything that was built
+	rm -rf build $(EXE) luft-train
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' Makefile make/*.mk
+
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

@@ -1,0 +1,23 @@
+# FILES="a.c b.h" limits lint and format to those files.
+
+FILES ?= $(sort $(wildcard $(foreach depth,* */* */*/*,$(depth)/*.c $(depth)/*.h)))
+LINTED = $(filter-out build/%,$(FILES))
+CHECK_FLAGS = $(LANGUAGE) $(WARNINGS) $(DEFINES) $(ARCH) -DEVALFILE='"$(EVALFILE)"'
+
+.PHONY: format lint check-format typecheck
+
+format: ## Lay out the C files with clang-format
+	@clang-format -i $(LINTED)
+
+lint: check-format $(addprefix tidy/,$(filter %.c,$(LINTED))) ## Run clang-format and clang-tidy, on the tests too
+
+check-format:
+	@clang-format --dry-run -Werror $(LINTED)
+
+tidy/%: FORCE
+	@report=$$(clang-tidy --quiet $* -- $(CHECK_FLAGS) $(CMOCKA_CFLAGS) 2>&1) || { echo "$$report"; exit 1; }
+
+typecheck: typecheck/gcc typecheck/clang ## Check the source with gcc and clang, warnings as errors
+
+typecheck/%: FORCE
+	@$* $(CHECK_FLAGS) -Werror -fsyntax-only $(filter $(SOURCES),$(LINTED))

@@ -1,0 +1,3 @@
+#pragma once
+
+#define LUFT_VERSION "1.0"
