@@ -1,0 +1,24 @@
+#include "cli/commands.h"
+
+#include "sys/version.h"
+
+/* In the order that help lists them. */
+// clang-format off
+static const Command *const COMMANDS[] = {
+    &MOVES_COMMAND,
+    NULL,
+};
+// clang-format on
+
+const Program LUFT_PROGRAM = {
+    .name = "luft",
+    .version = LUFT_VERSION,
+    .introduction =
+        "Luft is a chess engine. With no command it speaks UCI, for Cute Chess, Arena and other programs.",
+    .closing = "A POSITION is a FEN, a file, or - for standard input; without one it is the\n"
+               "start. --moves plays on from there.\n\n"
+               "Examples:\n"
+               "  luft hint --moves \"1. e4 e5 2. Nf3\"\n"
+               "  luft perft 6\n",
+    .commands = COMMANDS,
+};

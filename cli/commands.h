@@ -1,0 +1,8 @@
+/* The commands of luft. Each is in the file of its name. */
+#pragma once
+
+#include "shell/command.h"
+
+extern const Program LUFT_PROGRAM;
+
+extern const Command MOVES_COMMAND;

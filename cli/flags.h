@@ -1,0 +1,12 @@
+/* Flags that several commands share. */
+#pragma once
+
+#include "shell/command.h"
+
+extern const Flag FLAG_JSON;
+extern const Flag FLAG_THREADS;
+extern const Flag FLAG_HASH;
+extern const Flag FLAG_SEED;
+
+/* The value of --seed, or else a new one each time. */
+uint64_t flags_seed(const Arguments *arguments);

@@ -1,0 +1,22 @@
+/* POSITION: how every command is told where to start. */
+#pragma once
+
+#include "movegen/history.h"
+#include "notation/fen.h"
+#include "shell/command.h"
+
+extern const Flag FLAG_MOVES;
+
+/* For a command's list of flags. */
+#define POSITION_FLAGS &FLAG_MOVES
+
+typedef struct {
+    History history; /* the caller frees it, after a failure too */
+    Dialect dialect;
+} GivenPosition;
+
+/* Reads the operands from `first` on as a FEN, a file or "-", and then plays --moves. */
+bool position_operand_read(const Arguments *arguments, int first, GivenPosition *given, Error *error);
+
+/* The operands from `first` on as one text, which the caller frees; NULL if memory runs out. */
+char *operands_joined(const Arguments *arguments, int first);

@@ -1,0 +1,112 @@
+/* The one interface between a playable game and a front end. Nothing behind it does I/O or reads a clock.
+ *
+ * An action is a line of text. A game is fully described by its setup and the canonical text of its
+ * actions, so saving, loading and undoing are the same for every game: keep that log, and replay it. */
+#pragma once
+
+#include "games/view.h"
+#include "sys/clock.h"
+#include "sys/error.h"
+#include "sys/rng.h"
+
+enum { ACTION_SIZE = 96, SENTENCE_SIZE = 512, MAX_LISTED_ACTIONS = 1024 };
+
+/* Each game defines its own struct, and casts. */
+typedef struct GameState GameState;
+typedef struct GameBot GameBot;
+
+typedef struct {
+    const char *position; /* in the game's own notation; NULL for its usual start */
+    const char *options;  /* "name=value" words, such as "star=black"; may be NULL */
+    uint64_t seed;        /* of every roll and random start */
+} GameSetup;
+
+/* What the game is waiting for. Where both seats choose at once, both are awaited and either may act first.
+ */
+typedef struct {
+    bool awaited[SEAT_COUNT];
+    bool secret; /* the other seat must not see this action */
+    int number;  /* goes up when a turn ends: a turn of several actions shares one clock and one undo */
+    Milliseconds time_limit; /* the rules' own limit for this turn; 0 if there is none */
+    bool limit_needs_clock;  /* that limit applies only in a game with clocks */
+    char prompt[SENTENCE_SIZE];
+} Turn;
+
+typedef struct {
+    char text[ACTION_SIZE]; /* canonical */
+    Cell from;              /* for pointing at the board; NO_CELL if it has none */
+    Cell to;
+    bool captures;
+} Action;
+
+typedef struct {
+    int count;
+    Action items[MAX_LISTED_ACTIONS];
+} ActionList;
+
+/* What came of an action, or would. */
+typedef struct {
+    const char *refusal;      /* a code such as "pinned"; NULL if the action is allowed */
+    char action[ACTION_SIZE]; /* canonical, if allowed */
+    char text[2 *
+              SENTENCE_SIZE]; /* why not; or else the preview or the commentary, which both seats may read */
+} Verdict;
+
+typedef struct {
+    bool over;
+    Seat winner;       /* NO_SEAT for a draw */
+    const char *cause; /* such as "checkmate" */
+} Outcome;
+
+typedef struct {
+    const char *name; /* as --first and --second take it */
+    int points;       /* for beating it, in the profile */
+} BotLevel;
+
+typedef struct {
+    const char *topic;
+    const char *text;
+} RulesPage;
+
+typedef struct {
+    const char *name; /* as --variant takes it */
+    const char *title;
+    const char *seat_names[SEAT_COUNT];
+    const char *action_help; /* what to type, in a few lines */
+    const RulesPage *guide;  /* ends with a NULL topic; the first page is the overview */
+    const BotLevel *bots;    /* ends with a NULL name */
+    bool confirms_actions;   /* show the preview and ask, before an action is applied */
+    bool allows_draw_offers;
+    int duel_opening_turns; /* how many turns the `random` bot plays to start a pair of duel games */
+
+    GameState *(*create)(const GameSetup *setup, Error *error);
+    void (*destroy)(GameState *state);
+
+    void (*turn)(const GameState *state, Turn *turn);
+    Outcome (*outcome)(const GameState *state);
+    void (*actions)(const GameState *state, Seat seat, ActionList *list);
+
+    /* Only what `viewer` may know; NO_SEAT is an onlooker. */
+    void (*view)(const GameState *state, Seat viewer, View *view);
+
+    /* Both read any notation that the game accepts, and return false to refuse. A refused action changes
+     * nothing. A preview may also draw on `view`, unless that is NULL. */
+    bool (*preview)(const GameState *state, Seat seat, const char *text, Verdict *verdict, View *view);
+    bool (*apply)(GameState *state, Seat seat, const char *text, Verdict *verdict);
+
+    /* The action that the rules take for a seat when the turn's own limit passes. NULL if there is none. */
+    void (*overdue_action)(const GameState *state, Seat seat, char action[ACTION_SIZE]);
+
+    /* Whether `seat` could still win, should the other's clock run out. NULL means always. */
+    bool (*can_win)(const GameState *state, Seat seat);
+
+    /* Advice in words, and the next action that it proposes. */
+    void (*hint)(const GameState *state, Seat seat, Verdict *advice);
+
+    /* A bot decides only from what its seat may know. Its strength is set by nodes, so a seed repeats it;
+     * `time_left` is its clock, or 0 with none, and only ever makes it hurry. */
+    GameBot *(*bot_create)(const char *level, uint64_t seed, Error *error);
+    void (*bot_destroy)(GameBot *bot);
+    void (*bot_choose)(GameBot *bot, const GameState *state, Seat seat, Milliseconds time_left,
+                       char action[ACTION_SIZE]);
+} GameRules;

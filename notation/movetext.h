@@ -1,0 +1,12 @@
+/* Several moves in one text. */
+#pragma once
+
+#include <stdio.h>
+
+#include "movegen/history.h"
+
+/* Plays moves in any notation, with or without move numbers. */
+bool movetext_play(const char *text, History *history, Error *error);
+
+/* As in "12... Nf6 13. e5". */
+void movetext_print(const Position *start, const Move *moves, int count, FILE *out);

@@ -1,0 +1,247 @@
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "notation/names.h"
+#include "notation/san.h"
+
+enum { LONGEST_TOKEN = 24 };
+
+/* A token with all decoration gone: only letters and digits, as in "Ng1f3", "e8Q" or "OO". */
+typedef struct {
+    char text[LONGEST_TOKEN + 1];
+    int length;
+    bool captures;
+} Bare;
+
+static bool strip_suffix(Bare *bare, const char *suffix)
+{
+    const int length = (int)strlen(suffix);
+
+    if (bare->length <= length + 1 || strcmp(bare->text + bare->length - length, suffix) != 0)
+        return false;
+    bare->length -= length;
+    bare->text[bare->length] = '\0';
+    return true;
+}
+
+/* Returns how many bytes the symbol takes, or 0 if it has no place in a move. */
+static int take_symbol(const unsigned char *bytes, int available, Bare *bare)
+{
+    if (available >= 3 && bytes[0] == 0xe2 && bytes[1] == 0x99 && bytes[2] >= 0x94 && bytes[2] <= 0x9f) {
+        bare->text[bare->length++] = "KQRBNP"[(bytes[2] - 0x94) % 6]; /* a figurine */
+        return 3;
+    }
+    if (available >= 3 && bytes[0] == 0xe2 && bytes[1] == 0x80 && bytes[2] >= 0x90 && bytes[2] <= 0xa1)
+        return 3; /* a dash, or a dagger for check */
+    if (available >= 3 && bytes[0] == 0xef && bytes[1] == 0xb8 && (bytes[2] == 0x8e || bytes[2] == 0x8f))
+        return 3; /* a figurine's emoji selector */
+    if (available >= 2 && bytes[0] == 0xc3 && bytes[1] == 0x97) {
+        bare->captures = true; /* the multiplication sign */
+        return 2;
+    }
+    return 0;
+}
+
+static bool strip(Word token, Bare *bare)
+{
+    const unsigned char *bytes = (const unsigned char *)token.start;
+
+    *bare = (Bare){0};
+    if (token.length > LONGEST_TOKEN)
+        return false;
+    for (int i = 0, taken = 1; i < token.length; i += taken) {
+        taken = bytes[i] < 0x80 ? 1 : take_symbol(bytes + i, token.length - i, bare);
+        if (taken == 0)
+            return false;
+        if (bytes[i] == 'x' || bytes[i] == 'X' || bytes[i] == ':')
+            bare->captures = true;
+        else if (bytes[i] < 0x80 && isalnum(bytes[i]))
+            bare->text[bare->length++] = (char)bytes[i];
+        else if (bytes[i] < 0x80 && strchr("-+#!?=()/. ", bytes[i]) == NULL)
+            return false;
+    }
+    strip_suffix(bare, "ep");
+    return true;
+}
+
+static PieceType type_from_letter(char letter)
+{
+    return piece_type(piece_from_letter(letter));
+}
+
+/* `text` is what follows the piece's letter: an optional origin, the target and an optional promotion. */
+static bool sketch_squares(const char *text, MoveSketch *sketch)
+{
+    char lower[LONGEST_TOKEN + 1] = {0};
+    int length = (int)strlen(text);
+    int at = 0;
+
+    for (int i = 0; i < length; i++)
+        lower[i] = (char)tolower((unsigned char)text[i]);
+    if (length > 2 && isalpha((unsigned char)lower[length - 1])) {
+        sketch->promotion = type_from_letter(lower[--length]);
+        if (sketch->promotion == NO_PIECE_TYPE)
+            return false;
+    }
+    if (length < 2)
+        return false;
+    length -= 2;
+    sketch->to = square_from_name(lower + length);
+    if (at < length && lower[at] >= 'a' && lower[at] <= 'h')
+        sketch->from_file = lower[at++] - 'a';
+    if (at < length && lower[at] >= '1' && lower[at] <= '8')
+        sketch->from_rank = lower[at++] - '1';
+    return sketch->to != NO_SQUARE && at == length;
+}
+
+/* With `names_piece` the first character is the piece's letter; without, it is part of a square. */
+static bool sketch_bare(const Bare *bare, bool names_piece, MoveSketch *sketch)
+{
+    *sketch = (MoveSketch){CASTLES_NOT, PAWN, UNSAID, UNSAID, NO_SQUARE, NO_PIECE_TYPE, bare->captures};
+    if ((bare->length == 2 || bare->length == 3) && strspn(bare->text, "Oo0") == (size_t)bare->length) {
+        sketch->castles = bare->length == 2 ? CASTLES_SHORT : CASTLES_LONG;
+        sketch->piece = KING;
+        return true;
+    }
+    if (names_piece) {
+        sketch->piece = type_from_letter(bare->text[0]);
+        return sketch->piece != NO_PIECE_TYPE && sketch_squares(bare->text + 1, sketch);
+    }
+    if (!sketch_squares(bare->text, sketch))
+        return false;
+    if (sketch->from_file != UNSAID && sketch->from_rank != UNSAID)
+        sketch->piece = NO_PIECE_TYPE;
+    /* A capital before a square is a piece in some language, as in Dd4 or Fc4, and never a file. */
+    return sketch->from_rank != UNSAID ? sketch->from_file != UNSAID
+                                       : sketch->from_file == UNSAID || islower((unsigned char)bare->text[0]);
+}
+
+/* The strict reading first, then the one that only a slip of the shift key explains. */
+static int sketch_readings(Word token, MoveSketch readings[2])
+{
+    Bare bare;
+    int count = 0;
+
+    if (!strip(token, &bare))
+        return 0;
+
+    const bool capital = isupper((unsigned char)bare.text[0]);
+    count += sketch_bare(&bare, capital, &readings[count]);
+    count += sketch_bare(&bare, !capital, &readings[count]);
+    return count;
+}
+
+bool san_sketch(Word token, MoveSketch *sketch)
+{
+    MoveSketch readings[2];
+
+    if (sketch_readings(token, readings) == 0)
+        return false;
+    *sketch = readings[0];
+    return true;
+}
+
+static bool castling_fits(const MoveSketch *sketch, Move move)
+{
+    const Square king = move_from(move);
+
+    if (sketch->castles != CASTLES_NOT)
+        return (sketch->castles == CASTLES_SHORT) == (move_to(move) > king);
+    /* Kxh1 or Kg1 with no origin is more likely a slip than castling. */
+    return sketch->from_file != UNSAID && sketch->from_rank != UNSAID && sketch->promotion == NO_PIECE_TYPE &&
+           (sketch->to == move_to(move) ||
+            (sketch->to == move_destination(move) && square_distance(king, sketch->to) > 1));
+}
+
+bool san_sketch_fits(const MoveSketch *sketch, const Position *position, Move move)
+{
+    const Square from = move_from(move);
+
+    if (move_kind(move) != MOVE_CASTLING && move_to(move) != sketch->to)
+        return false;
+    if ((sketch->piece != NO_PIECE_TYPE && sketch->piece != piece_type(position->board[from])) ||
+        (sketch->from_file != UNSAID && sketch->from_file != (int)square_file(from)) ||
+        (sketch->from_rank != UNSAID && sketch->from_rank != (int)square_rank(from)))
+        return false;
+    if (move_kind(move) == MOVE_CASTLING)
+        return castling_fits(sketch, move);
+    /* A bare square is a pawn's step, never its capture. */
+    if (sketch->piece == PAWN && sketch->from_file == UNSAID && !sketch->captures &&
+        square_file(from) != square_file(sketch->to))
+        return false;
+    if (!move_is_promotion(move))
+        return sketch->promotion == NO_PIECE_TYPE;
+    return move_promotion(move) == (sketch->promotion == NO_PIECE_TYPE ? QUEEN : sketch->promotion);
+}
+
+static SanVerdict refuse_unreadable(Word token, Error *error)
+{
+    Bare bare;
+    MoveSketch sketch = {.from_file = UNSAID, .from_rank = UNSAID};
+
+    if (strip(token, &bare) && isupper((unsigned char)bare.text[0]) && sketch_squares(bare.text + 1, &sketch))
+        error_set(error,
+                  "'%.*s' has the piece letter %c, perhaps from another language; the English letters are K, "
+                  "Q, R, B and N",
+                  token.length, token.start, bare.text[0]);
+    else
+        error_set(error, "'%.*s' is not a move", word_quoted_length(token), token.start);
+    return SAN_UNREADABLE;
+}
+
+static SanVerdict refuse_ambiguous(const Position *position, const MoveList *fitting, Word token,
+                                   Error *error)
+{
+    char candidates[256] = "";
+
+    for (int i = 0; i < fitting->count; i++) {
+        const size_t used = strlen(candidates);
+        const char *separator = i == 0 ? "" : i + 1 < fitting->count ? ", " : " or ";
+
+        snprintf(candidates + used, sizeof candidates - used, "%s%s", separator,
+                 san_among(position, fitting->moves[i], fitting).text);
+    }
+    error_set(error, "'%.*s' is ambiguous: it could be %s", token.length, token.start, candidates);
+    return SAN_AMBIGUOUS;
+}
+
+SanVerdict san_read_among(const Position *position, const MoveList *moves, Word token, Move *move,
+                          Error *error)
+{
+    MoveSketch readings[2];
+    const int reading_count = sketch_readings(token, readings);
+    MoveList fitting;
+
+    *move = NO_MOVE;
+    if (reading_count == 0)
+        return refuse_unreadable(token, error);
+    for (const MoveSketch *reading = readings; reading < readings + reading_count; reading++) {
+        fitting.count = 0;
+        for (int i = 0; i < moves->count; i++) {
+            if (san_sketch_fits(reading, position, moves->moves[i]))
+                fitting.moves[fitting.count++] = moves->moves[i];
+        }
+        if (fitting.count == 0)
+            continue;
+        if (fitting.count > 1)
+            return refuse_ambiguous(position, &fitting, token, error);
+        *move = fitting.moves[0];
+        if (!move_is_promotion(*move) || reading->promotion != NO_PIECE_TYPE)
+            return SAN_READ;
+        error_set(error, "'%.*s' does not say what the pawn becomes, as in %s", token.length, token.start,
+                  san_among(position, *move, moves).text);
+        return SAN_NEEDS_PROMOTION;
+    }
+    error_set(error, "'%.*s' is not a legal move for %s", token.length, token.start,
+              color_name(position->side));
+    return SAN_ILLEGAL;
+}
+
+SanVerdict san_read(const Position *position, Word token, Move *move, Error *error)
+{
+    MoveList legal;
+
+    moves_legal(position, &legal);
+    return san_read_among(position, &legal, token, move, error);
+}
