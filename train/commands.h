@@ -1,0 +1,8 @@
+/* The commands of luft-train. Each is in the file of its name. */
+#pragma once
+
+#include "shell/command.h"
+
+extern const Command GENERATE_COMMAND;
+extern const Command TRAIN_COMMAND;
+extern const Command FIT_COMMAND;

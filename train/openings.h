@@ -1,0 +1,15 @@
+/* The positions that training games start from. */
+#pragma once
+
+#include "movegen/position.h"
+
+typedef struct {
+    Position *positions;
+    int count;
+    int capacity;
+} Openings;
+
+/* Adds every position of a file that has one FEN or EPD record a line. */
+bool openings_add_file(Openings *openings, const char *path, Error *error);
+bool openings_add(Openings *openings, const Position *position, Error *error);
+void openings_free(Openings *openings);

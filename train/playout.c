@@ -1,0 +1,87 @@
+#include "train/playout.h"
+
+#include <stdlib.h>
+
+#include "movegen/moves.h"
+
+/* Scores are in centipawns. */
+enum {
+    MOST_RANDOM_PLIES = 4,
+    LOST_START_SCORE = 350,
+    WON_SCORE = 600,
+    WON_PLIES = 4,
+    DEAD_SCORE = 10,
+    DEAD_PLIES = 12,
+    DEAD_FROM_PLY = 50,
+    PLAYED_OUT_ONE_IN = 8 /* without some won games played to mate, the network never learns to finish */
+};
+
+typedef struct {
+    bool plays_out_wins;
+    int won_plies; /* in a row; below zero when Black is winning */
+    int dead_plies;
+} Referee;
+
+static bool play_random_plies(Position *position, Rng *rng)
+{
+    MoveList list;
+
+    for (int left = 1 + rng_below(rng, MOST_RANDOM_PLIES); left > 0; left--) {
+        moves_legal(position, &list);
+        if (list.count == 0)
+            return false;
+        position_advance(position, list.moves[rng_below(rng, list.count)]);
+    }
+    return true;
+}
+
+static bool adjudicate(Referee *referee, int white_score, RecordedGame *game)
+{
+    const int leader = (white_score >= WON_SCORE) - (white_score <= -WON_SCORE);
+
+    referee->won_plies = referee->won_plies * leader > 0 ? referee->won_plies + leader : leader;
+    referee->dead_plies = abs(white_score) <= DEAD_SCORE ? referee->dead_plies + 1 : 0;
+    if (abs(referee->won_plies) >= WON_PLIES && !referee->plays_out_wins) {
+        game->result = leader > 0 ? WHITE_WON : BLACK_WON;
+        return true;
+    }
+    return (referee->dead_plies >= DEAD_PLIES && game->length >= DEAD_FROM_PLY) ||
+           game->length == MAX_RECORDED_PLIES;
+}
+
+static bool play(Player *player, History *history, Referee *referee, RecordedGame *game, Error *error)
+{
+    while (history_status(history) == STATUS_ONGOING) {
+        Label label;
+
+        if (!player->label(player, history, &label, error))
+            return false;
+        if (game->length == 0 && abs(label.score) > LOST_START_SCORE)
+            return true;
+        game->labels[game->length++] = label;
+        if (adjudicate(referee, history->position.side == WHITE ? label.score : -label.score, game))
+            return true;
+        if (!history_play(history, label.move))
+            return FAIL(error, "out of memory");
+    }
+    if (history_status(history) == STATUS_CHECKMATE)
+        game->result = history->position.side == WHITE ? BLACK_WON : WHITE_WON;
+    return true;
+}
+
+bool playout_run(Player *player, const Position *opening, Rng *rng, RecordedGame *game, Error *error)
+{
+    Referee referee = {.plays_out_wins = rng_below(rng, PLAYED_OUT_ONE_IN) == 0};
+    History history = {0};
+
+    game->start = *opening;
+    game->result = DRAWN;
+    game->length = 0;
+    if (!play_random_plies(&game->start, rng))
+        return true;
+    history_reset(&history, &game->start);
+
+    const bool played = play(player, &history, &referee, game, error);
+    history_free(&history);
+    return played;
+}

@@ -1,0 +1,8 @@
+/* One training game, from its opening to its result. */
+#pragma once
+
+#include "sys/rng.h"
+#include "train/player.h"
+
+/* Leaves `game` empty when the random start is already lost, or over. */
+bool playout_run(Player *player, const Position *opening, Rng *rng, RecordedGame *game, Error *error);
