@@ -17,13 +17,26 @@ typedef enum { SURFACE_CHESSBOARD, SURFACE_PITCH } Surface;
 typedef enum {
     MARK_LAST_MOVE = 1 << 0,
     MARK_CHECK = 1 << 1,
-    MARK_PATH = 1 << 2 /* of a previewed or proposed action */
+    MARK_PATH = 1 << 2, /* of a previewed or proposed action */
+
+    /* On a pitch. */
+    MARK_BALL = 1 << 8,
+    MARK_AREA = 1 << 9,        /* a penalty area */
+    MARK_GOAL_MOUTH = 1 << 10, /* a goal stands just beyond this cell */
+    MARK_OFFSIDE = 1 << 11,
+    MARK_PROTECTED = 1 << 12,
+    MARK_MARKING = 1 << 13, /* follows an opponent */
+    MARK_SPENT = 1 << 14,   /* can move no further this turn */
+    MARK_ROUTE = 1 << 15,
+    MARK_ROUTE_END = 1 << 16,
+    MARK_REACTS = 1 << 17 /* to a previewed action */
 } Mark;
 
 typedef struct {
     Seat owner;     /* NO_SEAT if the cell is empty */
     char symbol;    /* a capital: the piece's or role's letter */
     unsigned marks; /* any of Mark */
+    int stamina;    /* on a pitch */
 } CellView;
 
 typedef struct {
@@ -36,6 +49,8 @@ typedef struct {
     char standing[SEAT_COUNT][NOTE_SIZE]; /* beside each seat's name: a purse, goals */
     char notes[MAX_NOTES][NOTE_SIZE];     /* more lines for beside the board */
     int note_count;
+    Seat attacker;   /* on a pitch: whose offside line is shown; NO_SEAT if none is */
+    int offside_row; /* the furthest row on which that seat's players are onside */
 } View;
 
 static inline Seat other_seat(Seat seat)
