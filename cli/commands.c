@@ -6,6 +6,7 @@
 // clang-format off
 static const Command *const COMMANDS[] = {
     &MOVES_COMMAND,
+    &TUNE_COMMAND,
     NULL,
 };
 // clang-format on

@@ -6,3 +6,4 @@
 extern const Program LUFT_PROGRAM;
 
 extern const Command MOVES_COMMAND;
+extern const Command TUNE_COMMAND;
