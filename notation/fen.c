@@ -267,7 +267,7 @@ static void unwrap(const char *text, char *plain)
     *plain = '\0';
 }
 
-bool fen_parse(const char *text, Dialect dialect, Position *position, Error *error)
+bool fen_parse_unfinished(const char *text, Dialect dialect, Position *position, Error *error)
 {
     char plain[LONGEST_WRAPPED_FEN];
     const char *cursor = plain;
@@ -288,5 +288,10 @@ bool fen_parse(const char *text, Dialect dialect, Position *position, Error *err
         error->column = extra.start - plain + 1;
         return false;
     }
-    return position_finish(position, error);
+    return true;
+}
+
+bool fen_parse(const char *text, Dialect dialect, Position *position, Error *error)
+{
+    return fen_parse_unfinished(text, dialect, position, error) && position_finish(position, error);
 }

@@ -21,7 +21,8 @@ bool fen_parse(const char *text, Dialect dialect, Position *position, Error *err
 /* Reads a plain FEN at `*cursor`, and leaves the cursor at whatever follows it. */
 bool fen_read(const char **cursor, Dialect dialect, Position *position, Error *error);
 
-/* The same, but the position is left unfinished: variants have their own rules for what is possible. */
+/* The same two, but the position is left unfinished: variants have their own rules for what is possible. */
+bool fen_parse_unfinished(const char *text, Dialect dialect, Position *position, Error *error);
 bool fen_read_unfinished(const char **cursor, Dialect dialect, Position *position, Error *error);
 
 /* Whether castling in this position can only be Chess960's. */
