@@ -52,6 +52,9 @@ typedef struct {
               SENTENCE_SIZE]; /* why not; or else the preview or the commentary, which both seats may read */
 } Verdict;
 
+/* The refusal of a pawn move that lacks only its new piece. A front end asks, and adds the letter. */
+#define REFUSAL_NEEDS_PROMOTION "needs-promotion"
+
 typedef struct {
     bool over;
     Seat winner;       /* NO_SEAT for a draw */
@@ -109,4 +112,15 @@ typedef struct {
     void (*bot_destroy)(GameBot *bot);
     void (*bot_choose)(GameBot *bot, const GameState *state, Seat seat, Milliseconds time_left,
                        char action[ACTION_SIZE]);
+
+    /* The rest may be NULL. */
+
+    /* Makes a bot_choose that is running on another thread return soon. */
+    void (*bot_hurry)(GameBot *bot);
+
+    /* NULL declines every offer. */
+    bool (*bot_accepts_draw)(GameBot *bot, const GameState *state, Seat seat);
+
+    /* For beginners: true, with the reason in `warning`, if an allowed action gives something away. */
+    bool (*warns)(const GameState *state, Seat seat, const char *action, Verdict *warning);
 } GameRules;

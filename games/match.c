@@ -1,0 +1,328 @@
+#include "games/match.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "notation/words.h"
+#include "sys/numbers.h"
+
+static GameState *create_state(const MatchSetup *setup, Error *error)
+{
+    const GameSetup start = {.position = setup->position[0] != '\0' ? setup->position : NULL,
+                             .options = setup->options[0] != '\0' ? setup->options : NULL,
+                             .seed = setup->seed};
+
+    return setup->rules->create(&start, error);
+}
+
+/* As they stood after each seat's last action. */
+static void rewind_clocks(Match *match)
+{
+    for (Seat seat = SEAT_FIRST; seat < NO_SEAT; seat++) {
+        match->clocks[seat] = match->setup.clock.base;
+        match->spent[seat] = 0;
+    }
+    for (int i = 0; i < match->length; i++)
+        match->clocks[match->log[i].seat] = match->log[i].clock;
+}
+
+bool match_begin(Match *match, const MatchSetup *setup, Error *error)
+{
+    *match = (Match){.setup = *setup, .draw_offered_by = NO_SEAT, .ended_by = NO_SEAT};
+    rewind_clocks(match);
+    match->state = create_state(setup, error);
+    return match->state != NULL;
+}
+
+void match_free(Match *match)
+{
+    if (match->state != NULL)
+        match->setup.rules->destroy(match->state);
+    free(match->log);
+    *match = (Match){0};
+}
+
+Turn match_turn(const Match *match)
+{
+    Turn turn = {0};
+
+    match->setup.rules->turn(match->state, &turn);
+    return turn;
+}
+
+const char *ending_name(Ending ending)
+{
+    static const char *const NAMES[ENDING_COUNT] = {"none", "resignation", "timeout", "agreement"};
+
+    return NAMES[ending];
+}
+
+Outcome match_outcome(const Match *match)
+{
+    const GameRules *rules = match->setup.rules;
+
+    if (match->ending == ENDING_NONE)
+        return rules->outcome(match->state);
+
+    Outcome outcome = {.over = true, .winner = NO_SEAT, .cause = ending_name(match->ending)};
+    const Seat other = other_seat(match->ended_by);
+    if (match->ending == ENDING_RESIGNATION ||
+        (match->ending == ENDING_TIMEOUT && (rules->can_win == NULL || rules->can_win(match->state, other))))
+        outcome.winner = other;
+    return outcome;
+}
+
+const char *outcome_score(Outcome outcome)
+{
+    static const char *const SCORES[] = {[SEAT_FIRST] = "1-0", [SEAT_SECOND] = "0-1", [NO_SEAT] = "1/2-1/2"};
+
+    return outcome.over ? SCORES[outcome.winner] : "*";
+}
+
+Seat match_next_seat(const Match *match)
+{
+    if (match_outcome(match).over)
+        return NO_SEAT;
+
+    const Turn turn = match_turn(match);
+    if (turn.awaited[SEAT_FIRST] && turn.awaited[SEAT_SECOND])
+        return match_is_bot(match, SEAT_FIRST) && !match_is_bot(match, SEAT_SECOND) ? SEAT_SECOND : SEAT_FIRST;
+    return turn.awaited[SEAT_FIRST] ? SEAT_FIRST : SEAT_SECOND;
+}
+
+static bool refuse(Verdict *verdict, const char *code, const char *reason)
+{
+    verdict->refusal = code;
+    snprintf(verdict->text, sizeof verdict->text, "%s", reason);
+    return false;
+}
+
+static bool grow_log(Match *match)
+{
+    if (match->length < match->capacity)
+        return true;
+
+    const int capacity = match->capacity * 2 + 128;
+    LoggedAction *grown = realloc(match->log, (size_t)capacity * sizeof *grown);
+    if (grown == NULL)
+        return false;
+    match->log = grown;
+    match->capacity = capacity;
+    return true;
+}
+
+bool match_act(Match *match, Seat seat, const char *text, Verdict *verdict)
+{
+    *verdict = (Verdict){0};
+    if (match_outcome(match).over)
+        return refuse(verdict, "game-over", "The game is over.");
+
+    const Turn turn = match_turn(match);
+    if (!turn.awaited[seat])
+        return refuse(verdict, "not-your-turn", "It is the other side's turn.");
+    if (!grow_log(match))
+        return refuse(verdict, "out-of-memory", "There is not enough memory to go on.");
+    if (!match->setup.rules->apply(match->state, seat, text, verdict))
+        return false;
+
+    if (match_turn(match).number != turn.number) {
+        match->spent[SEAT_FIRST] = match->spent[SEAT_SECOND] = 0;
+        /* A secret choice is made by both seats, and is not a move. */
+        match->clocks[seat] += turn.secret ? 0 : match->setup.clock.increment;
+    }
+    if (match->draw_offered_by == other_seat(seat))
+        match_decline_draw(match);
+
+    LoggedAction *entry = &match->log[match->length++];
+    *entry = (LoggedAction){.seat = seat, .turn = turn.number, .secret = turn.secret, .clock = match->clocks[seat]};
+    snprintf(entry->text, sizeof entry->text, "%s", verdict->action);
+    return true;
+}
+
+/* Takes the next action from a list, without any move number before it. */
+static Word next_listed_action(const char **cursor, const char *separators)
+{
+    const char *start = skip_space(*cursor);
+    const size_t digits = strspn(start, "0123456789");
+
+    if (start[digits] == '.')
+        start = skip_space(start + digits + strspn(start + digits, "."));
+
+    const size_t length = strcspn(start, separators);
+    *cursor = start + length + (start[length] != '\0');
+    return (Word){start, (int)length};
+}
+
+bool match_play_opening(Match *match, const char *text, Error *error)
+{
+    const char *separators = strchr(text, ';') != NULL ? ";" : " \t\r\n";
+    char action[SETUP_TEXT_SIZE];
+    Verdict verdict;
+
+    while (*text != '\0') {
+        const Word word = next_listed_action(&text, separators);
+        const Seat seat = match_turn(match).awaited[SEAT_FIRST] ? SEAT_FIRST : SEAT_SECOND;
+
+        snprintf(action, sizeof action, "%.*s", word.length, word.start);
+        if (word.length > 0 && !match_act(match, seat, action, &verdict))
+            return FAIL(error, "'%.40s' cannot be played: %s", action, verdict.text);
+    }
+    for (int i = 0; i < match->length; i++)
+        match->log[i].clock = match->setup.clock.base;
+    rewind_clocks(match);
+    return true;
+}
+
+/* Builds the game again from its first `length` actions. */
+static bool replay(Match *match, int length)
+{
+    const GameRules *rules = match->setup.rules;
+    Error error;
+    GameState *state = create_state(&match->setup, &error);
+
+    if (state == NULL)
+        return false;
+    for (int i = 0; i < length; i++) {
+        Verdict verdict = {0};
+
+        if (!rules->apply(state, match->log[i].seat, match->log[i].text, &verdict)) {
+            rules->destroy(state);
+            return false;
+        }
+    }
+    rules->destroy(match->state);
+    match->state = state;
+    match->length = length;
+    return true;
+}
+
+/* Where in the log the last turn with a person's action begins, or -1. */
+static int start_of_last_human_turn(const Match *match)
+{
+    int start = match->length - 1;
+
+    while (start >= 0 && match_is_bot(match, match->log[start].seat))
+        start--;
+    while (start > 0 && match->log[start - 1].turn == match->log[start].turn)
+        start--;
+    return start;
+}
+
+bool match_undo(Match *match)
+{
+    const int start = start_of_last_human_turn(match);
+
+    if (match->ending == ENDING_NONE && (start < 0 || !replay(match, start)))
+        return false;
+    if (match->ending == ENDING_NONE || match->ending == ENDING_TIMEOUT)
+        rewind_clocks(match);
+    match->ending = ENDING_NONE;
+    match->ended_by = NO_SEAT;
+    match->undos_used++;
+    match_decline_draw(match);
+    return true;
+}
+
+static void end_match(Match *match, Ending ending, Seat seat)
+{
+    if (match_outcome(match).over)
+        return;
+    match->ending = ending;
+    match->ended_by = seat;
+    match_decline_draw(match);
+}
+
+void match_resign(Match *match, Seat seat)
+{
+    end_match(match, ENDING_RESIGNATION, seat);
+}
+
+void match_offer_draw(Match *match, Seat seat)
+{
+    if (match->draw_offered_by == other_seat(seat))
+        end_match(match, ENDING_AGREEMENT, seat);
+    else if (match->setup.rules->allows_draw_offers)
+        match->draw_offered_by = seat;
+}
+
+void match_decline_draw(Match *match)
+{
+    match->draw_offered_by = NO_SEAT;
+}
+
+int match_hints_left(const Match *match, Seat seat)
+{
+    return match->setup.hints == UNLIMITED_HINTS ? UNLIMITED_HINTS
+                                                 : max_int(0, match->setup.hints - match->hints_used[seat]);
+}
+
+bool match_hint(Match *match, Seat seat, Verdict *advice)
+{
+    if (match_hints_left(match, seat) == 0)
+        return false;
+    *advice = (Verdict){0};
+    match->setup.rules->hint(match->state, seat, advice);
+    match->hints_used[seat]++;
+    return true;
+}
+
+static bool has_finished_a_turn(const Match *match, Seat seat, const Turn *turn)
+{
+    for (int i = 0; i < match->length && match->log[i].turn != turn->number; i++) {
+        if (match->log[i].seat == seat)
+            return true;
+    }
+    return false;
+}
+
+static Milliseconds limit_by_rule(const Match *match, const Turn *turn)
+{
+    return turn->limit_needs_clock && !match_has_clock(match) ? 0 : turn->time_limit;
+}
+
+Milliseconds match_time_left(const Match *match, Seat seat)
+{
+    const TimeControl *control = &match->setup.clock;
+    const Turn turn = match_turn(match);
+    Milliseconds limit = limit_by_rule(match, &turn);
+
+    if (limit == 0)
+        limit = has_finished_a_turn(match, seat, &turn) ? control->turn_limit : control->first_turn_limit;
+
+    const Milliseconds left = limit > 0 ? max_int64(0, limit - match->spent[seat]) : NO_DEADLINE;
+    return match_has_clock(match) ? min_int64(left, match->clocks[seat]) : left;
+}
+
+static bool act_by_default(Match *match, Seat seat, Verdict *verdict)
+{
+    const GameRules *rules = match->setup.rules;
+    const Turn turn = match_turn(match);
+    char action[ACTION_SIZE] = "";
+
+    if (rules->overdue_action == NULL || limit_by_rule(match, &turn) == 0 ||
+        (match_has_clock(match) && match->clocks[seat] == 0))
+        return false;
+    rules->overdue_action(match->state, seat, action);
+    return match_act(match, seat, action, verdict);
+}
+
+bool match_spend(Match *match, Seat seat, Milliseconds elapsed, Verdict *verdict)
+{
+    const Milliseconds left = match_time_left(match, seat);
+
+    if (left == NO_DEADLINE || match_outcome(match).over)
+        return false;
+
+    const Milliseconds charged = clamp_int64(elapsed, 0, left);
+    match->spent[seat] += charged;
+    if (match_has_clock(match))
+        match->clocks[seat] -= charged;
+    if (charged < left)
+        return false;
+    if (!act_by_default(match, seat, verdict)) {
+        *verdict = (Verdict){0};
+        end_match(match, ENDING_TIMEOUT, seat);
+    }
+    return true;
+}

@@ -1,0 +1,14 @@
+/* A match as text, for saving: a version, the setup, one line an action, and a closing line. */
+#pragma once
+
+#include "games/match.h"
+#include "sys/text_buffer.h"
+
+void match_write(const Match *match, TextBuffer *text);
+
+/* Replays every action, so that a damaged text cannot give an impossible game. The caller frees the match,
+ * after a failure too. */
+bool match_read(const char *text, Match *match, Error *error);
+
+/* Whether the text starts as a saved match does, damaged or not. */
+bool match_text_is_recognised(const char *text);

@@ -1,0 +1,28 @@
+#include "games/registry.h"
+
+#include <string.h>
+
+// clang-format off
+static const GameRules *const GAMES[] = {
+    NULL,
+};
+// clang-format on
+
+const GameRules *game_named(const char *name, Error *error)
+{
+    for (const GameRules *const *game = GAMES; *game != NULL; game++) {
+        if (strcmp((*game)->name, name) == 0)
+            return *game;
+    }
+    error_set(error, "there is no game called '%.40s'", name);
+    return NULL;
+}
+
+const BotLevel *game_bot_named(const GameRules *rules, const char *name)
+{
+    for (const BotLevel *bot = rules->bots; bot->name != NULL; bot++) {
+        if (strcmp(bot->name, name) == 0)
+            return bot;
+    }
+    return NULL;
+}
