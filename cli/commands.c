@@ -7,6 +7,7 @@
 static const Command *const COMMANDS[] = {
     &MOVES_COMMAND,
     &TUNE_COMMAND,
+    &DUEL_COMMAND,
     NULL,
 };
 // clang-format on

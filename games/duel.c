@@ -112,8 +112,8 @@ bool duel_play_game(const Duel *duel, int number, Match *match, DuelTally *tally
     for (int bot = 0; played && bot < DUEL_BOTS; bot++) {
         const int seat = (bot + number) % SEAT_COUNT;
 
-        bots[seat] =
-            duel->rules->bot_create(duel->bots[bot], derived_seed(~duel->seed, number * DUEL_BOTS + bot), error);
+        bots[seat] = duel->rules->bot_create(duel->bots[bot],
+                                             derived_seed(~duel->seed, number * DUEL_BOTS + bot), error);
         played = bots[seat] != NULL;
     }
     played = played && play_out(duel, match, bots, efforts, error);

@@ -87,7 +87,8 @@ Seat match_next_seat(const Match *match)
 
     const Turn turn = match_turn(match);
     if (turn.awaited[SEAT_FIRST] && turn.awaited[SEAT_SECOND])
-        return match_is_bot(match, SEAT_FIRST) && !match_is_bot(match, SEAT_SECOND) ? SEAT_SECOND : SEAT_FIRST;
+        return match_is_bot(match, SEAT_FIRST) && !match_is_bot(match, SEAT_SECOND) ? SEAT_SECOND
+                                                                                    : SEAT_FIRST;
     return turn.awaited[SEAT_FIRST] ? SEAT_FIRST : SEAT_SECOND;
 }
 
@@ -135,7 +136,8 @@ bool match_act(Match *match, Seat seat, const char *text, Verdict *verdict)
         match_decline_draw(match);
 
     LoggedAction *entry = &match->log[match->length++];
-    *entry = (LoggedAction){.seat = seat, .turn = turn.number, .secret = turn.secret, .clock = match->clocks[seat]};
+    *entry = (LoggedAction){
+        .seat = seat, .turn = turn.number, .secret = turn.secret, .clock = match->clocks[seat]};
     snprintf(entry->text, sizeof entry->text, "%s", verdict->action);
     return true;
 }

@@ -35,13 +35,7 @@ typedef struct {
 } LoggedAction;
 
 /* The ways to end that are no part of a game's own rules. */
-typedef enum {
-    ENDING_NONE,
-    ENDING_RESIGNATION,
-    ENDING_TIMEOUT,
-    ENDING_AGREEMENT,
-    ENDING_COUNT
-} Ending;
+typedef enum { ENDING_NONE, ENDING_RESIGNATION, ENDING_TIMEOUT, ENDING_AGREEMENT, ENDING_COUNT } Ending;
 
 typedef struct {
     MatchSetup setup;

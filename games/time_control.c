@@ -44,9 +44,9 @@ bool time_control_parse(const char *text, TimeControl *control, Error *error)
     for (int i = 0; i < COUNT_OF(NAMED_CONTROLS); i++) {
         if (strcmp(text, NAMED_CONTROLS[i].name) != 0)
             continue;
-        *control = (TimeControl){NAMED_CONTROLS[i].minutes * MINUTE, NAMED_CONTROLS[i].increment * SECOND,
-                                 NAMED_CONTROLS[i].first_turn_limit * SECOND,
-                                 NAMED_CONTROLS[i].turn_limit * SECOND};
+        *control =
+            (TimeControl){NAMED_CONTROLS[i].minutes * MINUTE, NAMED_CONTROLS[i].increment * SECOND,
+                          NAMED_CONTROLS[i].first_turn_limit * SECOND, NAMED_CONTROLS[i].turn_limit * SECOND};
         return true;
     }
     if (!parse_numbers(text, &minutes, &seconds))
