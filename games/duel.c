@@ -25,7 +25,8 @@ static bool play_random_turns(Match *match, int turns, Error *error)
 {
     const GameRules *rules = match->setup.rules;
     const int last = match_turn(match).number + turns;
-    GameBot *bot = rules->bot_create("random", match->setup.seed, error);
+    const char *level = rules->duel_opening_bot != NULL ? rules->duel_opening_bot : "random";
+    GameBot *bot = rules->bot_create(level, match->setup.seed, error);
     bool played = bot != NULL;
 
     while (played && !match_outcome(match).over && match_turn(match).number < last) {

@@ -81,6 +81,7 @@ typedef struct {
     bool confirms_actions;   /* show the preview and ask, before an action is applied */
     bool allows_draw_offers;
     int duel_opening_turns; /* how many turns the `random` bot plays to start a pair of duel games */
+    const char *duel_opening_bot; /* another bot for that, or NULL */
 
     GameState *(*create)(const GameSetup *setup, Error *error);
     void (*destroy)(GameState *state);

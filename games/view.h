@@ -30,12 +30,12 @@ typedef enum {
     MARK_ROUTE = 1 << 15,
     MARK_ROUTE_END = 1 << 16,
     MARK_REACTS = 1 << 17 /* to a previewed action */
-} Mark;
+} CellMark;
 
 typedef struct {
     Seat owner;     /* NO_SEAT if the cell is empty */
     char symbol;    /* a capital: the piece's or role's letter */
-    unsigned marks; /* any of Mark */
+    unsigned marks; /* any of CellMark */
     int stamina;    /* on a pitch */
 } CellView;
 
