@@ -1,0 +1,5 @@
+#include "book/builtin.h"
+
+#include "sys/embed.h"
+
+EMBED_FILE(BUILTIN_BOOK, "book/builtin.bin");

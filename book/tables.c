@@ -1,0 +1,200 @@
+#include "book/tables.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "book/fathom.h"
+#include "book/repetition.h"
+#include "sys/folders.h"
+#include "sys/numbers.h"
+#include "sys/rng.h"
+
+enum {
+    RANKS_A_RESULT = 1 << 13, /* more than any distance */
+    FREE_CHOICE_PLIES = 16,   /* wins that convert this soon are all alike, so the search may pick a mate */
+    FREE_CHOICE_CLOCK = 60    /* from here on only the shortest way will do */
+};
+
+static bool check_file(void *context, const char *path, const char *file_name, Error *error)
+{
+    int *wdl_count = context;
+    TableName name;
+
+    if (!table_name_parse(file_name, &name))
+        return true;
+    *wdl_count += name.kind == TABLE_WDL;
+    return table_file_check(path, &name, error);
+}
+
+/* With no capture on the board, only the position's own table can answer for it. */
+static void place_peacefully(const TableName *name, Position *position)
+{
+    Rng rng = rng_seeded(0);
+    Bitboard attacked;
+
+    do {
+        position_clear(position);
+        for (int placed = 0; placed < name->piece_count;) {
+            const Square square = (Square)(A2 + rng_below(&rng, A8 - A2));
+
+            if (!bits_contain(position_occupied(position), square))
+                position_put(position, name->pieces[placed++], square);
+        }
+        attacked = position_attacks(position, WHITE, position_occupied(position));
+    } while (attacked & position->by_color[BLACK]);
+}
+
+/* Fathom maps a file when it is first probed, and Debian's build does that without a lock. So each table is
+ * probed once here, before there are threads to race for it. */
+static bool map_file(void *context, const char *path, const char *file_name, Error *error)
+{
+    TableName name;
+    Position position;
+
+    (void)context, (void)path, (void)error;
+    if (table_name_parse(file_name, &name) && name.kind == TABLE_WDL) {
+        place_peacefully(&name, &position);
+        tables_probe(&position);
+    }
+    return true;
+}
+
+static bool visit_folders(const char *folders, FolderVisitor visit, void *context, Error *error)
+{
+    char folder[PATH_SIZE];
+
+    while (*folders != '\0') {
+        const int length = (int)strcspn(folders, PATH_LIST_SEPARATOR);
+
+        snprintf(folder, sizeof folder, "%.*s", length, folders);
+        if (length > 0 && !folder_visit(folder, visit, context, error))
+            return false;
+        folders += length + (folders[length] != '\0');
+    }
+    return true;
+}
+
+/* Without separators at the end, which Fathom would read past. */
+static bool tidy_list(const char *folders, char tidy[PATH_SIZE], Error *error)
+{
+    if (!path_for_system(folders, tidy, error))
+        return false;
+    for (size_t end = strlen(tidy); end > 0 && tidy[end - 1] == PATH_LIST_SEPARATOR[0]; end--)
+        tidy[end - 1] = '\0';
+    return true;
+}
+
+bool tables_open(const char *folders, Error *error)
+{
+    char tidy[PATH_SIZE];
+    int wdl_count = 0;
+
+    if (!fathom_is_present(error) || !tidy_list(folders, tidy, error) ||
+        !visit_folders(tidy, check_file, &wdl_count, error))
+        return false;
+    if (wdl_count == 0)
+        return FAIL(error, "there are no Syzygy tables (.rtbw files) in '%s'", folders);
+    fathom_load(tidy);
+    return visit_folders(tidy, map_file, NULL, error);
+}
+
+void tables_close(void)
+{
+    if (tables_largest() > 0)
+        fathom_load("");
+}
+
+int tables_largest(void)
+{
+    return fathom_largest();
+}
+
+static bool may_be_in_tables(const Position *position)
+{
+    return bits_count(position_occupied(position)) <= tables_largest() && position->castling_rooks == 0;
+}
+
+TableResult tables_probe(const Position *position)
+{
+    return may_be_in_tables(position) ? fathom_result(position) : TABLE_UNKNOWN;
+}
+
+/* Returns the number of moves, or 0 if a table is missing. */
+static int judge_without_distances(const Position *position, FathomMove moves[MAX_MOVES])
+{
+    MoveList legal;
+
+    moves_legal(position, &legal);
+    for (int i = 0; i < legal.count; i++) {
+        Position after;
+
+        position_play(&after, position, legal.moves[i]);
+
+        const TableResult reply = tables_probe(&after);
+        if (reply == TABLE_UNKNOWN)
+            return 0;
+        moves[i] = (FathomMove){legal.moves[i], (TableResult)-reply, 1};
+    }
+    return legal.count;
+}
+
+/* The tables know nothing of the game so far, and a game that the move ends needs no table. */
+static TableResult result_under_the_rules(const History *history, const FathomMove *judged)
+{
+    Position after;
+
+    position_play(&after, &history->position, judged->move);
+    if (moves_count(&after) == 0)
+        return position_in_check(&after) ? TABLE_WIN : TABLE_DRAW;
+    if (after.halfmove_clock >= FIFTY_MOVE_PLIES || times_seen_before(history, after.key) >= 2)
+        return TABLE_DRAW;
+    return judged->result;
+}
+
+static bool has_repeated_since_zeroing(const History *history)
+{
+    const int first =
+        max_int(0, history->length - min_int(history->position.halfmove_clock, FIFTY_MOVE_PLIES));
+
+    for (int ply = first; ply < history->length; ply++) {
+        if (times_seen_before(history, history->played[ply].key) > 1)
+            return true;
+    }
+    return false;
+}
+
+/* The shortest way to a capture is often to give up a piece, so the search gets some freedom among wins, for
+ * as long as that risks nothing. It also chooses among draws, and among sure losses. */
+static int rank_of(TableResult result, int plies_to_zeroing, bool must_hurry)
+{
+    const int base = (int)result * RANKS_A_RESULT;
+
+    if (result == TABLE_WIN && !must_hurry)
+        return base - max_int(plies_to_zeroing, FREE_CHOICE_PLIES);
+    if (result == TABLE_WIN || result == TABLE_CURSED_WIN)
+        return base - plies_to_zeroing;
+    return result == TABLE_BLESSED_LOSS ? base + plies_to_zeroing : base;
+}
+
+bool tables_rank_moves(const History *history, TableMoves *ranked)
+{
+    const Position *position = &history->position;
+    FathomMove judged[MAX_MOVES];
+
+    if (!may_be_in_tables(position))
+        return false;
+    ranked->count = fathom_moves(position, judged);
+    ranked->knows_distances = ranked->count > 0;
+    if (!ranked->knows_distances)
+        ranked->count = judge_without_distances(position, judged);
+
+    const bool must_hurry =
+        position->halfmove_clock >= FREE_CHOICE_CLOCK || has_repeated_since_zeroing(history);
+    for (int i = 0; i < ranked->count; i++) {
+        const TableResult result = result_under_the_rules(history, &judged[i]);
+
+        ranked->moves[i] =
+            (TableMove){judged[i].move, result, rank_of(result, judged[i].plies_to_zeroing, must_hurry)};
+    }
+    return ranked->count > 0;
+}
