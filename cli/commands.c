@@ -8,6 +8,7 @@ static const Command *const COMMANDS[] = {
     &MOVES_COMMAND,
     &TUNE_COMMAND,
     &DUEL_COMMAND,
+    &DESCRIBE_COMMAND,
     NULL,
 };
 // clang-format on
