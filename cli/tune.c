@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/variant.h"
+#include "games/superking/self_play.h"
 #include "games/tuning.h"
 #include "shell/progress.h"
 #include "sys/files.h"
@@ -18,7 +19,7 @@ static const Flag FRESH = {"fresh", FLAG_IS_SWITCH, .help = "Start from guesses,
 static const Flag OUTPUT = {"output", FLAG_IS_TEXT, "FILE", .help = "Where the weights go, after each round"};
 
 static const Tunable *const TUNABLES[] = {
-    [VARIANT_SUPERKING] = NULL,
+    [VARIANT_SUPERKING] = &SUPERKING_TUNABLE,
 
     [VARIANT_BIDDING] = NULL,
 

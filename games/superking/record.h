@@ -1,0 +1,19 @@
+/* A game so far: its position, and as much of its past as the drawing rules need. A plain value. */
+#pragma once
+
+#include "games/superking/turns.h"
+#include "movegen/history.h"
+
+typedef struct {
+    SuperPosition position;
+    Key earlier[FIFTY_MOVE_PLIES]; /* where the latest turns began, oldest first */
+    int earlier_count;
+    Move last_moves[2]; /* of the turn in progress, or else the one before; NO_MOVE where there is none */
+} SuperRecord;
+
+void super_record_begin(SuperRecord *record, const SuperPosition *start);
+void super_record_play(SuperRecord *record, Move move);
+void super_record_play_turn(SuperRecord *record, SuperTurn turn);
+
+/* A game ends only between turns, and mate comes before every kind of draw. */
+Status super_status(const SuperRecord *record);
