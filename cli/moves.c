@@ -1,3 +1,8 @@
+#include "cli/moves.h"
+
+#include <ctype.h>
+#include <string.h>
+
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/position_operand.h"
@@ -5,8 +10,10 @@
 #include "notation/diagram.h"
 #include "notation/json.h"
 #include "notation/names.h"
-#include "notation/san.h"
 #include "sys/console.h"
+
+const Flag FLAG_TRY = {"try", FLAG_IS_TEXT, "MOVE", .help = "Say whether this move is legal and, if not, why"};
+const Flag FLAG_FROM = {"from", FLAG_IS_TEXT, "SQUARE", .help = "Mark the moves of the piece on this square"};
 
 static void print_json(const GivenPosition *given, const MoveList *list)
 {
@@ -23,17 +30,22 @@ static void print_json(const GivenPosition *given, const MoveList *list)
     json_end_object(&json);
 }
 
-static void print_text(const GivenPosition *given, const MoveList *list)
+static void print_board(const Position *position, const MoveList *list, Square from)
 {
-    const Position *position = &given->history.position;
+    DiagramStyle style = {.decorated = console_allows_decoration(stdout), .bottom = position->side};
 
-    diagram_print(position,
-                  (DiagramStyle){.decorated = console_allows_decoration(stdout), .bottom = position->side},
-                  stdout);
-    printf("\nFEN:    %s\nStatus: %s, %s to move%s\n", fen_of(position).text,
-           status_name(history_status(&given->history)), color_name(position->side),
-           position_in_check(position) ? ", in check" : "");
-    printf("Moves:  %d\n", list->count);
+    if (from != NO_SQUARE) {
+        style.highlighted = square_bit(from);
+        for (int i = 0; i < list->count; i++)
+            style.targets |= square_bit(move_destination(list->moves[i]));
+        /* In Chess960 a castling king may stay where it is, or land on its rook. */
+        style.targets &= ~position->by_color[position->side];
+    }
+    diagram_print(position, style, stdout);
+}
+
+static void print_moves_by_piece(const Position *position, const MoveList *list)
+{
     for (PieceType type = PAWN; type <= KING; type++) {
         int listed = 0;
 
@@ -49,29 +61,117 @@ static void print_text(const GivenPosition *given, const MoveList *list)
     }
 }
 
+static void print_text(const History *history, const MoveList *list, Square from)
+{
+    const Position *position = &history->position;
+
+    print_board(position, list, from);
+    printf("\nFEN:    %s\nStatus: %s, %s to move%s\n", fen_of(position).text,
+           status_name(history_status(history)), color_name(position->side),
+           position_in_check(position) ? ", in check" : "");
+    printf("Moves:  %d\n", list->count);
+    print_moves_by_piece(position, list);
+    if (from != NO_SQUARE && list->count == 0)
+        printf("  %s\n", refusal_of_square(position, from).text);
+}
+
+static void keep_moves_from(MoveList *list, Square from)
+{
+    int kept = 0;
+
+    for (int i = 0; i < list->count; i++) {
+        if (move_from(list->moves[i]) == from)
+            list->moves[kept++] = list->moves[i];
+    }
+    list->count = kept;
+}
+
+static Square square_typed(const char *text)
+{
+    return strlen(text) == 2 ? square_from_name((char[]){(char)tolower((unsigned char)text[0]), text[1]})
+                             : NO_SQUARE;
+}
+
+static ExitCode list_moves(const Arguments *arguments, const GivenPosition *given, Error *error)
+{
+    const char *typed = flag_text(arguments, &FLAG_FROM);
+    const Square from = typed == NULL ? NO_SQUARE : square_typed(typed);
+    MoveList list;
+
+    if (typed != NULL && from == NO_SQUARE)
+        return BAD_INPUT(error, "--from needs a square from a1 to h8, not '%.40s'", typed);
+    moves_legal(&given->history.position, &list);
+    if (from != NO_SQUARE)
+        keep_moves_from(&list, from);
+    if (flag_given(arguments, &FLAG_JSON))
+        print_json(given, &list);
+    else
+        print_text(&given->history, &list, from);
+    return EXIT_DONE;
+}
+
+ExitCode refusal_print(const Arguments *arguments, const Refusal *refusal)
+{
+    if (!flag_given(arguments, &FLAG_JSON)) {
+        printf("Not legal (%s): %s\n", refusal_code(refusal->kind), refusal->why.text);
+        return EXIT_CHECK_FAILED;
+    }
+
+    Json json = json_begin(stdout);
+    json_boolean(&json, "legal", false);
+    json_string(&json, "reason", refusal_code(refusal->kind));
+    json_string(&json, "text", refusal->why.text);
+    json_end_object(&json);
+    return EXIT_CHECK_FAILED;
+}
+
+static ExitCode try_move(const Arguments *arguments, const GivenPosition *given)
+{
+    Refusal refusal;
+    Move move;
+
+    if (refusal_read_move(&given->history, flag_text(arguments, &FLAG_TRY), &move, &refusal) != SAN_READ)
+        return refusal_print(arguments, &refusal);
+
+    const MoveText san = san_of(&given->history.position, move);
+    const MoveText coordinates = coordinates_of(move, given->dialect);
+    if (!flag_given(arguments, &FLAG_JSON)) {
+        printf("Legal: %s (%s)\n", san.text, coordinates.text);
+        return EXIT_DONE;
+    }
+
+    Json json = json_begin(stdout);
+    json_boolean(&json, "legal", true);
+    json_string(&json, "move", coordinates.text);
+    json_string(&json, "san", san.text);
+    json_end_object(&json);
+    return EXIT_DONE;
+}
+
 static ExitCode run_moves(const Arguments *arguments, Error *error)
 {
     GivenPosition given;
-    MoveList list;
+    ExitCode code = EXIT_BAD_INPUT;
 
+    if (flag_given(arguments, &FLAG_TRY) && flag_given(arguments, &FLAG_FROM))
+        return BAD_INPUT(error, "give either --try or --from, not both");
     if (!variant_is_chess(variant_chosen(arguments)))
         return variant_run(VARIANT_MOVES, arguments, error);
-
-    const bool read = position_operand_read(arguments, 0, &given, error);
-    if (read) {
-        moves_legal(&given.history.position, &list);
-        (flag_given(arguments, &FLAG_JSON) ? print_json : print_text)(&given, &list);
-    }
+    if (position_operand_read(arguments, 0, &given, error))
+        code = flag_given(arguments, &FLAG_TRY) ? try_move(arguments, &given) : list_moves(arguments, &given, error);
     history_free(&given.history);
-    return read ? EXIT_DONE : EXIT_BAD_INPUT;
+    return code;
 }
 
 const Command MOVES_COMMAND = {
     .name = "moves",
     .operands = "[POSITION]",
     .summary = "Show a position's status and legal moves",
+    .details = "With --try, the exit code is 1 if the move is not legal.",
     .examples = "luft moves --moves \"e4 e5\"\n"
+                "luft moves --from g1\n"
+                "luft moves \"4k3/4r3/8/8/8/8/4N3/4K3 w\" --try Nc3\n"
                 "luft moves \"4k3/8/8/8/8/8/4P3/4K3 w\" --json",
-    .flags = {POSITION_FLAGS, &FLAG_VARIANT, &FLAG_JSON},
+    .flags = {POSITION_FLAGS, &FLAG_TRY, &FLAG_FROM, &FLAG_VARIANT, &FLAG_JSON},
     .run = run_moves,
 };

@@ -43,3 +43,7 @@ void reasons_find(const Position *position, const Line *line, Reasons *reasons);
 
 /* Names the piece to move, and nothing else. */
 Sentence reasons_nudge(const Position *position, Move move);
+
+/* Sets the kind and the words, for `return GIVE(...)` from a function that looks for a reason. */
+#define GIVE(reason, reason_kind, ...)                                                                       \
+    ((reason)->kind = (reason_kind), sentence_set(&(reason)->why, __VA_ARGS__), true)

@@ -225,3 +225,22 @@ SanVerdict refusal_read_move(const History *history, const char *text, Move *mov
     *move = NO_MOVE;
     return SAN_ILLEGAL;
 }
+
+Sentence refusal_of_square(const Position *position, Square from)
+{
+    const MoveSketch sketch = {.piece = NO_PIECE_TYPE, .from_file = square_file(from), .from_rank = square_rank(from), .to = from};
+    Refusal refusal;
+    MoveList list;
+
+    if (!bits_contain(position->by_color[position->side], from)) {
+        shape_judge(position, &sketch, &refusal);
+        return refusal.why;
+    }
+    sentence_set(&refusal.why, "The %s has nowhere to go.", phrase_piece(position, from).text);
+    moves_ignoring_check(position, &list);
+    for (int i = 0; i < list.count && from != position_king(position, position->side); i++) {
+        if (move_from(list.moves[i]) == from)
+            refusal_by_check(position, list.moves[i], &refusal);
+    }
+    return refusal.why;
+}

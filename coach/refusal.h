@@ -37,7 +37,10 @@ const char *refusal_code(RefusalKind kind); /* "pinned", as in JSON */
  * not. With SAN_NEEDS_PROMOTION it is "ambiguous", and `move` promotes to a queen. */
 SanVerdict refusal_read_move(const History *history, const char *text, Move *move, Refusal *refusal);
 
-/* The steps of the above, for variants with their own rules of check. */
+/* Why no legal move starts from this square. */
+Sentence refusal_of_square(const Position *position, Square from);
+
+/* The steps of refusal_read_move, for variants with their own rules of check. */
 
 /* san_read_among `allowed`, explaining every refusal that has nothing to do with check. With SAN_ILLEGAL
  * and a `move` other than NO_MOVE, that move has the right shape and a free path, but is not in `allowed`:

@@ -46,5 +46,8 @@ bool review_game(Engine *engine, const History *game, const SearchLimits *limits
                  const ReviewListener *listener, Review *review, Error *error);
 void review_free(Review *review);
 
+/* How much of a point a score is worth in a game between people, from 0 to 1. */
+double review_expected_score(Score score);
+
 /* For reading at a terminal: the marked moves with their explanations, then each side's accuracy. */
 void review_print(const Review *review, FILE *out);

@@ -1,0 +1,235 @@
+#include "coach/motifs.h"
+
+#include "coach/material.h"
+#include "notation/names.h"
+#include "notation/san.h"
+
+/* How many plies a tactic may take to pay, which leaves room for a check or trade in between. A pinned piece
+ * cannot run, so a pin has longer. */
+enum { TACTIC_PLIES = 4, PIN_PLIES = 6, SEQUEL_PLIES = 4 };
+
+typedef struct {
+    const Forecast *forecast;
+    const Gain *gain;
+    int ply;
+    const Position *before;
+    const Position *after;
+    Square mover; /* where the piece has landed */
+    Bitboard ours;
+    Bitboard theirs;
+} Scene;
+
+static bool is_king(const Scene *scene, Square square)
+{
+    return piece_type(scene->after->board[square]) == KING;
+}
+
+static bool outranks(const Scene *scene, Square a, Square b)
+{
+    return is_king(scene, a) || (!is_king(scene, b) && points_on(scene->after, a) > points_on(scene->after, b));
+}
+
+/* An attack that must be answered. */
+static bool threatens(const Scene *scene, Square attacker, Square target)
+{
+    return outranks(scene, target, attacker) || !attackers_of(scene->after, target, scene->after->side);
+}
+
+static Fate fate_of(const Scene *scene, Square square)
+{
+    return forecast_fate(scene->forecast, scene->ply + 1, square);
+}
+
+/* Whether the attacker's next move takes the target where it stands, at a profit. */
+static bool goes_on_to_win(const Scene *scene, Square attacker, Square target)
+{
+    const Fate fate = fate_of(scene, target);
+
+    return fate.capture <= scene->ply + TACTIC_PLIES && fate.first_move == NEVER &&
+           gain_includes(scene->gain, fate.capture) &&
+           forecast_moves_next_at(scene->forecast, scene->ply + 1, attacker, fate.capture);
+}
+
+/* The enemy piece that a slider would attack if `front` were gone; NO_SQUARE if there is none. */
+static Square enemy_behind(const Scene *scene, Square slider, Square front)
+{
+    const Bitboard without = position_occupied(scene->after) ^ square_bit(front);
+    const Bitboard revealed = piece_attacks(scene->after->board[slider], slider, without) &
+                              ~attacks_from(scene->after, slider) & scene->theirs;
+
+    return revealed ? bits_first(revealed) : NO_SQUARE;
+}
+
+static bool finds_fork(const Scene *scene, Sentence *words)
+{
+    Bitboard won = 0;
+    Bitboard targets = 0;
+
+    for (Bitboard attacked = attacks_from(scene->after, scene->mover) & scene->theirs; attacked;) {
+        const Square target = bits_pop(&attacked);
+
+        won |= goes_on_to_win(scene, scene->mover, target) ? square_bit(target) : 0;
+        targets |= threatens(scene, scene->mover, target) ? square_bit(target) : 0;
+    }
+    /* Nobody gives up a piece to save a pawn. */
+    if (!(won & scene->after->by_type[PAWN]))
+        targets &= ~scene->after->by_type[PAWN];
+    if (!won || !(targets & ~won))
+        return false;
+    sentence_set(words, "the %s forks the %s", phrase_piece(scene->after, scene->mover).text,
+                 phrase_pieces(scene->after, targets | won).text);
+    return true;
+}
+
+static bool finds_skewer(const Scene *scene, Sentence *words)
+{
+    for (Bitboard attacked = attacks_from(scene->after, scene->mover) & scene->theirs; attacked;) {
+        const Square front = bits_pop(&attacked);
+        const Square back = enemy_behind(scene, scene->mover, front);
+
+        if (back != NO_SQUARE && !outranks(scene, back, front) && threatens(scene, scene->mover, front) &&
+            goes_on_to_win(scene, scene->mover, back)) {
+            sentence_set(words, "the %s skewers the %s to the %s behind it",
+                         phrase_piece(scene->after, scene->mover).text, phrase_piece(scene->after, front).text,
+                         phrase_piece(scene->after, back).text);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The pinned piece is lost without leaving the line of the pin, or it leaves and the one behind is lost. */
+static bool pin_pays(const Scene *scene, Square pinner, Square front, Square back)
+{
+    const Fate fate = fate_of(scene, front);
+
+    if (goes_on_to_win(scene, pinner, back))
+        return true;
+    return fate.capture <= scene->ply + PIN_PLIES && gain_includes(scene->gain, fate.capture) &&
+           bits_contain(line_through(pinner, front), victim_square(scene->forecast->moves[fate.capture]));
+}
+
+/* Whether a piece that is pinned to its king would otherwise take the mover, and that is why it is safe. */
+static bool pin_shields_mover(const Scene *scene, Square front, Square back)
+{
+    return is_king(scene, back) && bits_contain(attacks_from(scene->after, front), scene->mover) &&
+           !bits_contain(line_through(front, back), scene->mover) &&
+           fate_of(scene, scene->mover).capture > scene->ply + 1;
+}
+
+static bool finds_pin_by(const Scene *scene, Square pinner, Square front, Sentence *words)
+{
+    const Square back = enemy_behind(scene, pinner, front);
+
+    if (back == NO_SQUARE || !outranks(scene, back, front) || !threatens(scene, pinner, back))
+        return false;
+
+    const Sentence mover = phrase_piece(scene->after, scene->mover);
+    const bool pays = pin_pays(scene, pinner, front, back);
+    sentence_set(words, "the %s pins the %s to the %s", phrase_piece(scene->after, pinner).text,
+                 phrase_piece(scene->after, front).text, phrase_piece(scene->after, back).text);
+    if (pinner == scene->mover)
+        return pays;
+    if (pin_shields_mover(scene, front, back))
+        sentence_add(words, ", so it cannot take the %s", mover.text);
+    else if (pays && bits_contain(attacks_from(scene->after, scene->mover), front))
+        sentence_add(words, ", and now the %s attacks it too", mover.text);
+    else
+        return false;
+    return true;
+}
+
+static bool finds_pin(const Scene *scene, Sentence *words)
+{
+    for (Bitboard pinners = scene->ours; pinners;) {
+        const Square pinner = bits_pop(&pinners);
+
+        for (Bitboard fronts = attacks_from(scene->after, pinner) & scene->theirs; fronts;) {
+            if (finds_pin_by(scene, pinner, bits_pop(&fronts), words))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* While the opponent sees to the uncovered attack, the mover keeps what it took or takes something. */
+static bool mover_profits(const Scene *scene)
+{
+    const Fate fate = fate_of(scene, scene->mover);
+
+    return (gain_includes(scene->gain, scene->ply) && fate.capture > scene->ply + 1 &&
+            attackers_of(scene->after, scene->mover, scene->after->side)) ||
+           (fate.first_move == scene->ply + 2 && gain_includes(scene->gain, fate.first_move));
+}
+
+static bool finds_discovery(const Scene *scene, Sentence *words)
+{
+    for (Bitboard sliders = scene->ours ^ square_bit(scene->mover); sliders;) {
+        const Square slider = bits_pop(&sliders);
+        const Bitboard uncovered =
+            attacks_from(scene->after, slider) & ~attacks_from(scene->before, slider) & scene->theirs;
+
+        if (!uncovered)
+            continue;
+
+        const Square target = bits_first(uncovered);
+        if (goes_on_to_win(scene, slider, target) || (outranks(scene, target, slider) && mover_profits(scene))) {
+            sentence_set(words, "by moving to %s the %s uncovers an attack by the %s on the %s",
+                         square_name(scene->mover), piece_type_name(piece_type(scene->after->board[scene->mover])),
+                         phrase_piece(scene->after, slider).text, phrase_piece(scene->after, target).text);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The first that fits is the one a player would name. */
+static const struct {
+    ReasonKind kind;
+    bool (*finds)(const Scene *scene, Sentence *words);
+} MOTIFS[] = {
+    {REASON_DISCOVERED_ATTACK, finds_discovery},
+    {REASON_FORK, finds_fork},
+    {REASON_SKEWER, finds_skewer},
+    {REASON_PIN, finds_pin},
+};
+
+bool motif_find(const Forecast *forecast, const Gain *gain, int ply, Reason *motif)
+{
+    if (ply >= gain->plies || gain->points_taken <= 0 || move_kind(forecast->moves[ply]) == MOVE_CASTLING)
+        return false;
+
+    const Position *after = &forecast->boards[ply + 1];
+    const Scene scene = {.forecast = forecast,
+                         .gain = gain,
+                         .ply = ply,
+                         .before = &forecast->boards[ply],
+                         .after = after,
+                         .mover = move_to(forecast->moves[ply]),
+                         .ours = after->by_color[gain->winner],
+                         .theirs = after->by_color[after->side]};
+
+    for (int i = 0; i < COUNT_OF(MOTIFS); i++) {
+        motif->kind = MOTIFS[i].kind;
+        if (MOTIFS[i].finds(&scene, &motif->why))
+            return true;
+    }
+    return false;
+}
+
+void motif_add_sequel(const Forecast *forecast, const Gain *gain, Sentence *sentence)
+{
+    const int first = gain_first_ply(forecast, gain);
+    Reason motif;
+
+    for (int ply = first + 2; ply <= first + SEQUEL_PLIES; ply += 2) {
+        if (!motif_find(forecast, gain, ply, &motif))
+            continue;
+        sentence_add(sentence, " The point is the %s after",
+                     motif.kind == REASON_DISCOVERED_ATTACK ? "discovered attack" : reason_kind_name(motif.kind));
+        for (int i = first + 1; i <= ply; i++)
+            sentence_add(sentence, " %s", san_of(&forecast->boards[i], forecast->moves[i]).text);
+        sentence_add(sentence, ".");
+        return;
+    }
+}
