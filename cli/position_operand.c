@@ -1,12 +1,21 @@
 #include "cli/position_operand.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/variant.h"
+#include "notation/epd.h"
+#include "notation/file_kind.h"
 #include "notation/movetext.h"
+#include "notation/pgn_read.h"
+#include "notation/san.h"
+#include "sys/files.h"
 
 const Flag FLAG_MOVES = {"moves", FLAG_IS_TEXT, "TEXT", .help = "Moves to play first, in SAN or coordinates"};
+const Flag FLAG_GAME = {"game", FLAG_IS_INTEGER, "N", "Which game or position of a file", "1", 1, INT64_MAX};
+const Flag FLAG_PLY = {"ply", FLAG_IS_INTEGER, "N",
+                       "The position after N half-moves of the game, not its last", .max = PGN_MAX_PLIES};
 
 char *operands_joined(const Arguments *arguments, int first)
 {
@@ -23,24 +32,203 @@ char *operands_joined(const Arguments *arguments, int first)
     return text;
 }
 
-bool position_operand_read(const Arguments *arguments, int first, GivenPosition *given, Error *error)
+/* Whatever cannot be a FEN is taken for a path, so that a mistyped name is reported as a missing file. */
+static bool names_a_file(const char *operand)
+{
+    const char *dot = strrchr(operand, '.');
+
+    return strcmp(operand, "-") == 0 || file_exists(operand) ||
+           (*skip_space(operand) != '\0' && !epd_line_has_board(operand) &&
+            strspn(operand, "pnbrqkPNBRQK12345678/") < strcspn(operand, " ")) ||
+           (dot != NULL && strlen(dot) == strlen(".pgn") && strchr(dot, ' ') == NULL) || operand[0] == '/';
+}
+
+static bool open_file(TextReader *text, const char *operand, Error *error)
+{
+    const char *cursor = operand + strspn(operand, "0123456789. ");
+    MoveSketch sketch;
+
+    if (!file_exists(operand) && san_sketch(word_next(&cursor), &sketch))
+        return FAIL(error, "'%.60s' is neither a FEN nor a file; moves go after --moves", operand);
+    return text_reader_open(text, operand, error);
+}
+
+static bool refuse_missing(const TextReader *text, const char *item, int64_t count, int64_t wanted,
+                           Error *error)
+{
+    if (count == 0)
+        return FAIL(error, "%s holds no position or game", text->name);
+    return FAIL(error, "--game %" PRId64 ", but %s has only %" PRId64 " %s%s", wanted, text->name, count,
+                item, count == 1 ? "" : "s");
+}
+
+static bool read_from_positions(const Arguments *arguments, TextReader *text, GivenPosition *given,
+                                Error *error)
+{
+    const int64_t wanted = flag_integer(arguments, &FLAG_GAME);
+    EpdReader reader = {.text = text, .dialect = given->dialect};
+    EpdRecord record;
+    ReadOutcome outcome;
+
+    if (flag_integer(arguments, &FLAG_PLY) > 0)
+        return FAIL(error, "--ply needs a PGN game; this is a position with no moves");
+    do
+        outcome = epd_read(&reader, &record, error);
+    while (outcome != READ_END && reader.count < wanted && !text->stopped);
+    if (outcome == READ_END)
+        return refuse_missing(text, "position", reader.count, wanted, error);
+    if (outcome == READ_OK)
+        history_reset(&given->history, &record.position);
+    return outcome == READ_OK;
+}
+
+static void mention_null_move(const Arguments *arguments, const TextReader *text, const PgnGame *game)
+{
+    Error notice;
+
+    error_set(&notice, "move %u is a null move; it is read as a pass",
+              (unsigned)game->history.position.move_number);
+    text_reader_locate(text, game->null_move_line, &notice);
+    program_complain(arguments->program, &notice);
+}
+
+static bool take_from_game(const Arguments *arguments, const TextReader *text, const PgnGame *game,
+                           GivenPosition *given, Error *error)
+{
+    const int plies =
+        flag_given(arguments, &FLAG_PLY) ? (int)flag_integer(arguments, &FLAG_PLY) : game->main_plies;
+
+    if (plies > game->main_plies)
+        return FAIL(error, "--ply %d, but the game has only %d half-moves", plies, game->main_plies);
+    if (plies > game->history.length)
+        mention_null_move(arguments, text, game);
+    given->dialect = game->dialect;
+    return pgn_replay(game, plies, &given->history) || FAIL(error, "out of memory");
+}
+
+static bool read_from_games(const Arguments *arguments, TextReader *text, GivenPosition *given, Error *error)
+{
+    const int64_t wanted = flag_integer(arguments, &FLAG_GAME);
+    PgnReader reader = {.text = text, .dialect = given->dialect};
+    PgnGame game = {0};
+    ReadOutcome outcome;
+
+    do
+        outcome = pgn_read(&reader, &game, error);
+    while (outcome != READ_END && reader.count < wanted && !(outcome == READ_BAD && text->stopped));
+
+    const bool read = outcome == READ_END
+                          ? refuse_missing(text, "game", reader.count, wanted, error)
+                          : outcome == READ_OK && take_from_game(arguments, text, &game, given, error);
+    pgn_game_free(&game);
+    return read;
+}
+
+static bool read_from_file(const Arguments *arguments, const char *path, GivenPosition *given, Error *error)
+{
+    TextReader text;
+
+    if (!open_file(&text, path, error))
+        return false;
+
+    const bool read = (file_kind_of(&text) == FILE_OF_GAMES ? read_from_games : read_from_positions)(
+        arguments, &text, given, error);
+    text_reader_close(&text);
+    return read;
+}
+
+/* A line pasted from an EPD suite is as good as a FEN. */
+static bool parse_typed(const char *typed, Dialect dialect, Position *position, Error *error)
+{
+    if (fen_parse(typed, dialect, position, error))
+        return true;
+    if (strchr(typed, ';') == NULL)
+        return false;
+
+    TextReader text = text_reader_of_bytes(NULL, typed, strlen(typed));
+    EpdReader reader = {.text = &text, .dialect = dialect};
+    EpdRecord record;
+    const bool read = epd_read(&reader, &record, error) == READ_OK;
+    if (read)
+        *position = record.position;
+    text_reader_close(&text);
+    return read;
+}
+
+/* `typed` is NULL for the start position. */
+static bool read_typed(const Arguments *arguments, const char *typed, GivenPosition *given, Error *error)
 {
     Position start;
-    char *text = operands_joined(arguments, first);
+
+    if (flag_given(arguments, &FLAG_GAME) || flag_given(arguments, &FLAG_PLY))
+        return FAIL(error, "--game and --ply choose from a file, but none was given");
+    position_start(&start, STANDARD_START);
+    if (typed != NULL && !parse_typed(typed, given->dialect, &start, error))
+        return false;
+    history_reset(&given->history, &start);
+    return true;
+}
+
+bool position_operand_read(const Arguments *arguments, int first, GivenPosition *given, Error *error)
+{
+    char *operand = operands_joined(arguments, first);
 
     *given = (GivenPosition){.dialect = variant_chosen(arguments) == VARIANT_CHESS960 ? DIALECT_CHESS960
                                                                                       : DIALECT_STANDARD};
-    if (text == NULL)
+    if (operand == NULL)
         return FAIL(error, "out of memory");
-    position_start(&start, STANDARD_START);
 
-    const bool read = first >= arguments->operand_count || fen_parse(text, given->dialect, &start, error);
-    free(text);
+    const bool is_start = first >= arguments->operand_count || strcmp(operand, "startpos") == 0;
+    const bool read = !is_start && names_a_file(operand)
+                          ? read_from_file(arguments, operand, given, error)
+                          : read_typed(arguments, is_start ? NULL : operand, given, error);
+    free(operand);
     if (!read)
         return false;
-    if (fen_needs_chess960(&start))
+    if (fen_needs_chess960(&given->history.start))
         given->dialect = DIALECT_CHESS960;
-    history_reset(&given->history, &start);
     return !flag_given(arguments, &FLAG_MOVES) ||
            movetext_play(flag_text(arguments, &FLAG_MOVES), &given->history, error);
+}
+
+/* The line of the wanted position, without the operations that follow a semicolon. */
+static char *position_line(TextReader *text, int64_t wanted, Error *error)
+{
+    int64_t count = 0;
+    ReadOutcome outcome;
+
+    while ((outcome = text_reader_next(text, error)) == READ_OK) {
+        if (*skip_space(text->line) == '#' || !epd_line_has_board(text->line) || ++count < wanted)
+            continue;
+
+        char *line = strdup(text->line);
+        if (line == NULL)
+            error_set(error, "out of memory");
+        else
+            line[strcspn(line, ";")] = '\0';
+        return line;
+    }
+    if (outcome == READ_END)
+        refuse_missing(text, "position", count, wanted, error);
+    return NULL;
+}
+
+char *position_operand_text(const Arguments *arguments, int first, Error *error)
+{
+    char *operand = operands_joined(arguments, first);
+    char *contents = NULL;
+    TextReader text;
+
+    if (operand == NULL)
+        error_set(error, "out of memory");
+    if (operand == NULL || !names_a_file(operand))
+        return operand;
+    if (open_file(&text, operand, error)) {
+        contents = file_kind_of(&text) == FILE_OF_POSITIONS
+                       ? position_line(&text, flag_integer(arguments, &FLAG_GAME), error)
+                       : text_reader_rest(&text, error);
+        text_reader_close(&text);
+    }
+    free(operand);
+    return contents;
 }

@@ -9,7 +9,7 @@
 #include "notation/words.h"
 #include "sys/numbers.h"
 
-enum { LONGEST_WRAPPED_FEN = 512, LARGEST_MOVE_NUMBER = 1000000000 };
+enum { LARGEST_MOVE_NUMBER = 1000000000 };
 
 static Bitboard home_rooks(const Position *position, Color color)
 {

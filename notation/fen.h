@@ -11,6 +11,8 @@ typedef struct {
     char text[112];
 } Fen;
 
+enum { LONGEST_WRAPPED_FEN = 512 };
+
 /* Names an en passant square only when the capture is legal. */
 Fen fen_of(const Position *position);
 

@@ -1,34 +1,29 @@
 #include "notation/movetext.h"
 
-#include <string.h>
-
+#include "notation/pgn_read.h"
 #include "notation/san.h"
 
-static Word without_move_number(Word word)
+static bool play_main_line(const PgnGame *game, History *history, Error *error)
 {
-    const int digits = (int)strspn(word.start, "0123456789");
-    const int dots = (int)strspn(word.start + digits, ".");
-    const int skipped = dots > 0 || digits == word.length ? digits + dots : 0;
-
-    return (Word){word.start + skipped, word.length - skipped};
+    if (game->null_move_line > 0)
+        return FAIL(error, "move %u: a null move cannot be played",
+                    (unsigned)game->history.position.move_number);
+    for (int i = 0; i < game->history.length; i++) {
+        if (!history_play(history, game->history.played[i].move))
+            return FAIL(error, "out of memory");
+    }
+    return true;
 }
 
 bool movetext_play(const char *text, History *history, Error *error)
 {
-    for (Word word = word_next(&text); word.length > 0; word = word_next(&text)) {
-        const Word token = without_move_number(word);
-        Move move;
+    PgnGame game = {0};
+    const bool played =
+        (pgn_game_reset(&game, &history->position, DIALECT_STANDARD) || FAIL(error, "out of memory")) &&
+        pgn_read_moves(text, &game, error) && play_main_line(&game, history, error);
 
-        if (token.length == 0)
-            continue;
-        if (san_read(&history->position, token, &move, error) != SAN_READ) {
-            error_add_context(error, "move %u", (unsigned)history->position.move_number);
-            return false;
-        }
-        if (!history_play(history, move))
-            return FAIL(error, "out of memory");
-    }
-    return true;
+    pgn_game_free(&game);
+    return played;
 }
 
 void movetext_print(const Position *start, const Move *moves, int count, FILE *out)

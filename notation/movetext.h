@@ -5,7 +5,7 @@
 
 #include "movegen/history.h"
 
-/* Plays moves in any notation, with or without move numbers. */
+/* Plays moves in any notation, with or without move numbers and whatever else PGN allows among them. */
 bool movetext_play(const char *text, History *history, Error *error);
 
 /* As in "12... Nf6 13. e5". */

@@ -8,6 +8,7 @@
 
 #ifdef _WIN32
 
+#include <fcntl.h>
 #include <io.h>
 #include <windows.h>
 
@@ -48,7 +49,18 @@ bool file_exists(const char *path)
     return GetFileAttributesW(widen(path, wide_path)) != INVALID_FILE_ATTRIBUTES;
 }
 
+FILE *file_binary_input(void)
+{
+    _setmode(fileno(stdin), _O_BINARY);
+    return stdin;
+}
+
 #else
+
+FILE *file_binary_input(void)
+{
+    return stdin;
+}
 
 static FILE *open_stream(const char *path, const char *mode)
 {
@@ -120,6 +132,13 @@ bool file_read_all(const char *path, size_t size_limit, Bytes *bytes, Error *err
         *bytes = (Bytes){0};
     }
     return read;
+}
+
+int64_t file_stream_size(FILE *file)
+{
+    struct stat status;
+
+    return fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode) ? (int64_t)status.st_size : 0;
 }
 
 bool file_truncate(FILE *file, int64_t size)

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static bool make_room(TextBuffer *buffer, size_t extra)
 {
@@ -40,6 +41,17 @@ void text_buffer_add(TextBuffer *buffer, const char *format, ...)
     va_start(arguments, format);
     text_buffer_add_list(buffer, format, arguments);
     va_end(arguments);
+}
+
+void text_buffer_append(TextBuffer *buffer, const char *bytes, size_t count)
+{
+    if (!make_room(buffer, count)) {
+        buffer->failed = true;
+        return;
+    }
+    memcpy(buffer->data + buffer->length, bytes, count);
+    buffer->length += count;
+    buffer->data[buffer->length] = '\0';
 }
 
 void text_buffer_clear(TextBuffer *buffer)

@@ -16,6 +16,7 @@ typedef struct {
 
 void text_buffer_add(TextBuffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_buffer_add_list(TextBuffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+void text_buffer_append(TextBuffer *buffer, const char *bytes, size_t count);
 void text_buffer_clear(TextBuffer *buffer);
 void text_buffer_free(TextBuffer *buffer);
 

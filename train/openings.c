@@ -1,11 +1,10 @@
 #include "train/openings.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "notation/fen.h"
-#include "notation/words.h"
-#include "sys/files.h"
+#include "notation/epd.h"
+#include "notation/file_kind.h"
+#include "notation/pgn_read.h"
 
 bool openings_add(Openings *openings, const Position *position, Error *error)
 {
@@ -22,20 +21,42 @@ bool openings_add(Openings *openings, const Position *position, Error *error)
     return true;
 }
 
+static bool add_positions(Openings *openings, TextReader *text, Error *error)
+{
+    EpdReader reader = {.text = text};
+    EpdRecord record;
+    ReadOutcome outcome;
+
+    do
+        outcome = epd_read(&reader, &record, error);
+    while (outcome == READ_OK && openings_add(openings, &record.position, error));
+    return outcome == READ_END;
+}
+
+static bool add_games(Openings *openings, TextReader *text, Error *error)
+{
+    PgnReader reader = {.text = text};
+    PgnGame game = {0};
+    ReadOutcome outcome;
+
+    do
+        outcome = pgn_read(&reader, &game, error);
+    while (outcome == READ_OK && openings_add(openings, &game.history.position, error));
+    pgn_game_free(&game);
+    return outcome == READ_END;
+}
+
 bool openings_add_file(Openings *openings, const char *path, Error *error)
 {
-    Bytes bytes;
-    if (!file_read_all(path, 1 << 30, &bytes, error))
+    TextReader text;
+
+    if (!text_reader_open(&text, path, error))
         return false;
-    for (char *line = strtok((char *)bytes.data, "\r\n"); line != NULL; line = strtok(NULL, "\r\n")) {
-        Position position;
-        const char *cursor = line;
-        if (!fen_read(&cursor, DIALECT_STANDARD, &position, error) ||
-            !openings_add(openings, &position, error))
-            return false;
-    }
-    free(bytes.data);
-    return true;
+
+    const bool added =
+        (file_kind_of(&text) == FILE_OF_GAMES ? add_games : add_positions)(openings, &text, error);
+    text_reader_close(&text);
+    return added;
 }
 
 void openings_free(Openings *openings)

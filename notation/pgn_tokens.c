@@ -1,0 +1,389 @@
+#include "notation/pgn_tokens.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "notation/utf8.h"
+#include "sys/numbers.h"
+
+enum { LARGEST_NUMBER = 100000000, LARGEST_GLYPH = 255 };
+
+/* Longer spellings come before those that they start with. Glyph 0 marks what is only passed over. */
+static const struct {
+    const char *text;
+    Glyph glyph;
+} SYMBOLS[] = {
+    {"!!", 3},   {"??", 4},   {"!?", 5},   {"?!", 6},   {"!", 1},    {"?", 2},    {"‼", 3},    {"⁇", 4},
+    {"⁉", 5},    {"⁈", 6},    {"□", 7},    {"+/=", 14}, {"=/+", 15}, {"+/-", 16}, {"-/+", 17}, {"+/−", 16},
+    {"−/+", 17}, {"+--", 20}, {"+=", 14},  {"=+", 15},  {"+-", 18},  {"-+", 19},  {"+−", 18},  {"−+", 19},
+    {"+–", 18},  {"–+", 19},  {"=/∞", 44}, {"=∞", 44},  {"=", 10},   {"∞", 13},   {"~", 13},   {"⩲", 14},
+    {"⩱", 15},   {"±", 16},   {"∓", 17},   {"⨀", 22},   {"⊙", 22},   {"○", 26},   {"⟳", 32},   {"↑", 36},
+    {"→", 40},   {"⇆", 132},  {"⇄", 132},  {"⨁", 138},  {"⊕", 138},  {"∆", 140},  {"Δ", 140},  {"⌓", 142},
+    {"+", 0},    {"#", 0},    {"†", 0},    {"‡", 0},    {",", 0},    {"(=)", 0},  {"(+)", 0},  {"(e.p.)", 0},
+    {"(ep)", 0}, {"[#]", 0},
+};
+
+/* The length of `prefix` if the text starts with it, or else 0. */
+static int match(const char *text, const char *prefix)
+{
+    int length = 0;
+
+    for (; prefix[length] != '\0'; length++) {
+        if (text[length] != prefix[length])
+            return 0;
+    }
+    return length;
+}
+
+static bool is_alphanumeric(char letter)
+{
+    return (letter >= '0' && letter <= '9') || ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z');
+}
+
+/* A hyphen, one of Unicode's dashes, or a minus sign. */
+static int match_dash(const char *text)
+{
+    if (match(text, "\xe2\x80") && (unsigned char)text[2] >= 0x90 && (unsigned char)text[2] <= 0x95)
+        return 3;
+    return *text == '-' ? 1 : match(text, "−");
+}
+
+/* One side's score, in half points. */
+static int match_score(const char *text, int *halves)
+{
+    const int half = match(text, "1/2") + match(text, "½") + match(text, "0.5") + match(text, "0,5");
+
+    *halves = half > 0 ? 1 : *text == '1' ? 2 : 0;
+    return half > 0 ? half : *text == '0' || *text == '1';
+}
+
+int pgn_match_result(const char *text, PgnResult *result)
+{
+    int white;
+    int black;
+    const int first = match_score(text, &white);
+
+    *result = PGN_UNFINISHED;
+    if (first == 0)
+        return *text == '*';
+    *result = white == 1 ? PGN_DRAWN : white == 2 ? PGN_WHITE_WINS : PGN_BLACK_WINS;
+
+    const char *cursor = skip_space(text + first);
+    const int dash = *cursor == ':' ? 1 : match_dash(cursor);
+    if (dash == 0)
+        return white == 1 && *text != '0' && !is_alphanumeric(text[first]) ? first : 0;
+    cursor = skip_space(cursor + dash);
+
+    const int second = match_score(cursor, &black);
+    return second > 0 && white + black == 2 && !is_alphanumeric(cursor[second])
+               ? (int)(cursor + second - text)
+               : 0;
+}
+
+static int match_en_passant_mark(const char *text)
+{
+    if (text[0] != 'e' || (text[1] != '.' && text[1] != 'p'))
+        return 0;
+
+    const int length = max_int(max_int(match(text, "e.p."), match(text, "e.p")),
+                               max_int(match(text, "ep."), match(text, "ep")));
+    return text[length - (length > 0)] == '.' || !is_alphanumeric(text[length]) ? length : 0;
+}
+
+static int match_null_move(const char *text)
+{
+    const int dash = match_dash(text);
+    const int length = dash > 0 && match_dash(text + dash) > 0
+                           ? dash + match_dash(text + dash)
+                           : match(text, "Z0") + match(text, "0000") + match(text, "@@@@");
+
+    return is_alphanumeric(text[length]) ? 0 : length;
+}
+
+static int match_symbol(const char *text, Glyph *glyph)
+{
+    for (int i = 0; i < COUNT_OF(SYMBOLS); i++) {
+        if (match(text, SYMBOLS[i].text)) {
+            *glyph = SYMBOLS[i].glyph;
+            return match(text, SYMBOLS[i].text);
+        }
+    }
+    return 0;
+}
+
+/* A letter, digit or figurine, or any other character that means nothing else. */
+static int match_letter(const char *text)
+{
+    Glyph glyph;
+
+    if ((unsigned char)*text < 0x80)
+        return is_alphanumeric(*text);
+    if (skip_space(text) != text || match_symbol(text, &glyph) || match_dash(text) || match(text, "…"))
+        return 0;
+    return max_int(utf8_length(text), 1);
+}
+
+/* A move runs over the signs inside it, as in e7-e8=Q or e8(Q), and stops before those after it. */
+static int match_move(const char *text)
+{
+    const char *cursor = text;
+
+    while (cursor == text || cursor[0] != 'e' || cursor[1] != '.') {
+        const int sign = *cursor == '=' || *cursor == ':' || *cursor == '/' ? 1 : match_dash(cursor);
+        const int letter = match_letter(cursor + sign);
+
+        if (letter > 0)
+            cursor += sign + letter;
+        else if (cursor > text && cursor[sign] == '(' && match_letter(cursor + sign + 1) &&
+                 cursor[sign + 1 + match_letter(cursor + sign + 1)] == ')')
+            cursor += sign + 2 + match_letter(cursor + sign + 1);
+        else
+            break;
+    }
+    return (int)(cursor - text) + (cursor > text && *cursor == ':');
+}
+
+static int match_digits(const char *text, int *number)
+{
+    int length = 0;
+
+    for (*number = 0; text[length] >= '0' && text[length] <= '9'; length++)
+        *number = min_int(*number * 10 + text[length] - '0', LARGEST_NUMBER);
+    return length;
+}
+
+/* As in "12.", "12...", "12. ..." or "12"; or dots alone. */
+static int match_move_number(const char *text, PgnToken *token)
+{
+    const char *end = text + match_digits(text, &token->number);
+
+    token->dots = 0;
+    for (const char *dot = skip_space(end); *dot == '.' || match(dot, "…"); dot = skip_space(end)) {
+        token->dots = min_int(token->dots + (*dot == '.' ? 1 : 3), LARGEST_NUMBER);
+        end = dot + (*dot == '.' ? 1 : match(dot, "…"));
+    }
+    return token->dots == 0 && (*text == '0' || match_dash(end)) ? 0 : (int)(end - text);
+}
+
+/* The next quote that has only space between it and a bracket; NULL if `stop` or the end comes first. */
+static const char *find_closing_quote(const char *text, bool honours_escapes, char stop)
+{
+    for (; *text != '\0' && *text != stop; text++) {
+        if (honours_escapes && *text == '\\' && text[1] != '\0')
+            text++;
+        else if (*text == '"' && *skip_space(text + 1) == ']')
+            return text;
+    }
+    return NULL;
+}
+
+/* Many programs leave quotes and backslashes in a value unescaped. Returns what follows the tag. */
+static const char *cut_quoted_value(const char *start, Word *value)
+{
+    const char *quote = find_closing_quote(start, true, '\0');
+
+    if (quote == NULL)
+        quote = find_closing_quote(start, false, '\0');
+    if (quote == NULL) {
+        quote = strrchr(start, '"');
+        if (quote == NULL || *skip_space(quote + 1) != '\0')
+            return NULL;
+        *value = (Word){start, (int)(quote - start)};
+        return quote + 1;
+    }
+    for (const char *later = quote; later != NULL; later = find_closing_quote(later + 1, true, '['))
+        quote = later;
+    *value = (Word){start, (int)(quote - start)};
+    return skip_space(quote + 1) + 1;
+}
+
+/* A value in no quotes, or in the typographic ones that a word processor puts in. */
+static const char *cut_bare_value(const char *start, Word *value)
+{
+    const char *bracket = start + strcspn(start, "[]");
+    const int quote = match(start, "“") + match(start, "„") + match(start, "”") + match(start, "'");
+
+    if (*bracket != ']')
+        return NULL;
+    *value = (Word){start, (int)(bracket - start)};
+    if (quote > 0 && value->length >= 2 * quote && bracket[-quote] == *start)
+        *value = (Word){start + quote, value->length - 2 * quote};
+    return bracket + 1;
+}
+
+static int match_tag(const char *text, PgnToken *token)
+{
+    const char *name = skip_space(text + 1);
+    const char *cursor = name;
+
+    while (is_alphanumeric(*cursor) || (cursor > name && *cursor != '\0' && strchr("_-+#=:", *cursor)))
+        cursor++;
+    if (!isalpha((unsigned char)*name) || cursor - name > PGN_LONGEST_TAG_NAME)
+        return 0;
+    token->text = (Word){name, (int)(cursor - name)};
+
+    const char *value = skip_space(cursor);
+    if (*value == '"')
+        cursor = cut_quoted_value(value + 1, &token->value);
+    else /* A bare value only in a line of its own: "[Nf3 is better]" among moves is no tag. */
+        cursor = value > cursor && token->starts_line ? cut_bare_value(value, &token->value) : NULL;
+    return cursor != NULL && (*value == '"' || *skip_space(cursor) == '\0') ? (int)(cursor - text) : 0;
+}
+
+static PgnTokenKind refuse(TextReader *text, int64_t line_number, Error *error)
+{
+    text_reader_locate(text, line_number, error);
+    return PGN_TOKEN_BAD;
+}
+
+static PgnTokenKind refuse_open_comment(PgnTokens *tokens, TextReader *text, Error *error)
+{
+    const int64_t line_number = tokens->comment_line;
+
+    tokens->comment_line = 0;
+    error_set(error, "the comment that opens with '{' is never closed");
+    return refuse(text, line_number, error);
+}
+
+/* Without this, a brace left open would swallow games up to the next closing one. */
+static bool starts_a_game(const PgnTokens *tokens)
+{
+    PgnToken tag = tokens->token;
+    const int length = *tokens->cursor == '[' ? match_tag(tokens->cursor, &tag) : 0;
+
+    return length > 0 && tag.follows_blank_line && word_is(tag.text, "Event") &&
+           *skip_space(tokens->cursor + length) == '\0';
+}
+
+static PgnTokenKind cut_comment(PgnTokens *tokens, TextReader *text, Error *error)
+{
+    const size_t length = strcspn(tokens->cursor, "}");
+    const bool was_within_limit = tokens->comment_size <= LONGEST_LINE;
+    const int64_t first_line = tokens->comment_line;
+
+    tokens->token.text = (Word){tokens->cursor, (int)length};
+    tokens->cursor += length;
+    tokens->comment_size += length;
+    if (*tokens->cursor == '}') {
+        tokens->cursor++;
+        tokens->comment_line = 0;
+    }
+    if (tokens->comment_size <= LONGEST_LINE || !was_within_limit)
+        return PGN_TOKEN_COMMENT;
+    error_set(error, "the comment is longer than the limit of %d MiB", LONGEST_LINE / MEBIBYTE);
+    return refuse(text, first_line, error);
+}
+
+static PgnTokenKind take(PgnTokens *tokens, int length, PgnTokenKind kind)
+{
+    tokens->token.text = (Word){tokens->cursor, length};
+    tokens->cursor += length;
+    return kind;
+}
+
+static PgnTokenKind cut_bracket(PgnTokens *tokens, TextReader *text, Error *error)
+{
+    const char *start = tokens->cursor;
+    const int length = match_tag(start, &tokens->token);
+
+    if (length > 0) {
+        tokens->cursor += length;
+        return PGN_TOKEN_TAG;
+    }
+    take(tokens, (int)strlen(start), PGN_TOKEN_BAD);
+    error_set(error, "'%.*s' is not a tag of the form [Name \"value\"]",
+              word_quoted_length(tokens->token.text), start);
+    return refuse(text, text->line_number, error);
+}
+
+/* Anything that is nothing else is given as a move, for the reader of moves to refuse by name. */
+static PgnTokenKind cut_word(PgnTokens *tokens)
+{
+    PgnToken *token = &tokens->token;
+    const char *start = tokens->cursor;
+    PgnResult result;
+    Glyph glyph;
+    int length;
+
+    if ((length = pgn_match_result(start, &result)) > 0) {
+        token->number = (int)result;
+        return take(tokens, length, PGN_TOKEN_RESULT);
+    }
+    if ((length = match_null_move(start)) > 0)
+        return take(tokens, length, PGN_TOKEN_NULL_MOVE);
+    if ((length = match_move_number(start, token)) > 0)
+        return take(tokens, length, PGN_TOKEN_NUMBER);
+    if (*start == '$' && (length = match_digits(start + 1, &token->number)) > 0 &&
+        token->number <= LARGEST_GLYPH)
+        return take(tokens, length + 1, PGN_TOKEN_GLYPH);
+    token->number = 0;
+    if ((length = match_en_passant_mark(start)) > 0)
+        return take(tokens, length, PGN_TOKEN_GLYPH);
+    if (!is_alphanumeric(*start) && (length = match_symbol(start, &glyph)) > 0) {
+        token->number = glyph;
+        return take(tokens, length, PGN_TOKEN_GLYPH);
+    }
+    if (*start == '(' || *start == ')')
+        return take(tokens, 1, *start == '(' ? PGN_TOKEN_OPEN : PGN_TOKEN_CLOSE);
+    length = match_move(start);
+    return take(tokens, length > 0 ? length : word_next(&start).length, PGN_TOKEN_MOVE);
+}
+
+/* Moves the cursor to the next character that counts, on this line or a later one. */
+static ReadOutcome find_token(PgnTokens *tokens, TextReader *text, Error *error)
+{
+    PgnToken *token = &tokens->token;
+
+    token->starts_line = token->follows_blank_line = false;
+    while (tokens->cursor == NULL || *(tokens->cursor = skip_space(tokens->cursor)) == '\0') {
+        const ReadOutcome outcome = text_reader_next(text, error);
+
+        tokens->cursor = NULL;
+        if (outcome != READ_OK)
+            return outcome;
+
+        const char *start = skip_space(text->line);
+        token->starts_line = true;
+        token->follows_blank_line |= *start == '\0';
+        if (*start != '%' || tokens->comment_line > 0)
+            tokens->cursor = start;
+    }
+    return READ_OK;
+}
+
+static PgnTokenKind cut_token(PgnTokens *tokens, TextReader *text, Error *error)
+{
+    const ReadOutcome outcome = find_token(tokens, text, error);
+
+    if (outcome == READ_BAD) {
+        tokens->comment_line = 0;
+        return PGN_TOKEN_BAD;
+    }
+    if (tokens->comment_line > 0)
+        return outcome == READ_END || starts_a_game(tokens) ? refuse_open_comment(tokens, text, error)
+                                                            : cut_comment(tokens, text, error);
+    if (outcome == READ_END)
+        return PGN_TOKEN_END;
+    if (*tokens->cursor == '{') {
+        tokens->cursor++;
+        tokens->comment_line = text->line_number;
+        tokens->comment_size = 0;
+        return cut_comment(tokens, text, error);
+    }
+    if (*tokens->cursor == ';') {
+        tokens->cursor++;
+        return take(tokens, (int)strlen(tokens->cursor), PGN_TOKEN_COMMENT);
+    }
+    if (*tokens->cursor == '[' && tokens->cursor[1] != '#')
+        return cut_bracket(tokens, text, error);
+    return cut_word(tokens);
+}
+
+const PgnToken *pgn_next_token(PgnTokens *tokens, TextReader *text, Error *error)
+{
+    if (!tokens->held)
+        tokens->token.kind = cut_token(tokens, text, error);
+    tokens->held = false;
+    return &tokens->token;
+}

@@ -1,0 +1,180 @@
+#include "notation/pgn_write.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "notation/san.h"
+#include "notation/utf8.h"
+
+enum { LINE_WIDTH = 79 };
+
+static const char *const ROSTER[] = {"Event", "Site", "Date", "Round", "White", "Black"};
+static const char *const DERIVED_TAGS[] = {"Result", "SetUp", "FEN"};
+
+typedef struct {
+    const PgnGame *game;
+    FILE *out;
+    int column;
+    bool opens_variation; /* the next word takes a parenthesis before it */
+    bool needs_number;    /* even if the next move is Black's */
+} Writer;
+
+static void write_tag(const char *name, const char *value, FILE *out)
+{
+    fprintf(out, "[%s \"", name);
+    while (*value != '\0') {
+        const int control = utf8_control_length(value);
+
+        if (*value == '"' || *value == '\\')
+            fputc('\\', out);
+        fputc(control > 0 ? ' ' : *value, out);
+        value += control > 0 ? control : 1;
+    }
+    fputs("\"]\n", out);
+}
+
+static bool is_among(const char *name, const char *const names[], int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (strcasecmp(name, names[i]) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void write_start(const PgnGame *game, bool is_chess960, FILE *out)
+{
+    const Fen fen = fen_of(&game->history.start);
+    Position standard;
+
+    position_start(&standard, STANDARD_START);
+    if (is_chess960)
+        write_tag("Variant", "Chess960", out);
+    if (is_chess960 || strcmp(fen.text, fen_of(&standard).text) != 0) {
+        write_tag("SetUp", "1", out);
+        write_tag("FEN", fen.text, out);
+    }
+}
+
+static void write_tags(const PgnGame *game, FILE *out)
+{
+    const bool is_chess960 = game->dialect == DIALECT_CHESS960 || fen_needs_chess960(&game->history.start);
+
+    for (int i = 0; i < COUNT_OF(ROSTER); i++) {
+        const char *value = pgn_tag(game, ROSTER[i]);
+
+        write_tag(ROSTER[i], value != NULL ? value : strcmp(ROSTER[i], "Date") ? "?" : "????.??.??", out);
+    }
+    write_tag("Result", pgn_result_text(game->result), out);
+    write_start(game, is_chess960, out);
+    for (const PgnTag *tag = game->tags; tag != NULL && tag < game->tags + game->tag_count; tag++) {
+        if (!is_among(tag->name, ROSTER, COUNT_OF(ROSTER)) &&
+            !is_among(tag->name, DERIVED_TAGS, COUNT_OF(DERIVED_TAGS)) &&
+            !(is_chess960 && strcasecmp(tag->name, "Variant") == 0))
+            write_tag(tag->name, tag->value, out);
+    }
+    fputc('\n', out);
+}
+
+/* Writes what comes before a word of `length` bytes: a space, or a line break if it may and must. */
+static void make_way(Writer *writer, int length, bool may_break)
+{
+    length += writer->opens_variation;
+    if (writer->column > 0) {
+        const bool breaks = may_break && writer->column + 1 + length > LINE_WIDTH;
+
+        fputc(breaks ? '\n' : ' ', writer->out);
+        writer->column = breaks ? 0 : writer->column + 1;
+    }
+    if (writer->opens_variation)
+        fputc('(', writer->out);
+    writer->opens_variation = false;
+    writer->column += length;
+}
+
+static void write_word(Writer *writer, const char *word)
+{
+    make_way(writer, (int)strlen(word), true);
+    fputs(word, writer->out);
+}
+
+static void write_comment(Writer *writer, const TextBuffer *comment)
+{
+    const char *cursor = text_buffer_text(comment);
+
+    for (bool first = true; *cursor != '\0'; first = false) {
+        const Word word = word_next(&cursor);
+        const bool last = *cursor == '\0';
+
+        /* At the start of a line, % hides the line and [ looks like a tag. */
+        make_way(writer, word.length + first + last, first || strchr("%[", word.start[0]) == NULL);
+        if (first)
+            fputc('{', writer->out);
+        /* PGN has no way to escape a brace. */
+        for (int i = 0; i < word.length; i++)
+            fputc(word.start[i] == '}' ? ')' : word.start[i] == '{' ? '(' : word.start[i], writer->out);
+        if (last)
+            fputc('}', writer->out);
+        writer->needs_number = true;
+    }
+}
+
+static void write_move(Writer *writer, const PgnNode *node, const Position *position)
+{
+    char word[32] = "";
+
+    write_comment(writer, &node->lead_in);
+    if (position->side == WHITE || writer->needs_number)
+        snprintf(word, sizeof word, "%u%s ", (unsigned)position->move_number,
+                 position->side == WHITE ? "." : "...");
+    snprintf(word + strlen(word), sizeof word - strlen(word), "%s",
+             node->move == NO_MOVE ? "--" : san_of(position, node->move).text);
+    write_word(writer, word);
+    writer->needs_number = false;
+    for (int i = 0; i < node->glyph_count; i++) {
+        snprintf(word, sizeof word, "$%d", node->glyphs[i]);
+        write_word(writer, word);
+    }
+    write_comment(writer, &node->comment);
+}
+
+static void close_variation(Writer *writer)
+{
+    if (writer->column >= LINE_WIDTH) {
+        fputc('\n', writer->out);
+        writer->column = 0;
+    }
+    fputc(')', writer->out);
+    writer->column++;
+    writer->needs_number = true;
+}
+
+/* The alternatives to a variation's first move are its siblings, which the enclosing line writes. */
+static void write_line(Writer *writer, PgnIndex first, Position position, bool is_variation)
+{
+    const PgnNode *nodes = writer->game->nodes;
+
+    writer->needs_number = true;
+    for (PgnIndex node = first; node != PGN_ROOT; node = nodes[node].next) {
+        PgnIndex other = is_variation && node == first ? PGN_ROOT : nodes[node].alternative;
+
+        write_move(writer, &nodes[node], &position);
+        for (; other != PGN_ROOT; other = nodes[other].alternative) {
+            writer->opens_variation = true;
+            write_line(writer, other, position, true);
+            close_variation(writer);
+        }
+        pgn_advance(&position, nodes[node].move);
+    }
+}
+
+void pgn_write(const PgnGame *game, FILE *out)
+{
+    Writer writer = {.game = game, .out = out};
+
+    write_tags(game, out);
+    write_comment(&writer, &game->nodes[PGN_ROOT].comment);
+    write_line(&writer, game->nodes[PGN_ROOT].next, game->history.start, false);
+    write_word(&writer, pgn_result_text(game->result));
+    fputs("\n\n", out);
+}

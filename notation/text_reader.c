@@ -1,0 +1,276 @@
+#include "notation/text_reader.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "notation/utf8.h"
+#include "sys/files.h"
+
+enum { CHUNK_SIZE = 1 << 16, DOS_END_OF_FILE = 0x1a, NO_UNIT = -1 };
+
+static size_t bytes_at_hand(const TextReader *reader)
+{
+    return (size_t)(reader->end - reader->next);
+}
+
+/* Only the last chunk is short, so no UTF-16 unit is ever split. */
+static bool has_bytes(TextReader *reader)
+{
+    if (reader->next == reader->end && reader->file != NULL && !feof(reader->file)) {
+        const size_t count = fread(reader->chunk, 1, CHUNK_SIZE, reader->file);
+
+        reader->next = reader->chunk;
+        reader->end = reader->chunk + count;
+        reader->fetched += (int64_t)count;
+    }
+    return reader->next < reader->end;
+}
+
+static bool starts_with(const TextReader *reader, const char *signature)
+{
+    return bytes_at_hand(reader) >= strlen(signature) &&
+           memcmp(reader->next, signature, strlen(signature)) == 0;
+}
+
+static void detect_encoding(TextReader *reader)
+{
+    const uint8_t *bytes = reader->next;
+
+    if (starts_with(reader, "\xef\xbb\xbf")) {
+        reader->next += 3;
+    } else if (starts_with(reader, "\xff\xfe") || starts_with(reader, "\xfe\xff")) {
+        reader->encoding = bytes[0] == 0xff ? ENCODING_UTF16_LITTLE : ENCODING_UTF16_BIG;
+        reader->next += 2;
+    } else if (bytes_at_hand(reader) >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] &&
+               !bytes[1] == !bytes[3]) {
+        /* No mark, but every other byte is zero. */
+        reader->encoding = bytes[1] == 0 ? ENCODING_UTF16_LITTLE : ENCODING_UTF16_BIG;
+    }
+}
+
+static bool is_compressed(const TextReader *reader)
+{
+    static const char *const SIGNATURES[] = {"\x1f\x8b",   "PK\x03\x04", "BZh91AY", "\x28\xb5\x2f\xfd",
+                                             "7z\xbc\xaf", "\3757zXZ",   "Rar!\x1a"};
+
+    for (int i = 0; i < COUNT_OF(SIGNATURES); i++) {
+        if (starts_with(reader, SIGNATURES[i]))
+            return true;
+    }
+    return false;
+}
+
+bool text_reader_open(TextReader *reader, const char *path, Error *error)
+{
+    const bool is_standard_input = strcmp(path, "-") == 0;
+
+    *reader = (TextReader){.name = is_standard_input ? "standard input" : path, .line = ""};
+    reader->file = is_standard_input ? file_binary_input() : file_open(path, "rb", error);
+    if (reader->file == NULL)
+        return false;
+    reader->size = file_stream_size(reader->file);
+    reader->chunk = malloc(CHUNK_SIZE);
+    if (reader->chunk == NULL) {
+        text_reader_close(reader);
+        return FAIL(error, "out of memory");
+    }
+    if (has_bytes(reader) && is_compressed(reader)) {
+        error_set(error, "%s is compressed; unpack it first", reader->name);
+        text_reader_close(reader);
+        return false;
+    }
+    detect_encoding(reader);
+    return true;
+}
+
+TextReader text_reader_of_bytes(const char *name, const void *data, size_t size)
+{
+    TextReader reader = {.name = name, .line = "", .next = data, .end = (const uint8_t *)data + size};
+
+    reader.size = reader.fetched = (int64_t)size;
+    detect_encoding(&reader);
+    return reader;
+}
+
+TextReader text_reader_preview(const TextReader *reader)
+{
+    return (TextReader){.line = "", .next = reader->next, .end = reader->end, .encoding = reader->encoding};
+}
+
+void text_reader_close(TextReader *reader)
+{
+    if (reader->file != NULL && reader->file != stdin)
+        fclose(reader->file);
+    free(reader->chunk);
+    text_buffer_free(&reader->raw);
+    text_buffer_free(&reader->decoded);
+    *reader = (TextReader){.line = ""};
+}
+
+/* The next byte, or the next two in UTF-16. */
+static int peek_unit(TextReader *reader)
+{
+    if (!has_bytes(reader))
+        return NO_UNIT;
+    if (reader->encoding == ENCODING_BYTES)
+        return reader->next[0];
+    if (bytes_at_hand(reader) < 2)
+        return NO_UNIT;
+    return reader->encoding == ENCODING_UTF16_LITTLE ? reader->next[0] | reader->next[1] << 8
+                                                     : reader->next[0] << 8 | reader->next[1];
+}
+
+static void skip_unit(TextReader *reader)
+{
+    reader->next += reader->encoding == ENCODING_BYTES ? 1 : 2;
+}
+
+static bool ends_line(int unit)
+{
+    return unit == '\n' || unit == '\r' || unit == NO_UNIT;
+}
+
+static void gather_bytes(TextReader *reader)
+{
+    const uint8_t *start = reader->next;
+    const uint8_t *stop = start + 1;
+
+    while (stop < reader->end && *stop >= ' ')
+        stop++;
+    text_buffer_append(&reader->raw, (const char *)start, (size_t)(stop - start));
+    reader->next = stop;
+}
+
+static void gather_utf16(TextReader *reader, int unit)
+{
+    uint32_t character = (uint32_t)unit;
+
+    skip_unit(reader);
+    if (unit >> 10 == 0xd800 >> 10 && peek_unit(reader) >> 10 == 0xdc00 >> 10) {
+        character = 0x10000 + ((character & 0x3ff) << 10 | ((uint32_t)peek_unit(reader) & 0x3ff));
+        skip_unit(reader);
+    }
+    utf8_append(&reader->raw, character);
+}
+
+static void pass_line_end(TextReader *reader)
+{
+    const int unit = peek_unit(reader);
+
+    reader->after_return = unit == '\r';
+    if (unit != NO_UNIT)
+        skip_unit(reader);
+}
+
+static bool gather_line(TextReader *reader, Error *error)
+{
+    for (int unit = peek_unit(reader); !ends_line(unit); unit = peek_unit(reader)) {
+        if (unit == 0) {
+            reader->stopped = true;
+            return FAIL(error, "a zero byte: this is not a text file");
+        }
+        if (unit == DOS_END_OF_FILE)
+            skip_unit(reader);
+        else if (reader->encoding == ENCODING_BYTES)
+            gather_bytes(reader);
+        else
+            gather_utf16(reader, unit);
+        if (reader->raw.length > LONGEST_LINE || reader->raw.failed) {
+            /* In a pipe the line may never end. */
+            reader->stopped = reader->size == 0;
+            reader->in_long_line = true;
+            return FAIL(error, "the line is longer than the limit of %d MiB", LONGEST_LINE / MEBIBYTE);
+        }
+    }
+    pass_line_end(reader);
+    return true;
+}
+
+/* Decided for each line, since collections are pasted together from many sources. */
+static bool decode_line(TextReader *reader, Error *error)
+{
+    reader->line = text_buffer_text(&reader->raw);
+    if (utf8_is_valid(reader->line))
+        return true;
+    text_buffer_clear(&reader->decoded);
+    for (const char *byte = reader->line; *byte != '\0'; byte++)
+        utf8_append(&reader->decoded, character_from_windows_1252((uint8_t)*byte));
+    reader->line = text_buffer_text(&reader->decoded);
+    return !reader->decoded.failed || FAIL(error, "out of memory");
+}
+
+static void leave_last_line(TextReader *reader)
+{
+    if (reader->in_long_line) {
+        while (!ends_line(peek_unit(reader)))
+            skip_unit(reader);
+        pass_line_end(reader);
+        reader->in_long_line = false;
+    }
+    if (reader->after_return && peek_unit(reader) == '\n')
+        pass_line_end(reader);
+}
+
+ReadOutcome text_reader_next(TextReader *reader, Error *error)
+{
+    reader->line = "";
+    if (reader->stopped)
+        return READ_END;
+    leave_last_line(reader);
+    if (peek_unit(reader) == NO_UNIT) {
+        reader->stopped = true;
+        if (reader->file == NULL || !ferror(reader->file))
+            return READ_END;
+        error_set(error, "cannot read %s: %s", reader->name, strerror(errno));
+        return READ_BAD;
+    }
+    reader->line_number++;
+    text_buffer_clear(&reader->raw);
+    if (gather_line(reader, error) && decode_line(reader, error))
+        return READ_OK;
+    text_reader_locate(reader, reader->line_number, error);
+    return READ_BAD;
+}
+
+char *text_reader_rest(TextReader *reader, Error *error)
+{
+    TextBuffer all = {0};
+    ReadOutcome outcome;
+
+    text_buffer_append(&all, "", 0);
+    for (int lines = 0; (outcome = text_reader_next(reader, error)) == READ_OK; lines++) {
+        text_buffer_add(&all, "%s%s", lines > 0 ? "\n" : "", reader->line);
+        if (all.failed || all.length > LONGEST_LINE)
+            break;
+    }
+    if (outcome == READ_END && !all.failed)
+        return all.data;
+    if (outcome != READ_BAD) {
+        error_set(error, "the text is longer than the limit of %d MiB", LONGEST_LINE / MEBIBYTE);
+        text_reader_locate(reader, reader->line_number, error);
+    }
+    text_buffer_free(&all);
+    return NULL;
+}
+
+void text_reader_locate(const TextReader *reader, int64_t line_number, Error *error)
+{
+    enum { LONGEST_NAME = 200 };
+
+    error->line = line_number;
+    if (reader->name == NULL)
+        return;
+
+    const size_t length = strlen(reader->name);
+    const size_t cut = length > LONGEST_NAME ? length - LONGEST_NAME : 0;
+    error_add_context(error, "%s%s, line %" PRId64, cut > 0 ? "..." : "", reader->name + cut, line_number);
+}
+
+double text_reader_fraction(const TextReader *reader)
+{
+    const double used = (double)reader->fetched - (double)bytes_at_hand(reader);
+
+    return reader->size > 0 && used <= (double)reader->size ? used / (double)reader->size : 0;
+}
