@@ -267,16 +267,21 @@ static void unwrap(const char *text, char *plain)
     *plain = '\0';
 }
 
+bool fen_unwrap(const char *text, char plain[LONGEST_WRAPPED_FEN], Error *error)
+{
+    text = skip_space(text);
+    if (strlen(text) >= LONGEST_WRAPPED_FEN)
+        return FAIL(error, "%zu characters are too many for a FEN", strlen(text));
+    unwrap(text, plain);
+    return true;
+}
+
 bool fen_parse_unfinished(const char *text, Dialect dialect, Position *position, Error *error)
 {
     char plain[LONGEST_WRAPPED_FEN];
     const char *cursor = plain;
 
-    text = skip_space(text);
-    if (strlen(text) >= sizeof plain)
-        return FAIL(error, "%zu characters are too many for a FEN", strlen(text));
-    unwrap(text, plain);
-    if (!fen_read_unfinished(&cursor, dialect, position, error))
+    if (!fen_unwrap(text, plain, error) || !fen_read_unfinished(&cursor, dialect, position, error))
         return false;
 
     const Word extra = word_next(&cursor);
