@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/variant.h"
+#include "games/bidding/self_play.h"
 #include "games/superking/self_play.h"
 #include "games/tuning.h"
 #include "shell/progress.h"
@@ -21,7 +22,7 @@ static const Flag OUTPUT = {"output", FLAG_IS_TEXT, "FILE", .help = "Where the w
 static const Tunable *const TUNABLES[] = {
     [VARIANT_SUPERKING] = &SUPERKING_TUNABLE,
 
-    [VARIANT_BIDDING] = NULL,
+    [VARIANT_BIDDING] = &BIDDING_TUNABLE,
 
     [VARIANT_FUTCHESS] = NULL,
 };

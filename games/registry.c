@@ -2,8 +2,11 @@
 
 #include <string.h>
 
+#include "games/bidding/rules.h"
+
 // clang-format off
 static const GameRules *const GAMES[] = {
+    &BIDDING_RULES,
     NULL,
 };
 // clang-format on

@@ -1,0 +1,105 @@
+#include "games/bidding/position_text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "notation/fen.h"
+#include "notation/words.h"
+
+typedef enum { FIELD_SIDE = 1, FIELD_POINTS = 6, FIELD_STAR, FIELD_SURPLUS, FIELD_COUNT } Field;
+
+BiddingText bidding_text_of(const BiddingGame *game)
+{
+    const bool moving = bidding_awaits_move(game);
+    const Position position = moving ? bidding_turned_to(&game->position, game->mover) : bidding_shown(game);
+    BiddingText result;
+
+    snprintf(result.text, sizeof result.text, "%s %d %c", fen_of(&position).text, game->purses.points[WHITE],
+             game->purses.star == WHITE ? 'w' : 'b');
+    if (!moving)
+        strchr(result.text, ' ')[1] = '-';
+    return result;
+}
+
+static bool read_purses(const Word fields[FIELD_COUNT], Purses *purses, Error *error)
+{
+    const Word points = fields[FIELD_POINTS];
+    const Word star = fields[FIELD_STAR];
+    const Word surplus = fields[FIELD_SURPLUS];
+    int64_t value = 0;
+
+    if (points.length == 0)
+        return true;
+    if (!word_to_integer(points, &value) || value < 0 || value > ALL_POINTS)
+        return FAIL(error, "White's points follow the FEN's six fields, and are from 0 to %d, not '%.*s'",
+                    ALL_POINTS, word_quoted_length(points), points.start);
+    if (star.length > 0 && !word_is(star, "w") && !word_is(star, "b"))
+        return FAIL(error, "the star's holder is w or b, not '%.*s'", word_quoted_length(star), star.start);
+    if (surplus.length > 0)
+        return FAIL(error, "unexpected '%.*s' after the star's holder", word_quoted_length(surplus),
+                    surplus.start);
+    *purses = purses_of((int)value, star.length == 0 ? purses->star : word_is(star, "w") ? WHITE : BLACK);
+    return true;
+}
+
+static bool king_is_attacked(const Position *position, Color color)
+{
+    return position_is_attacked(position, position_king(position, color), opponent_of(color),
+                                position_occupied(position));
+}
+
+/* Works out who did not move last. A king may be in check with either side to move, and from any number of
+ * pieces, but no move leaves the mover's own king in check. */
+static bool finish(Position *position, Error *error)
+{
+    if (!position_check_pieces(position, error))
+        return false;
+    if (square_distance(position_king(position, WHITE), position_king(position, BLACK)) == 1)
+        return FAIL(error, "the kings stand next to each other");
+    if (king_is_attacked(position, WHITE) && king_is_attacked(position, BLACK))
+        return FAIL(error, "both kings are in check, and no move may leave its own king so");
+    if (position->en_passant != NO_SQUARE)
+        position->side = square_rank(position->en_passant) == RANK_6 ? WHITE : BLACK;
+    if (king_is_attacked(position, opponent_of(position->side)))
+        position->side = opponent_of(position->side);
+    position_refresh(position);
+    return true;
+}
+
+bool bidding_parse(const char *text, Color star, BiddingGame *game, Error *error)
+{
+    char plain[LONGEST_WRAPPED_FEN];
+    const char *cursor = plain;
+    Purses purses = purses_of(ALL_POINTS / 2, star);
+    Word fields[FIELD_COUNT];
+    Position position;
+
+    if (text == NULL || *skip_space(text) == '\0') {
+        position_start(&position, STANDARD_START);
+        *game = bidding_begin(&position, purses);
+        return true;
+    }
+    if (!fen_unwrap(text, plain, error))
+        return false;
+    for (int i = 0; i < FIELD_COUNT; i++)
+        fields[i] = word_next(&cursor);
+
+    /* What is left for the FEN's reader is an ordinary FEN. */
+    char fen[LONGEST_WRAPPED_FEN];
+    const bool auction = fields[FIELD_SIDE].length == 0 || word_is(fields[FIELD_SIDE], "-");
+    snprintf(fen, sizeof fen, "%.*s", (int)(fields[FIELD_POINTS].start - plain), plain);
+    if (word_is(fields[FIELD_SIDE], "-"))
+        fen[fields[FIELD_SIDE].start - plain] = 'w';
+    if (!fen_parse_unfinished(fen, DIALECT_STANDARD, &position, error)) {
+        error_add_context(error, "a position is a FEN with the side w, b or -, White's points and the star's holder");
+        return false;
+    }
+
+    const Color mover = position.side;
+    if (!read_purses(fields, &purses, error) || !finish(&position, error))
+        return false;
+    *game = bidding_begin(&position, purses);
+    if (!auction && game->phase == PHASE_AUCTION)
+        bidding_award(game, mover);
+    return true;
+}

@@ -1,0 +1,15 @@
+/* A game's position as text: a FEN whose side is "-" during an auction, White's points, and the star's
+ * holder. */
+#pragma once
+
+#include "games/bidding/game.h"
+
+typedef struct {
+    char text[128];
+} BiddingText;
+
+BiddingText bidding_text_of(const BiddingGame *game);
+
+/* NULL or an empty text is the usual start. A text without purses has 100 points each, and `star` holding
+ * the star. */
+bool bidding_parse(const char *text, Color star, BiddingGame *game, Error *error);

@@ -1,0 +1,100 @@
+/* Games in which a coin picks each mover, for fitting the evaluation.
+ *
+ * The result of such a game is nearly all luck, so it is not the target. The search knows what each toss was
+ * worth, and what remains is how much it changed its mind about the move that was played. A position's target
+ * is its searched value plus those later corrections, each counting less than the one before. */
+#include "games/bidding/self_play.h"
+
+#include "games/bidding/search.h"
+
+enum { LONGEST_GAME = 120 };
+
+static const double CORRECTION_KEPT = 0.7;
+
+/* The search judges bad moves too, so the fit must see some. */
+static const double RANDOM_MOVE_SHARE = 0.15;
+
+typedef struct {
+    Position position;
+    double value;
+    double expected; /* after the move that was played */
+    double bearing;  /* how much the next position tells about this one */
+} Step;
+
+static Step take_step(BiddingGame *game, const Prospects *prospects, Rng *rng)
+{
+    Step step = {.position = game->position, .bearing = CORRECTION_KEPT};
+    MoveList list;
+
+    if (game->phase == PHASE_FREE_MOVE) {
+        step.value = prospects->value_after[game->mover];
+    } else {
+        /* A capture of the king would teach nothing, and few games would reach an ending. So the side in
+         * check always wins the toss, and what follows counts half. */
+        const bool in_check = position_in_check(&game->position);
+
+        step.value = (prospects->value_after[WHITE] + prospects->value_after[BLACK]) / 2;
+        step.bearing /= in_check ? 2 : 1;
+        bidding_award(game, in_check ? game->position.side : (Color)rng_below(rng, COLOR_COUNT));
+    }
+    step.expected = prospects->value_after[game->mover];
+
+    Move move = prospects->best[game->mover];
+    if (rng_unit(rng) < RANDOM_MOVE_SHARE) {
+        bidding_moves(&game->position, game->mover, &list);
+        move = list.moves[rng_below(rng, list.count)];
+        step.bearing = 0;
+    }
+    bidding_play(game, move);
+    return step;
+}
+
+static void add_samples(const Step *steps, int length, Samples *samples)
+{
+    const int weight_count = tuning_weight_count(&BIDDING_TUNABLE);
+    double target = 0.5;
+
+    for (int i = length - 1; i >= 0; i--) {
+        const double correction = i + 1 < length ? steps[i].bearing * (target - steps[i].expected) : 0;
+        int counts[MAX_WEIGHTS] = {0};
+
+        target = fmin(fmax(steps[i].value + correction, 0), 1);
+        if (position_in_check(&steps[i].position))
+            continue;
+        bidding_count_terms(&steps[i].position, counts);
+        samples_add(samples, counts, weight_count, target);
+    }
+}
+
+static bool play_game(const Weight *weights, int64_t nodes, Rng *rng, Samples *samples, Error *error)
+{
+    const BiddingSearch search = {.weights = weights, .nodes = nodes};
+    BiddingTree *tree = bidding_tree_create(nodes);
+    Step steps[LONGEST_GAME];
+    Position start;
+    int length = 0;
+
+    if (tree == NULL)
+        return FAIL(error, "out of memory");
+    position_start(&start, STANDARD_START);
+
+    BiddingGame game = bidding_begin(&start, purses_of(ALL_POINTS / 2, WHITE));
+    while (game.phase != PHASE_OVER && length < LONGEST_GAME) {
+        const Prospects prospects = bidding_search(tree, &game, &search);
+
+        steps[length++] = take_step(&game, &prospects, rng);
+    }
+    bidding_tree_destroy(tree);
+    add_samples(steps, length, samples);
+    samples_end_game(samples, game.status == BIDDING_KING_CAPTURED ? value_for(game.mover, 1) : 0.5);
+    return true;
+}
+
+const Tunable BIDDING_TUNABLE = {
+    .groups = BIDDING_WEIGHT_GROUPS,
+    .built_in = BIDDING_WEIGHTS,
+    .scale = BIDDING_SCALE,
+    .result_share = 0,
+    .nodes = 1000,
+    .play_game = play_game,
+};

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "games/tuning.h"
+
+extern const Tunable BIDDING_TUNABLE;
