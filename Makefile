@@ -11,6 +11,7 @@ HOT      ?= -O3 -flto
 LANGUAGE := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -iquote . -ffp-contract=off
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 LIBS     := -lm -pthread
+DEFINES  += $(if $(TUNE),-DLUFT_TUNING)
 
 sources_in = $(sort $(foreach folder,$(1),$(wildcard $(folder)/*.c $(folder)/*/*.c)))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
@@ -39,7 +40,10 @@ $(BUILD)/network: FORCE
 	@$(call remember,$(EVALFILE) $(shell cksum $(EVALFILE) < /dev/null))
 
 $(call objects_of,$(HOT_SOURCES)): EXTRA = $(HOT)
-$(BUILD)/eval/embedded.o: EXTRA = -DEVALFILE='"$(EVALFILE)"'
+# The trainer's sums may be added up in any order, which lets the compiler use vectors.
+$(call objects_of,train/gradient.c train/trainer.c train/model.c): EXTRA = -O3 -ffast-math -ffp-contract=fast
+# The sum is for compiler caches, which cannot see into the file.
+$(BUILD)/eval/embedded.o: EXTRA = -DEVALFILE='"$(EVALFILE)"' -DNETWORK_SUM=$(firstword $(shell cksum $(EVALFILE)))
 $(BUILD)/eval/embedded.o: $(BUILD)/network
 
 $(BUILD)/%.o: %.c $(BUILD)/flags

@@ -4,6 +4,7 @@
 /* For a function that takes constant arguments and must be compiled once for each value. */
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define NEVER_INLINE __attribute__((noinline))
+#define FALL_THROUGH __attribute__((fallthrough))
 
 /* An enum stored in one byte, so that boards stay small and keep their exact types. */
 #define SMALL_ENUM __attribute__((packed))

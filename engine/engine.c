@@ -1,0 +1,184 @@
+#include "engine/engine.h"
+
+#include <stdlib.h>
+
+#include "engine/report.h"
+#include "engine/root.h"
+#include "eval/evaluate.h"
+#include "sys/memory.h"
+#include "sys/numbers.h"
+#include "sys/thread.h"
+
+struct Engine {
+    Table table;
+    Network network;
+    Clock clock;
+    bool has_searched; /* since it was last cleared */
+    int worker_count;
+    Worker *workers[MAX_THREADS];
+};
+
+Engine *engine_create(int64_t hash_megabytes, int threads, Error *error)
+{
+    Engine *engine = calloc(1, sizeof *engine);
+
+    if (engine == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    engine->clock = clock_now;
+    if (engine_set_network(engine, NULL, error) && engine_set_hash(engine, hash_megabytes, error) && engine_set_threads(engine, threads, error))
+        return engine;
+    engine_destroy(engine);
+    return NULL;
+}
+
+static void drop_workers(Engine *engine, int kept)
+{
+    while (engine->worker_count > kept)
+        memory_free_large(engine->workers[--engine->worker_count], sizeof(Worker));
+}
+
+void engine_destroy(Engine *engine)
+{
+    if (engine == NULL)
+        return;
+    drop_workers(engine, 0);
+    table_free(&engine->table);
+    network_free(&engine->network);
+    free(engine);
+}
+
+bool engine_set_hash(Engine *engine, int64_t megabytes, Error *error)
+{
+    return table_resize(&engine->table, clamp_int64(megabytes, 1, MAX_HASH_MB), error);
+}
+
+bool engine_set_threads(Engine *engine, int threads, Error *error)
+{
+    const int before = engine->worker_count;
+
+    threads = clamp_int(threads, 1, MAX_THREADS);
+    while (engine->worker_count < threads) {
+        Worker *worker = (uint64_t)threads * sizeof *worker < memory_installed() / 2 ? memory_allocate_large(sizeof *worker) : NULL;
+
+        if (worker == NULL) {
+            drop_workers(engine, before);
+            return FAIL(error, "not enough memory for %d threads", threads);
+        }
+        worker_clear(worker);
+        accumulators_bind(&worker->accumulators, &engine->network);
+        engine->workers[engine->worker_count++] = worker;
+    }
+    drop_workers(engine, threads);
+    return true;
+}
+
+bool engine_set_network(Engine *engine, const char *path, Error *error)
+{
+    Network network;
+
+    if (!network_load(&network, path, error))
+        return false;
+    network_free(&engine->network);
+    engine->network = network;
+    for (int i = 0; i < engine->worker_count; i++)
+        accumulators_bind(&engine->workers[i]->accumulators, &engine->network);
+    engine_clear(engine); /* the table holds the old network's evaluations */
+    return true;
+}
+
+void engine_set_clock(Engine *engine, Clock clock)
+{
+    engine->clock = clock;
+}
+
+void engine_clear(Engine *engine)
+{
+    if (!engine->has_searched)
+        return;
+    engine->has_searched = false;
+    table_clear(&engine->table);
+    for (int i = 0; i < engine->worker_count; i++)
+        worker_clear(engine->workers[i]);
+}
+
+Score engine_evaluate(Engine *engine, const Position *position)
+{
+    Accumulators *accumulators = &engine->workers[0]->accumulators;
+
+    accumulators_start(accumulators, position);
+    return evaluate_fade(evaluate(accumulators, position), position);
+}
+
+/* If none of the wanted moves is legal, all are searched: there must be an answer. */
+static void choose_root_moves(const Position *position, const MoveList *wanted, MoveList *chosen)
+{
+    int count = 0;
+
+    moves_legal(position, chosen);
+    for (int i = 0; i < chosen->count; i++) {
+        if (move_list_contains(wanted, chosen->moves[i]))
+            chosen->moves[count++] = chosen->moves[i];
+    }
+    if (count > 0)
+        chosen->count = count;
+}
+
+static void *run_worker(void *argument)
+{
+    Worker *worker = *(Worker **)argument;
+
+    root_deepen(worker);
+    if (worker->is_first)
+        atomic_store_explicit(&worker->search->stop, true, memory_order_relaxed);
+    return NULL;
+}
+
+/* A helper that got deeper and likes its move at least as well is believed. With a depth limit or several
+ * lines the first worker's result is the one that was asked for. */
+static Worker *best_worker(const Search *search)
+{
+    Worker *best = search->workers[0];
+
+    for (int i = 1; i < search->worker_count && search->line_count == 1 && search->limits->depth == NO_LIMIT; i++) {
+        const Line *line = &search->workers[i]->lines[0];
+        const Line *best_line = &best->lines[0];
+
+        if (line->score >= best_line->score && (line->depth > best_line->depth || (score_is_win(line->score) && line->score > best_line->score)))
+            best = search->workers[i];
+    }
+    return best;
+}
+
+SearchReport engine_search(Engine *engine, const History *history, const SearchLimits *limits, const SearchListener *listener)
+{
+    const Milliseconds now = engine->clock();
+    Search search = {
+        .history = history,
+        .limits = limits,
+        .listener = listener != NULL ? *listener : (SearchListener){0},
+        .table = &engine->table,
+        .workers = engine->workers,
+        .worker_count = engine->worker_count,
+        .clock = engine->clock,
+        .budget = timing_budget(limits),
+        .started = now,
+        .clock_started = now,
+        .last_reading = now,
+    };
+
+    engine->has_searched = true;
+    table_begin_search(&engine->table);
+    choose_root_moves(&history->position, &limits->only, &search.root_moves);
+    search.line_count = max_int(1, min_int(limits->line_count, search.root_moves.count));
+    for (int i = 0; i < engine->worker_count; i++)
+        worker_prepare(engine->workers[i], &search);
+
+    if (search.root_moves.count == 0) {
+        engine->workers[0]->lines[0] = (Line){.score = position_in_check(&history->position) ? score_mated_in(0) : SCORE_DRAW, .bound = BOUND_EXACT};
+        return report_lines(&search, engine->workers[0]->lines);
+    }
+    thread_run_each(run_worker, engine->workers, sizeof(Worker *), engine->worker_count);
+    return report_lines(&search, best_worker(&search)->lines);
+}

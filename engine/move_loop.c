@@ -1,0 +1,240 @@
+#include "engine/move_loop.h"
+
+#include "engine/picker.h"
+#include "movegen/see.h"
+
+enum { REMEMBERED_FAILURES = 32 };
+
+/* Moves that were searched and did not turn out best. */
+typedef struct {
+    int count;
+    Move moves[REMEMBERED_FAILURES];
+} Failures;
+
+Candidate candidate_of(Worker *worker, const Node *node, Move move, int number)
+{
+    const bool is_quiet = !position_is_noisy(&node->frame->position, move);
+    const int history = is_quiet ? statistics_quiet_score(&worker->statistics, node->frame, move)
+                                 : statistics_noisy_score(&worker->statistics, node->frame, move);
+
+    return (Candidate){move, number, is_quiet, history, node->depth - 1};
+}
+
+/* The later a move comes in a good ordering, and the deeper the search, the less it deserves. */
+static inline int base_reduction_1024(const Worker *worker, const Node *node, const Candidate *candidate)
+{
+    return (candidate->is_quiet ? REDUCTION_QUIET_1024 : REDUCTION_NOISY_1024) +
+           REDUCTION_GROWTH_1024 * worker->logarithms[node->depth] * worker->logarithms[candidate->number] / 1024;
+}
+
+/* Late move pruning and futility: once one quiet move is beyond hope, so are all that follow it. */
+static inline bool quiets_are_hopeless(const Node *node, const Candidate *candidate, int likely_depth)
+{
+    const Frame *frame = node->frame;
+
+    if (candidate->number > (LATE_MOVE_COUNT + node->depth * node->depth) / (node->improving ? 1 : 2))
+        return true;
+    return !node_in_check(node) && likely_depth <= FUTILITY_DEPTH && !frame_move_checks(frame, candidate->move) &&
+           frame->evaluation + FUTILITY_MARGIN + FUTILITY_MARGIN_A_PLY * likely_depth <= node->alpha;
+}
+
+static inline bool is_skipped(const Worker *worker, const Node *node, const Candidate *candidate, Picker *picker)
+{
+    const Position *position = &node->frame->position;
+
+    /* Until some move avoids mate, every one must be tried. */
+    if (score_is_loss(node->best_score))
+        return false;
+    if (!candidate->is_quiet)
+        return picker->stage == STAGE_BAD_NOISY &&
+               !see_at_least(position, candidate->move, -SEE_NOISY_MARGIN * node->depth - candidate->history / SEE_HISTORY_DIVISOR);
+
+    const int likely_depth = max_int(0, node->depth - base_reduction_1024(worker, node, candidate) / 1024 + candidate->history / HISTORY_A_PLY_OF_PRUNING);
+    if (quiets_are_hopeless(node, candidate, likely_depth)) {
+        picker->skips_quiets = true;
+        return true;
+    }
+    if (node->depth <= HISTORY_PRUNING_DEPTH && candidate->history < -HISTORY_PRUNING_MARGIN * node->depth)
+        return true;
+    return bits_contain(node->frame->threats.attacked, move_to(candidate->move)) &&
+           !see_at_least(position, candidate->move, -SEE_QUIET_MARGIN * likely_depth * likely_depth);
+}
+
+static inline bool may_be_singular(const Worker *worker, const Node *node, Move move)
+{
+    enum { STALE_PLIES = 3 };
+
+    return move == node->stored.move && node->depth >= SINGULAR_DEPTH && (node->stored.bound & BOUND_LOWER) &&
+           node->stored.depth >= node->depth - STALE_PLIES && !score_is_decisive(node->stored.score) && node->frame->ply < 2 * worker->root_depth;
+}
+
+/* Whether the other moves, searched to half the depth, come near the table's. */
+static Score search_alternatives(Worker *worker, const Node *node, Score beta)
+{
+    Node others = *node;
+
+    others.excluded = node->stored.move;
+    others.alpha = beta - 1;
+    others.beta = beta;
+    others.depth = (node->depth - 1) / 2;
+    others.kind = node->kind == NODE_CUT ? NODE_CUT : NODE_ALL;
+    return search_moves(worker, &others);
+}
+
+/* Singular extension: a move far better than all others carries the whole node, so it is searched deeper.
+ * Returns true, with a score, if instead a second move beats beta too ("multi-cut"). */
+static NEVER_INLINE bool extend_if_singular(Worker *worker, const Node *node, Candidate *candidate, Score *score)
+{
+    const Score bar = node->stored.score - 1 - SINGULAR_MARGIN_1024 * node->depth / 1024;
+
+    *score = search_alternatives(worker, node, bar);
+    if (*score < bar) {
+        const Score lead = node->kind == NODE_PV ? 0 : bar - *score;
+
+        candidate->depth += 1 + (lead > DOUBLE_EXTENSION_MARGIN) + (lead > TRIPLE_EXTENSION_MARGIN && candidate->is_quiet);
+    } else if (*score >= node->beta && node->kind != NODE_PV && !score_is_decisive(*score)) {
+        return true;
+    } else if (node->stored.score >= node->beta || node->kind == NODE_CUT) {
+        candidate->depth -= 2;
+    }
+    return false;
+}
+
+/* Called after the move is played. */
+static inline int reduction_for(const Worker *worker, const Node *node, const Candidate *candidate)
+{
+    enum { EASY_CUTOFFS = 3 };
+    const Frame *frame = node->frame;
+    const bool best_is_noisy = node->stored.move != NO_MOVE && position_is_noisy(&frame->position, node->stored.move);
+    int reduction = base_reduction_1024(worker, node, candidate);
+
+    reduction += REDUCTION_NOT_PV_1024 * (node->kind != NODE_PV);
+    reduction -= REDUCTION_WAS_PV_1024 * node->was_pv;
+    reduction += REDUCTION_CUT_NODE_1024 * (node->kind == NODE_CUT);
+    reduction += REDUCTION_WORSENING_1024 * !node->improving;
+    reduction -= REDUCTION_CHECK_1024 * position_in_check(&frame[1].position);
+    reduction += REDUCTION_NOISY_BEST_1024 * (best_is_noisy && candidate->is_quiet);
+    reduction += REDUCTION_EASY_REPLIES_1024 * (frame[1].cutoffs >= EASY_CUTOFFS);
+    reduction -= REDUCTION_HISTORY_1024 * candidate->history / 1024;
+    return clamp_int(reduction / 1024, 0, candidate->depth - 1);
+}
+
+/* Late move reduction: look briefly, and again in full only if the move surprises. How much it surprises
+ * may change `*depth`. */
+static inline Score search_reduced(Worker *worker, const Node *node, const Candidate *candidate, int *depth)
+{
+    Frame *frame = node->frame;
+    const Window window = window_below(-node->alpha);
+    const int reduced_depth = *depth - reduction_for(worker, node, candidate);
+
+    frame->reduction = *depth - reduced_depth;
+    Score score = -search(worker, frame + 1, window, reduced_depth, NODE_CUT);
+    frame->reduction = 0;
+    if (score <= node->alpha || reduced_depth == *depth)
+        return score;
+
+    *depth += (score > node->best_score + DEEPER_MARGIN + *depth) - (score < node->best_score + SHALLOWER_MARGIN);
+    if (reduced_depth < *depth)
+        score = -search(worker, frame + 1, window, *depth, node->kind == NODE_CUT ? NODE_ALL : NODE_CUT);
+    if (candidate->is_quiet && (score <= node->alpha || score >= node->beta))
+        statistics_reward_reply(frame, candidate->move, score >= node->beta ? statistics_bonus(*depth) : statistics_penalty(*depth));
+    return score;
+}
+
+/* Only a PV node's first move gets the whole window at once. The others must first show, in a cheaper
+ * search with no window, that they beat alpha. */
+Score search_candidate(Worker *worker, const Node *node, const Candidate *candidate)
+{
+    Frame *frame = node->frame;
+    const bool is_first_of_pv = node->kind == NODE_PV && candidate->number == 1;
+    int depth = candidate->depth;
+    Score score = SCORE_DRAW;
+
+    worker_play(worker, frame, candidate->move);
+    if (depth >= 1 && candidate->number > (frame->ply == 0 ? 2 : 1))
+        score = search_reduced(worker, node, candidate, &depth);
+    else if (!is_first_of_pv)
+        score = -search(worker, frame + 1, window_below(-node->alpha), depth, node->kind == NODE_CUT ? NODE_ALL : NODE_CUT);
+    if (is_first_of_pv || (node->kind == NODE_PV && score > node->alpha))
+        score = -search(worker, frame + 1, window_of_child(node), depth, NODE_PV);
+    worker_take_back(worker);
+    return score;
+}
+
+static inline void learn_from_cutoff(Worker *worker, const Node *node, const Failures *failures)
+{
+    Statistics *statistics = &worker->statistics;
+    Frame *frame = node->frame;
+    const bool best_is_quiet = !position_is_noisy(&frame->position, node->best_move);
+    const int depth = node->depth + (node->best_score > node->beta + HISTORY_CLEAR_WIN);
+    const int penalty = statistics_penalty(depth);
+
+    frame->cutoffs++;
+    if (best_is_quiet) {
+        frame->killer = node->best_move;
+        statistics_reward_quiet(statistics, frame, node->best_move, statistics_bonus(depth));
+    } else {
+        statistics_reward_noisy(statistics, frame, node->best_move, statistics_bonus(depth));
+    }
+    for (int i = 0; i < failures->count; i++) {
+        if (position_is_noisy(&frame->position, failures->moves[i]))
+            statistics_reward_noisy(statistics, frame, failures->moves[i], penalty);
+        else if (best_is_quiet)
+            statistics_reward_quiet(statistics, frame, failures->moves[i], penalty);
+    }
+}
+
+/* No move helped here, where one was expected to: the opponent's last move was better than it looked. */
+static inline void learn_from_failing_low(Worker *worker, const Node *node)
+{
+    const Frame *parent = node->frame - 1;
+
+    if (parent->move_is_quiet && node->kind != NODE_ALL && node->excluded == NO_MOVE)
+        statistics_reward_quiet(&worker->statistics, parent, parent->move, statistics_bonus(node->depth) / 2);
+}
+
+static inline Score score_without_moves(const Node *node)
+{
+    if (node->excluded != NO_MOVE)
+        return node->alpha;
+    return node_in_check(node) ? score_mated_in(node->frame->ply) : SCORE_DRAW;
+}
+
+Score search_moves(Worker *worker, Node *node)
+{
+    Picker picker;
+    Failures failures;
+    int move_count = 0;
+
+    failures.count = 0;
+    threats_find(&node->frame->threats, &node->frame->position);
+    picker_start(&picker, &worker->statistics, node->frame, node->stored.move, PICK_ALL);
+    for (Move move; (move = picker_next(&picker)) != NO_MOVE;) {
+        if (move == node->excluded)
+            continue;
+
+        Candidate candidate = candidate_of(worker, node, move, ++move_count);
+        Score score;
+        if (is_skipped(worker, node, &candidate, &picker))
+            continue;
+        if (may_be_singular(worker, node, move) && extend_if_singular(worker, node, &candidate, &score)) {
+            node->depth /= 2; /* all that the result is worth to the table */
+            return score;
+        }
+
+        score = search_candidate(worker, node, &candidate);
+        if (worker->stopped)
+            return SCORE_DRAW;
+        if (node_accept(node, move, score)) {
+            learn_from_cutoff(worker, node, &failures);
+            return score;
+        }
+        if (move != node->best_move && failures.count < REMEMBERED_FAILURES)
+            failures.moves[failures.count++] = move;
+    }
+    if (move_count == 0)
+        return score_without_moves(node);
+    if (node->best_move == NO_MOVE)
+        learn_from_failing_low(worker, node);
+    return node->best_score;
+}

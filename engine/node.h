@@ -1,0 +1,148 @@
+/* One call of the search, and the steps that the main search and quiescence share. */
+#pragma once
+
+#include <string.h>
+
+#include "engine/parameters.h"
+#include "engine/worker.h"
+#include "eval/evaluate.h"
+#include "sys/numbers.h"
+
+/* What is expected of a node: an exact score, a move that beats beta, or no move that beats alpha. */
+typedef enum { NODE_PV, NODE_CUT, NODE_ALL } NodeKind;
+
+typedef struct {
+    Score alpha;
+    Score beta;
+} Window;
+
+typedef struct {
+    Frame *frame;
+    Score alpha;
+    Score beta;
+    int depth;
+    NodeKind kind;
+    Move excluded; /* to ask how good the node would be without this move */
+
+    TableSlot slot;
+    TableEntry stored;
+    bool was_pv;          /* now, or in an earlier search */
+    Score raw_evaluation; /* as the table keeps it */
+    Score estimate;       /* the evaluation, or the stored score where that says more */
+    bool improving;       /* on this side's previous turn */
+
+    Score best_score;
+    Move best_move; /* NO_MOVE until one beats alpha */
+} Node;
+
+/* The two searches return nonsense once the worker has stopped. */
+Score search(Worker *worker, Frame *frame, Window window, int depth, NodeKind kind);
+Score quiesce(Worker *worker, Frame *frame, Window window, NodeKind kind);
+
+/* Asks only whether the score reaches `beta`. */
+static inline Window window_below(Score beta)
+{
+    return (Window){beta - 1, beta};
+}
+
+static inline Window window_of_child(const Node *node)
+{
+    return (Window){-node->beta, -node->alpha};
+}
+
+static inline bool node_in_check(const Node *node)
+{
+    return position_in_check(&node->frame->position);
+}
+
+/* Sets up only what every node needs, since most end early. */
+static inline void node_begin(Worker *worker, Node *node, Frame *frame, Window window, int depth, NodeKind kind)
+{
+    node->frame = frame;
+    node->alpha = window.alpha;
+    node->beta = window.beta;
+    node->depth = depth;
+    node->kind = kind;
+    node->excluded = NO_MOVE;
+    node->best_score = -SCORE_INFINITE;
+    node->best_move = NO_MOVE;
+    if (kind == NODE_PV) {
+        frame->pv_length = 0;
+        worker->selective_depth = max_int(worker->selective_depth, frame->ply);
+    }
+}
+
+static inline bool node_ends_by_rule(Worker *worker, const Node *node, Score *score)
+{
+    *score = SCORE_DRAW;
+    return worker->stopped || node->frame->ply >= MAX_PLY || worker_is_draw(worker, node->frame);
+}
+
+static inline void node_probe_table(const Worker *worker, Node *node)
+{
+    node->slot = table_probe(&worker->table, &node->frame->position, node->frame->ply, &node->stored);
+    node->was_pv = node->kind == NODE_PV || node->stored.was_pv;
+}
+
+/* Never in a PV node, whose line is wanted; nor near the fifty-move limit, which the table cannot see. */
+static inline bool node_is_settled_by_table(const Node *node)
+{
+    enum { TRUSTED_PLIES = 90 };
+
+    return node->kind != NODE_PV && node->stored.depth >= node->depth && table_entry_decides(&node->stored, node->beta) &&
+           node->frame->position.halfmove_clock < TRUSTED_PLIES;
+}
+
+static inline void node_store(const Worker *worker, const Node *node, Score score, int depth, Bound bound)
+{
+    table_store(&worker->table, node->slot, node->frame->ply,
+                (TableEntry){node->best_move, score, node->raw_evaluation, depth, bound, node->was_pv});
+}
+
+ALWAYS_INLINE void node_evaluate(Worker *worker, Node *node)
+{
+    Frame *frame = node->frame;
+
+    if (node_in_check(node)) {
+        frame->evaluation = node->estimate = node->raw_evaluation = SCORE_NONE;
+        return;
+    }
+
+    const Score correction = statistics_correction(&worker->statistics, frame);
+    node->raw_evaluation = node->stored.evaluation;
+    if (node->raw_evaluation == SCORE_NONE) {
+        node->raw_evaluation = evaluate(&worker->accumulators, &frame->position);
+        node_store(worker, node, SCORE_NONE, DEPTH_UNSEARCHED, BOUND_NONE);
+    }
+    frame->evaluation = node->estimate = evaluate_fade(node->raw_evaluation, &frame->position) + correction;
+    if (table_entry_decides(&node->stored, frame->evaluation) && !score_is_decisive(node->stored.score))
+        node->estimate = node->stored.score;
+}
+
+static inline void frame_extend_pv(Frame *frame, Move move)
+{
+    frame->pv[0] = move;
+    memcpy(frame->pv + 1, frame[1].pv, (size_t)frame[1].pv_length * sizeof move);
+    frame->pv_length = frame[1].pv_length + 1;
+}
+
+/* Takes in one move's score, and returns whether it beats beta. */
+static inline bool node_accept(Node *node, Move move, Score score)
+{
+    node->best_score = max_int(node->best_score, score);
+    if (score <= node->alpha)
+        return false;
+    node->best_move = move;
+    if (node->kind == NODE_PV)
+        frame_extend_pv(node->frame, move);
+    if (score >= node->beta)
+        return true;
+    node->alpha = score;
+    return false;
+}
+
+/* A score that beats beta without a full search is probably too hopeful: meet beta halfway. */
+static inline Score node_temper(const Node *node, Score score)
+{
+    return score_is_decisive(score) || score_is_decisive(node->beta) ? score : (score + node->beta) / 2;
+}

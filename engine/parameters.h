@@ -1,0 +1,115 @@
+/* Every number that shapes the search. Scores are centipawns, depths are plies, and a name that ends in
+ * 1024 counts 1024ths. In an ordinary build these are constants; `make TUNE=1` makes them UCI options. */
+#pragma once
+
+// clang-format off
+/*                                     value   least    most */
+#define SEARCH_PARAMETERS(X)                                  \
+    /* Aspiration windows */                                  \
+    X(ASPIRATION_DEPTH,                    4,      2,      8) \
+    X(ASPIRATION_WINDOW,                   8,      3,     30) \
+    X(ASPIRATION_SCORE_DIVISOR,           24,      8,    100) \
+    X(ASPIRATION_GROWTH_1024,            450,    200,   1024) \
+    /* Pruning a whole node */                                \
+    X(REVERSE_FUTILITY_DEPTH,              9,      0,     14) \
+    X(REVERSE_FUTILITY_MARGIN,            42,     15,    100) \
+    X(REVERSE_FUTILITY_IMPROVING,         36,      0,    100) \
+    X(RAZOR_DEPTH,                         4,      0,      7) \
+    X(RAZOR_MARGIN,                      170,     60,    400) \
+    X(RAZOR_LARGEST_ALPHA,              1200,    300,   3000) \
+    X(NULL_MOVE_DEPTH,                     3,      2,      6) \
+    X(NULL_MOVE_MARGIN,                   14,      0,     80) \
+    X(NULL_MOVE_REDUCTION,                 4,      2,      6) \
+    X(NULL_MOVE_DEPTH_DIVISOR,             3,      2,      6) \
+    X(NULL_MOVE_SCORE_DIVISOR,           110,     40,    300) \
+    X(NULL_MOVE_SCORE_PLIES,               3,      0,      6) \
+    X(NULL_MOVE_VERIFY_DEPTH,             14,      8,     30) \
+    X(PROBCUT_DEPTH,                       6,      5,     99) \
+    X(PROBCUT_MARGIN,                    120,     50,    300) \
+    X(PROBCUT_REDUCTION,                   4,      3,      4) \
+    X(INTERNAL_REDUCTION_DEPTH,            4,      2,     99) \
+    X(HINDSIGHT_REDUCTION,                 3,      1,     99) \
+    /* Pruning one move */                                    \
+    X(LATE_MOVE_COUNT,                     3,      1,     99) \
+    X(FUTILITY_DEPTH,                      8,      0,     14) \
+    X(FUTILITY_MARGIN,                    80,     20,    200) \
+    X(FUTILITY_MARGIN_A_PLY,              55,     20,    150) \
+    X(HISTORY_PRUNING_DEPTH,               4,      0,      8) \
+    X(HISTORY_PRUNING_MARGIN,           4000,   1000,  12000) \
+    X(HISTORY_A_PLY_OF_PRUNING,         9000,   3000,  20000) \
+    X(SEE_QUIET_MARGIN,                   22,      5,     80) \
+    X(SEE_NOISY_MARGIN,                   95,     30,    200) \
+    X(SEE_HISTORY_DIVISOR,                64,     20,    200) \
+    X(QUIESCENCE_FUTILITY_MARGIN,         90,     30,    300) \
+    X(QUIESCENCE_SEE_MARGIN,              30,      0,    150) \
+    X(QUIESCENCE_MOVES,                    3,      2,     99) \
+    /* Extensions */                                          \
+    X(SINGULAR_DEPTH,                      6,      4,     99) \
+    X(SINGULAR_MARGIN_1024,              620,    200,   2500) \
+    X(DOUBLE_EXTENSION_MARGIN,             9,      0,     60) \
+    X(TRIPLE_EXTENSION_MARGIN,            55,     20,    200) \
+    /* Late move reductions */                                \
+    X(REDUCTION_QUIET_1024,              900,      0,   2000) \
+    X(REDUCTION_NOISY_1024,             -100,  -1500,   1000) \
+    X(REDUCTION_GROWTH_1024,             400,    200,    700) \
+    X(REDUCTION_NOT_PV_1024,             700,      0,   2000) \
+    X(REDUCTION_WAS_PV_1024,             900,      0,   2000) \
+    X(REDUCTION_CUT_NODE_1024,          1500,      0,   3000) \
+    X(REDUCTION_WORSENING_1024,          600,      0,   2000) \
+    X(REDUCTION_CHECK_1024,              900,      0,   2000) \
+    X(REDUCTION_NOISY_BEST_1024,         800,      0,   2000) \
+    X(REDUCTION_EASY_REPLIES_1024,       700,      0,   2000) \
+    X(REDUCTION_HISTORY_1024,            105,     30,    300) \
+    X(DEEPER_MARGIN,                      24,      5,    100) \
+    X(SHALLOWER_MARGIN,                    5,      0,     30) \
+    /* Move ordering */                                       \
+    X(HISTORY_BONUS_A_PLY,               240,     80,    500) \
+    X(HISTORY_BONUS_LIMIT,              2200,    800,   4000) \
+    X(HISTORY_PENALTY_A_PLY,             280,     80,    600) \
+    X(HISTORY_PENALTY_LIMIT,            1700,    600,   4000) \
+    X(HISTORY_CLEAR_WIN,                  40,     10,    150) \
+    X(EVALUATION_GAIN_BONUS,              16,      0,     50) \
+    X(EVALUATION_GAIN_TEMPO,              20,      0,     60) \
+    X(EVALUATION_GAIN_LIMIT,             900,      0,   2500) \
+    X(VICTIM_WEIGHT,                      16,      4,     40) \
+    X(SEE_GOOD_MARGIN,                    40,      0,    150) \
+    X(CHECK_ORDER_BONUS,                6000,      0,  20000) \
+    X(THREAT_ORDER_BONUS,               9000,      0,  25000) \
+    /* Correcting the evaluation */                           \
+    X(CORRECTION_RATE,                     5,      0,     16) \
+    X(CORRECTION_PAWNS,                   36,      0,    100) \
+    X(CORRECTION_PIECES,                  28,      0,    100) \
+    X(CORRECTION_MOVES,                   28,      0,    100) \
+    /* Time */                                                \
+    X(TIME_MOVES_AHEAD,                   24,     12,     50) \
+    X(TIME_INCREMENT_1024,               750,    300,   1024) \
+    X(TIME_HARD_FACTOR,                    5,      2,      8) \
+    X(TIME_EFFORT_BASE_1024,            2150,   1500,   3000) \
+    X(TIME_EFFORT_SLOPE_1024,           1500,      0,   1500) \
+    X(TIME_UNSTABLE_1024,               1400,   1024,   2200) \
+    X(TIME_STABILITY_1024,                75,      0,    100) \
+    X(TIME_FALLING_1024,                  18,      0,     60)
+// clang-format on
+
+#ifdef LUFT_TUNING
+
+#define DECLARE_PARAMETER(name, value, least, most) extern int name;
+SEARCH_PARAMETERS(DECLARE_PARAMETER)
+
+#else
+
+#define DECLARE_PARAMETER(name, value, least, most) name = (value),
+enum { SEARCH_PARAMETERS(DECLARE_PARAMETER) };
+
+#endif
+
+typedef struct {
+    const char *name;
+    int *value;
+    int initial;
+    int least;
+    int most;
+} Tunable;
+
+/* Ends with a NULL name, which in an ordinary build is all that it holds. */
+extern const Tunable TUNABLES[];

@@ -1,0 +1,140 @@
+#include "engine/picker.h"
+
+#include <assert.h>
+
+#include "engine/parameters.h"
+#include "movegen/see.h"
+
+enum { INDEX_RANGE = 512 };
+static_assert((int)MAX_MOVES <= (int)INDEX_RANGE, "a rank has room for any index");
+
+void picker_start(Picker *picker, Statistics *statistics, const Frame *frame, Move table_move, Picking picking)
+{
+    const Position *position = &frame->position;
+    const bool usable = table_move != NO_MOVE && (picking == PICK_ALL || position_is_noisy(position, table_move)) && move_is_legal(position, table_move);
+
+    picker->statistics = statistics;
+    picker->frame = frame;
+    picker->picking = picking;
+    picker->stage = usable ? STAGE_TABLE_MOVE : STAGE_GENERATE_NOISY;
+    picker->skips_quiets = picking == PICK_NOISY;
+    picker->table_move = usable ? table_move : NO_MOVE;
+    picker->killer = NO_MOVE;
+    picker->bad_count = 0;
+    picker->bad_next = 0;
+}
+
+static inline int noisy_score(const Picker *picker, Move move)
+{
+    const int promotion = move_kind(move) == MOVE_PROMOTE_QUEEN ? SEE_VALUES[QUEEN] : 0;
+
+    return VICTIM_WEIGHT * (SEE_VALUES[position_victim(&picker->frame->position, move)] + promotion) +
+           statistics_noisy_score(picker->statistics, picker->frame, move);
+}
+
+static inline int quiet_score(const Picker *picker, Move move)
+{
+    const Frame *frame = picker->frame;
+    const Bitboard danger = frame->threats.by_lesser[piece_type(position_mover(&frame->position, move))];
+    const int escape = bits_contain(danger, move_from(move)) - bits_contain(danger, move_to(move));
+
+    return statistics_quiet_score(picker->statistics, frame, move) + THREAT_ORDER_BONUS * escape + CHECK_ORDER_BONUS * frame_move_checks(frame, move);
+}
+
+ALWAYS_INLINE void rank_moves(Picker *picker, int count, int (*score)(const Picker *, Move))
+{
+    for (int i = 0; i < count; i++)
+        picker->ranks[i] = score(picker, picker->moves[i]) * INDEX_RANGE + i;
+    picker->waiting = count;
+}
+
+/* A plain maximum has no branch to mispredict, and the rank itself says where the move is. */
+static inline Move take_best(Picker *picker)
+{
+    int32_t best = picker->ranks[0];
+
+    for (int i = 1; i < picker->waiting; i++)
+        best = picker->ranks[i] > best ? picker->ranks[i] : best;
+
+    /* The last move takes over the place, and so the index, of the one that leaves. */
+    const int index = best & (INDEX_RANGE - 1);
+    const int last = --picker->waiting;
+    const Move move = picker->moves[index];
+    picker->moves[index] = picker->moves[last];
+    picker->ranks[index] = picker->ranks[last] - last + index;
+    return move;
+}
+
+static inline Move next_good_noisy(Picker *picker)
+{
+    while (picker->waiting > 0) {
+        const Move move = take_best(picker);
+
+        if (move == picker->table_move)
+            continue;
+        if (picker->picking == PICK_NOISY ||
+            see_at_least(&picker->frame->position, move, -statistics_noisy_score(picker->statistics, picker->frame, move) / SEE_HISTORY_DIVISOR - SEE_GOOD_MARGIN))
+            return move;
+        picker->bad[picker->bad_count++] = move;
+    }
+    return NO_MOVE;
+}
+
+static inline Move usable_killer(const Picker *picker)
+{
+    const Position *position = &picker->frame->position;
+    const Move killer = picker->frame->killer;
+
+    if (picker->skips_quiets || killer == NO_MOVE || killer == picker->table_move)
+        return NO_MOVE;
+    return !position_is_noisy(position, killer) && move_is_legal(position, killer) ? killer : NO_MOVE;
+}
+
+static inline Move next_quiet(Picker *picker)
+{
+    while (!picker->skips_quiets && picker->waiting > 0) {
+        const Move move = take_best(picker);
+
+        if (move != picker->table_move && move != picker->killer)
+            return move;
+    }
+    return NO_MOVE;
+}
+
+Move picker_next(Picker *picker)
+{
+    const Position *position = &picker->frame->position;
+    Move move;
+
+    switch (picker->stage) {
+    case STAGE_TABLE_MOVE:
+        picker->stage = STAGE_GENERATE_NOISY;
+        return picker->table_move;
+    case STAGE_GENERATE_NOISY:
+        rank_moves(picker, moves_noisy(position, picker->moves), noisy_score);
+        picker->stage = STAGE_GOOD_NOISY;
+        FALL_THROUGH;
+    case STAGE_GOOD_NOISY:
+        move = next_good_noisy(picker);
+        if (move != NO_MOVE)
+            return move;
+        picker->stage = STAGE_GENERATE_QUIET;
+        picker->killer = usable_killer(picker);
+        if (picker->killer != NO_MOVE)
+            return picker->killer;
+        FALL_THROUGH;
+    case STAGE_GENERATE_QUIET:
+        if (!picker->skips_quiets)
+            rank_moves(picker, moves_quiet(position, picker->moves), quiet_score);
+        picker->stage = STAGE_QUIET;
+        FALL_THROUGH;
+    case STAGE_QUIET:
+        move = next_quiet(picker);
+        if (move != NO_MOVE)
+            return move;
+        picker->stage = STAGE_BAD_NOISY;
+        FALL_THROUGH;
+    default:
+        return picker->bad_next < picker->bad_count ? picker->bad[picker->bad_next++] : NO_MOVE;
+    }
+}

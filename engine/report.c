@@ -1,0 +1,55 @@
+#include "engine/report.h"
+
+static int occurrences(const History *history, const Key *line_keys, int ply, const Position *position)
+{
+    int count = 1;
+
+    for (int back = 4; back <= position->halfmove_clock && back <= ply + history->length; back += 2)
+        count += (back <= ply ? line_keys[ply - back] : history->played[history->length + ply - back].key) == position->key;
+    return count;
+}
+
+/* Returns the position at the line's end. */
+static Position cut_at_draw(const History *history, Line *line)
+{
+    Position position = history->position;
+    Key keys[MAX_PLY];
+
+    for (int ply = 0; ply < line->length; ply++) {
+        keys[ply] = position.key;
+        position_advance(&position, line->moves[ply]);
+        if (position.halfmove_clock >= FIFTY_MOVE_PLIES || occurrences(history, keys, ply + 1, &position) >= 3)
+            line->length = ply + 1;
+    }
+    return position;
+}
+
+static void tidy_line(const History *history, Line *line)
+{
+    const Position end = cut_at_draw(history, line);
+
+    /* An exact mate comes with its whole line; without that it is only a claim of "at least". */
+    if (line->bound == BOUND_EXACT && score_is_mate(line->score) &&
+        (line->length != SCORE_MATE - abs(line->score) || !position_in_check(&end) || moves_count(&end) > 0))
+        line->bound = line->score > 0 ? BOUND_LOWER : BOUND_UPPER;
+}
+
+SearchReport report_lines(const Search *search, Line *lines)
+{
+    SearchReport report = {
+        .lines = lines,
+        .line_count = search->line_count,
+        .nodes = search_total_nodes(search),
+        .time = search->clock() - search->started,
+    };
+
+    for (int i = 0; i < search->worker_count; i++)
+        report.table_hits += atomic_load_explicit(&search->workers[i]->table_hits, memory_order_relaxed);
+    for (int i = 0; i < search->line_count; i++)
+        tidy_line(search->history, &lines[i]);
+    if (search->listener.report != NULL) {
+        report.hash_permille = table_permille_used(search->table);
+        search->listener.report(search->listener.context, &report);
+    }
+    return report;
+}

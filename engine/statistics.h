@@ -1,0 +1,41 @@
+/* What a thread learns as it searches: which moves tend to be good ("history"), and where the static
+ * evaluation tends to be wrong ("correction history"). */
+#pragma once
+
+#include "engine/frame.h"
+
+enum { CORRECTION_SLOTS = 1 << 14, FRAMES_BEFORE_ROOT = 4 };
+
+typedef struct {
+    /* By side, by whether the origin and the target are attacked, and by both squares. */
+    int16_t quiet[COLOR_COUNT][2][2][SQUARE_COUNT * SQUARE_COUNT];
+    /* By victim, and by whether it is defended. */
+    ArrivalTable noisy[PIECE_TYPE_COUNT + 1][2];
+    /* By an earlier move: whether it was quiet, its piece and its target. NO_PIECE is for a pass. */
+    ArrivalTable replies[2][PIECE_COUNT + 1][SQUARE_COUNT];
+
+    int16_t pawn_corrections[CORRECTION_SLOTS][COLOR_COUNT];
+    int16_t piece_corrections[COLOR_COUNT][CORRECTION_SLOTS][COLOR_COUNT];
+    ArrivalTable move_corrections[PIECE_COUNT + 1][SQUARE_COUNT];
+} Statistics;
+
+/* Records in the frame which move is being searched from it; NO_MOVE is a pass. */
+void statistics_note_move(Statistics *statistics, Frame *frame, Move move);
+
+/* These need the frame's threats. */
+int statistics_quiet_score(Statistics *statistics, const Frame *frame, Move move);
+int statistics_noisy_score(Statistics *statistics, const Frame *frame, Move move);
+void statistics_reward_quiet(Statistics *statistics, const Frame *frame, Move move, int bonus);
+void statistics_reward_noisy(Statistics *statistics, const Frame *frame, Move move, int bonus);
+
+/* The two halves of a quiet move's reward: for the move itself, and for it as a reply. */
+void statistics_reward_squares(Statistics *statistics, const Frame *frame, Move move, int bonus);
+void statistics_reward_reply(const Frame *frame, Move move, int bonus);
+
+/* The size of a reward for a success, and of a penalty for a failure, at this depth. */
+int statistics_bonus(int depth);
+int statistics_penalty(int depth);
+
+/* What to add to the static evaluation of the frame's position. */
+Score statistics_correction(Statistics *statistics, const Frame *frame);
+void statistics_learn_correction(Statistics *statistics, const Frame *frame, int depth, Score error);

@@ -1,0 +1,42 @@
+/* The network's inner loops, once for each instruction set. All give exactly the same results: sums wrap
+ * around in 16 or 32 bits. Every pointer is aligned to a cache line. */
+#pragma once
+
+#include "eval/network.h"
+
+enum { MAX_CHANGED_ROWS = 32 };
+
+typedef struct {
+    int count;
+    const int16_t *rows[MAX_CHANGED_ROWS];
+} RowList;
+
+/* `out` may be `in`. */
+typedef struct {
+    const char *name;
+    bool (*runs_here)(void);
+    void (*add_remove)(int16_t *out, const int16_t *in, const int16_t *added, const int16_t *removed, size_t width);
+    void (*add_remove_two)(int16_t *out, const int16_t *in, const int16_t *added, const int16_t *removed, const int16_t *also_removed, size_t width);
+    void (*add_remove_many)(int16_t *out, const int16_t *in, const RowList *added, const RowList *removed, size_t width);
+
+    /* The sum of each weight times the square of its clipped unit, over both halves. */
+    int32_t (*output)(const int16_t *mover, const int16_t *waiter, const int16_t *weights, size_t width);
+} Kernel;
+
+extern const Kernel KERNEL_PLAIN;
+extern const Kernel KERNEL_AVX2;
+extern const Kernel KERNEL_AVX512;
+
+/* Those that were compiled for this kind of processor; ends with NULL. */
+extern const Kernel *const KERNELS[];
+
+/* The one that this build plays with. -DKERNEL=KERNEL_PLAIN chooses another. */
+#ifndef KERNEL
+#if defined(__AVX512BW__)
+#define KERNEL KERNEL_AVX512
+#elif defined(__AVX2__)
+#define KERNEL KERNEL_AVX2
+#else
+#define KERNEL KERNEL_PLAIN
+#endif
+#endif

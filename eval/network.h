@@ -1,0 +1,78 @@
+/* The network's shape and weights, and its file. docs/network.md describes both. */
+#pragma once
+
+#include <stddef.h>
+
+#include "movegen/types.h"
+#include "sys/error.h"
+
+enum {
+    FEATURES_A_BUCKET = PIECE_COUNT * SQUARE_COUNT,
+    MAX_KING_BUCKETS = 32,
+    OUTPUT_BUCKETS = 8,
+    WIDTH_STEP = 128, /* every kernel's loops take this many units at once, or a part of it */
+    MAX_WIDTH = 2048,
+    HIDDEN_SCALE = 255, /* the integer that stands for 1.0 in the hidden layer */
+    OUTPUT_SCALE = 64,  /* and in the output weights */
+    LARGEST_OUTPUT_WEIGHT = INT16_MAX / HIDDEN_SCALE,
+    CENTIPAWNS_A_LOGIT = 160
+};
+
+typedef struct {
+    uint32_t width;
+    uint32_t king_buckets;
+    uint8_t bucket_of_king[MAX_KING_BUCKETS]; /* by rank, then file a to d */
+} NetworkShape;
+
+typedef struct {
+    NetworkShape shape;
+    int16_t *feature_weights; /* [king_buckets * FEATURES_A_BUCKET][width] */
+    int16_t *hidden_biases;   /* [width] */
+    int16_t *output_weights;  /* [OUTPUT_BUCKETS][2 * width], the mover's half first */
+    int32_t *output_biases;   /* [OUTPUT_BUCKETS] */
+    void *image;              /* the file's bytes, which the weights point into */
+    size_t image_size;
+} Network;
+
+/* All weights zero. */
+bool network_create(Network *network, const NetworkShape *shape, Error *error);
+void network_free(Network *network);
+
+bool network_parse(Network *network, const void *bytes, size_t size, Error *error);
+bool network_load(Network *network, const char *path, Error *error); /* NULL for the built-in one */
+bool network_save(Network *network, const char *path, Error *error);
+
+bool network_shape_check(const NetworkShape *shape, Error *error);
+
+/* Of a network that was loaded or saved. Its first eight hex digits are the network's name. */
+uint64_t network_checksum(const Network *network);
+
+/* How one side sees the board: from its own back rank, mirrored to put its king on files a to d. */
+typedef struct {
+    Color color;
+    int square_flip;
+    int king_bucket;
+} Perspective;
+
+static inline Perspective perspective_of(const NetworkShape *shape, Color color, Square king)
+{
+    const int flip = (color == WHITE ? 0 : 56) | (square_file(king) >= FILE_E ? 7 : 0);
+    const Square seen = (Square)(king ^ flip);
+
+    return (Perspective){color, flip, shape->bucket_of_king[square_rank(seen) * 4 + square_file(seen)]};
+}
+
+static inline int feature_index(Perspective perspective, Piece piece, Square square)
+{
+    return perspective.king_bucket * FEATURES_A_BUCKET + (piece ^ perspective.color) * SQUARE_COUNT + (square ^ perspective.square_flip);
+}
+
+static inline const int16_t *network_row(const Network *network, int feature)
+{
+    return network->feature_weights + (size_t)feature * network->shape.width;
+}
+
+static inline int output_bucket(int piece_count)
+{
+    return (piece_count - 1) / 4;
+}

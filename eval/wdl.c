@@ -1,0 +1,38 @@
+#include "eval/wdl.h"
+
+#include <math.h>
+
+#include "movegen/history.h"
+#include "movegen/moves.h"
+
+static const WdlModel FITTED_MODEL = {.midpoint = {140, 140}, .spread = {50, 60}};
+
+double wdl_fullness(const Position *position)
+{
+    static const int POINTS[KING] = {1, 3, 3, 5, 9};
+    enum { POINTS_AT_START = 78 };
+    int points = 0;
+
+    for (PieceType type = PAWN; type < KING; type++)
+        points += POINTS[type] * bits_count(position->by_type[type]);
+    return fmin(1, (double)points / POINTS_AT_START);
+}
+
+double wdl_win_chance(const WdlModel *model, double fullness, Score score)
+{
+    const double midpoint = model->midpoint[0] + (model->midpoint[1] - model->midpoint[0]) * fullness;
+    const double spread = model->spread[0] + (model->spread[1] - model->spread[0]) * fullness;
+
+    return 1 / (1 + exp((midpoint - score) / spread));
+}
+
+Wdl wdl_of(const Position *position, Score score)
+{
+    const double fullness = wdl_fullness(position);
+    const int win = (int)lround(1000 * wdl_win_chance(&FITTED_MODEL, fullness, score));
+    const int loss = (int)lround(1000 * wdl_win_chance(&FITTED_MODEL, fullness, -score));
+
+    if ((score == SCORE_DRAW && moves_count(position) == 0) || material_is_insufficient(position))
+        return (Wdl){0, 1000, 0};
+    return (Wdl){win, 1000 - win - loss, loss};
+}

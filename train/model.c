@@ -1,0 +1,232 @@
+#include "train/model.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "sys/checksum.h"
+#include "sys/files.h"
+#include "sys/memory.h"
+
+enum { CHECKPOINT_VERSION = 1, ARRAYS = 3, OUTPUT_BIAS_SCALE = HIDDEN_SCALE * HIDDEN_SCALE * OUTPUT_SCALE };
+
+static const float FIRST_FEATURE_SPREAD = 0.06F;
+static const float FIRST_OUTPUT_SPREAD = 0.06F;
+static const float FIRST_BIAS = 0.1F;
+
+typedef struct {
+    char magic[8];
+    uint64_t version;
+    uint64_t checksum; /* of the three arrays that follow */
+    NetworkShape shape;
+    int64_t steps;
+} CheckpointHeader;
+
+static const char CHECKPOINT_MAGIC[8] = {'L', 'U', 'F', 'T', 'C', 'K', 'P', 'T'};
+
+static Layout layout_for(const NetworkShape *shape)
+{
+    const size_t bucket_size = (size_t)FEATURES_A_BUCKET * shape->width;
+    Layout layout = {.hidden_biases = shape->king_buckets * bucket_size};
+
+    layout.output_weights = layout.hidden_biases + shape->width;
+    layout.output_biases = layout.output_weights + (size_t)2 * OUTPUT_BUCKETS * shape->width;
+    layout.shared_weights = layout.output_biases + CACHE_LINE / sizeof(float);
+    layout.total = layout.shared_weights + (shape->king_buckets > 1 ? bucket_size : 0);
+    return layout;
+}
+
+static size_t array_bytes(const Model *model)
+{
+    return ARRAYS * model->layout.total * sizeof(float);
+}
+
+static void randomise(float *weights, size_t count, float spread, Rng *rng)
+{
+    for (size_t i = 0; i < count; i++)
+        weights[i] = spread * (float)(2 * rng_unit(rng) - 1);
+}
+
+bool model_create(Model *model, const NetworkShape *shape, uint64_t seed, Error *error)
+{
+    const Layout layout = layout_for(shape);
+    const size_t width = shape->width;
+    Rng rng = rng_seeded(seed);
+
+    *model = (Model){.shape = *shape, .layout = layout};
+    model->weights = memory_allocate_large(array_bytes(model));
+    if (model->weights == NULL)
+        return FAIL(error, "not enough memory for the model");
+    model->momentum = model->weights + layout.total;
+    model->variance = model->momentum + layout.total;
+
+    randomise(model->weights + (shape->king_buckets > 1 ? layout.shared_weights : 0), FEATURES_A_BUCKET * width, FIRST_FEATURE_SPREAD, &rng);
+    for (size_t i = 0; i < width; i++)
+        model->weights[layout.hidden_biases + i] = FIRST_BIAS;
+    /* All output buckets start alike, so that they agree on what each unit means. */
+    float *outputs = model->weights + layout.output_weights;
+    randomise(outputs, 2 * width, FIRST_OUTPUT_SPREAD, &rng);
+    for (size_t bucket = 1; bucket < OUTPUT_BUCKETS; bucket++)
+        memcpy(outputs + bucket * 2 * width, outputs, 2 * width * sizeof *outputs);
+    return true;
+}
+
+void model_free(Model *model)
+{
+    memory_free_large(model->weights, array_bytes(model));
+    *model = (Model){0};
+}
+
+static void import_row(float *row, const int16_t *rounded, size_t count, float scale)
+{
+    for (size_t i = 0; i < count; i++)
+        row[i] = (float)rounded[i] / scale;
+}
+
+static void import_features(Model *model, const Network *network)
+{
+    const size_t width = model->shape.width;
+    const size_t old_width = network->shape.width;
+    float *shared = model->weights + model->layout.shared_weights;
+
+    for (int king = 0; king < MAX_KING_BUCKETS; king++) {
+        for (int feature = 0; feature < FEATURES_A_BUCKET; feature++) {
+            const int row = model->shape.bucket_of_king[king] * FEATURES_A_BUCKET + feature;
+            const int old_row = network->shape.bucket_of_king[king] * FEATURES_A_BUCKET + feature;
+
+            import_row(model->weights + (size_t)row * width, network_row(network, old_row), old_width, HIDDEN_SCALE);
+            if (model->shape.king_buckets > 1)
+                memset(shared + (size_t)feature * width, 0, old_width * sizeof *shared);
+        }
+    }
+}
+
+/* New units keep their random inputs and get no say in the output, so the model starts as the network. */
+bool model_import(Model *model, const Network *network, Error *error)
+{
+    const size_t width = model->shape.width;
+    const size_t old_width = network->shape.width;
+    float *outputs = model->weights + model->layout.output_weights;
+
+    if (old_width > width || network->shape.king_buckets > model->shape.king_buckets)
+        return FAIL(error, "a network can grow but not shrink, and this one has width %zu and %u king buckets", old_width, (unsigned)network->shape.king_buckets);
+    import_features(model, network);
+    import_row(model->weights + model->layout.hidden_biases, network->hidden_biases, old_width, HIDDEN_SCALE);
+    memset(outputs, 0, (size_t)2 * OUTPUT_BUCKETS * width * sizeof *outputs);
+    for (size_t half = 0; half < (size_t)2 * OUTPUT_BUCKETS; half++)
+        import_row(outputs + half * width, network->output_weights + half * old_width, old_width, OUTPUT_SCALE);
+    for (size_t bucket = 0; bucket < OUTPUT_BUCKETS; bucket++)
+        model->weights[model->layout.output_biases + bucket] = (float)network->output_biases[bucket] / OUTPUT_BIAS_SCALE;
+    return true;
+}
+
+/* Not lroundf, which compilers do not vectorise. */
+static inline int16_t round_scaled(float weight, float scale)
+{
+    return (int16_t)(int32_t)(weight * scale + copysignf(0.5F, weight));
+}
+
+void model_export_features(const Model *model, int first, int end, Network *network)
+{
+    const size_t bucket_size = (size_t)FEATURES_A_BUCKET * model->shape.width;
+    const size_t stop = (size_t)end * model->shape.width;
+    const bool shares = model->shape.king_buckets > 1;
+    const float *shared = model->weights + model->layout.shared_weights;
+
+    for (size_t bucket = 0; bucket < model->shape.king_buckets; bucket++) {
+        const float *own = model->weights + bucket * bucket_size;
+        int16_t *rounded = network->feature_weights + bucket * bucket_size;
+
+        for (size_t i = (size_t)first * model->shape.width; i < stop; i++)
+            rounded[i] = round_scaled(shares ? own[i] + shared[i] : own[i], HIDDEN_SCALE);
+    }
+    for (size_t i = 0; first == 0 && i < model->shape.width; i++)
+        network->hidden_biases[i] = round_scaled(model->weights[model->layout.hidden_biases + i], HIDDEN_SCALE);
+}
+
+void model_export(const Model *model, Network *network)
+{
+    model_export_features(model, 0, FEATURES_A_BUCKET, network);
+    for (size_t i = 0; i < (size_t)2 * OUTPUT_BUCKETS * model->shape.width; i++)
+        network->output_weights[i] = round_scaled(model->weights[model->layout.output_weights + i], OUTPUT_SCALE);
+    for (size_t i = 0; i < OUTPUT_BUCKETS; i++)
+        network->output_biases[i] = (int32_t)lroundf(model->weights[model->layout.output_biases + i] * OUTPUT_BIAS_SCALE);
+}
+
+bool model_save_checkpoint(const Model *model, const char *path, Error *error)
+{
+    CheckpointHeader header = {.version = CHECKPOINT_VERSION, .checksum = checksum_of(model->weights, array_bytes(model)), .shape = model->shape, .steps = model->steps};
+    Replacement file;
+
+    memcpy(header.magic, CHECKPOINT_MAGIC, sizeof header.magic);
+    if (!replacement_begin(&file, path, error))
+        return false;
+    fwrite(&header, sizeof header, 1, file.stream);
+    fwrite(model->weights, array_bytes(model), 1, file.stream);
+    return replacement_commit(&file, error);
+}
+
+static bool read_checkpoint(Model *model, FILE *file, Error *error)
+{
+    CheckpointHeader header;
+
+    if (fread(&header, sizeof header, 1, file) != 1 || memcmp(header.magic, CHECKPOINT_MAGIC, sizeof header.magic) != 0)
+        return FAIL(error, "not a checkpoint of luft-train");
+    if (header.version != CHECKPOINT_VERSION)
+        return FAIL(error, "the checkpoint has format version %u, and this Luft reads version %d", (unsigned)header.version, CHECKPOINT_VERSION);
+    if (!network_shape_check(&header.shape, error) || !model_create(model, &header.shape, 0, error))
+        return false;
+    model->steps = header.steps;
+    if (fread(model->weights, array_bytes(model), 1, file) != 1 || checksum_of(model->weights, array_bytes(model)) != header.checksum || header.steps < 0)
+        return FAIL(error, "the checkpoint is truncated or damaged");
+    return true;
+}
+
+bool model_load_checkpoint(Model *model, const char *path, Error *error)
+{
+    FILE *file = file_open(path, "rb", error);
+
+    if (file == NULL)
+        return false;
+
+    const bool read = read_checkpoint(model, file, error);
+    fclose(file);
+    if (!read)
+        error_add_context(error, "%s", path);
+    return read;
+}
+
+static void add_row(float *sums, const float *row, size_t width)
+{
+    for (size_t i = 0; i < width; i++)
+        sums[i] += row[i];
+}
+
+float model_logit(const Model *model, const Sample *sample)
+{
+    const size_t width = model->shape.width;
+    const float *weights = model->weights;
+    float sums[MAX_WIDTH];
+    Features features;
+
+    sample_features(sample, &model->shape, &features);
+
+    const size_t bucket = (size_t)output_bucket(features.count);
+    float logit = weights[model->layout.output_biases + bucket];
+    for (size_t half = 0; half < COLOR_COUNT; half++) {
+        memcpy(sums, weights + model->layout.hidden_biases, width * sizeof *sums);
+        for (int i = 0; i < features.count; i++) {
+            const size_t feature = features.indices[half][i];
+
+            add_row(sums, weights + feature * width, width);
+            if (model->shape.king_buckets > 1)
+                add_row(sums, weights + model->layout.shared_weights + feature % FEATURES_A_BUCKET * width, width);
+        }
+        for (size_t i = 0; i < width; i++) {
+            const float clipped = sums[i] < 0 ? 0 : sums[i] > 1 ? 1 : sums[i];
+
+            logit += clipped * clipped * weights[model->layout.output_weights + (bucket * 2 + half) * width + i];
+        }
+    }
+    return logit;
+}

@@ -1,0 +1,43 @@
+/* The network in floating point, with the optimiser's memory of each weight. */
+#pragma once
+
+#include "train/samples.h"
+
+/* Where each kind of weight starts in one long array. The first three are laid out like a Network's. With
+ * several king buckets, a feature's weight is its bucket's plus one that all buckets share, so that a rare
+ * bucket still learns from every position. */
+typedef struct {
+    size_t hidden_biases; /* the feature weights come first */
+    size_t output_weights;
+    size_t output_biases;
+    size_t shared_weights; /* everything before these has a gradient of its own */
+    size_t total;
+} Layout;
+
+typedef struct {
+    NetworkShape shape;
+    Layout layout;
+    int64_t steps; /* batches learnt so far */
+    float *weights;
+    float *momentum; /* the running mean of each gradient */
+    float *variance; /* and of its square */
+} Model;
+
+static const float LARGEST_WEIGHT = 1.98F;
+
+/* Random weights. */
+bool model_create(Model *model, const NetworkShape *shape, uint64_t seed, Error *error);
+void model_free(Model *model);
+
+/* Takes over an exported network's weights. The model may be wider, or have more king buckets. */
+bool model_import(Model *model, const Network *network, Error *error);
+
+/* Rounds some features (in every king bucket), or all the weights, into a network of the same shape. */
+void model_export_features(const Model *model, int first, int end, Network *network);
+void model_export(const Model *model, Network *network);
+
+bool model_save_checkpoint(const Model *model, const char *path, Error *error);
+bool model_load_checkpoint(Model *model, const char *path, Error *error);
+
+/* With no rounding anywhere: what the engine's integers approximate. */
+float model_logit(const Model *model, const Sample *sample);
