@@ -185,7 +185,7 @@ static void reconsider_as_en_passant(const History *history, const MoveSketch *s
     }
 }
 
-static void refuse_finished_game(const Position *position, Status status, Refusal *refusal)
+void refusal_of_finished_game(const Position *position, Status status, Refusal *refusal)
 {
     static const char *const draws[] = {
         [STATUS_STALEMATE] = "by stalemate",
@@ -210,7 +210,7 @@ SanVerdict refusal_read_move(const History *history, const char *text, Move *mov
 
     *move = NO_MOVE;
     if (status != STATUS_ONGOING) {
-        refuse_finished_game(position, status, refusal);
+        refusal_of_finished_game(position, status, refusal);
         return SAN_ILLEGAL;
     }
     moves_legal(position, &legal);

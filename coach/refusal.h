@@ -51,6 +51,8 @@ SanVerdict refusal_read_among(const Position *position, const MoveList *allowed,
 /* Why the ordinary rule of check forbids such a move. */
 void refusal_by_check(const Position *position, Move move, Refusal *refusal);
 
+void refusal_of_finished_game(const Position *position, Status status, Refusal *refusal);
+
 /* Sets the kind and the words. */
 #define REFUSE(refusal, refusal_kind, ...)                                                                   \
     ((refusal)->kind = (refusal_kind), sentence_set(&(refusal)->why, __VA_ARGS__))

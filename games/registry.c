@@ -3,9 +3,11 @@
 #include <string.h>
 
 #include "games/bidding/rules.h"
+#include "games/superking/superking.h"
 
 // clang-format off
 static const GameRules *const GAMES[] = {
+    &SUPERKING_RULES,
     &BIDDING_RULES,
     NULL,
 };

@@ -2,9 +2,22 @@
 
 #include <string.h>
 
+static void note_double_step(SuperRecord *record, Square pawn)
+{
+    const Position *board = &record->position.board;
+    const Color enemy = opponent_of(piece_color(board->board[pawn]));
+    const Bitboard beside =
+        (bits_west(square_bit(pawn)) | bits_east(square_bit(pawn))) & position_pieces(board, enemy, PAWN);
+
+    record->stepped_past |= beside ? square_bit(pawn) : 0;
+    record->passed_by |= beside;
+}
+
 void super_record_begin(SuperRecord *record, const SuperPosition *start)
 {
     *record = (SuperRecord){.position = *start};
+    if (start->board.en_passant != NO_SQUARE)
+        note_double_step(record, en_passant_victim(start->board.en_passant));
 }
 
 static void remember_position(SuperRecord *record)
@@ -18,6 +31,9 @@ static void remember_position(SuperRecord *record)
 
 void super_record_play(SuperRecord *record, Move move)
 {
+    const Bitboard touched = square_bit(move_from(move)) | square_bit(move_to(move));
+    const bool double_step = is_double_step(&record->position.board, move);
+
     if (record->position.mid_turn) {
         record->last_moves[1] = move;
     } else {
@@ -26,6 +42,10 @@ void super_record_play(SuperRecord *record, Move move)
         record->last_moves[1] = NO_MOVE;
     }
     super_advance(&record->position, move);
+    record->stepped_past &= ~touched;
+    record->passed_by &= ~touched;
+    if (double_step)
+        note_double_step(record, move_to(move));
 }
 
 void super_record_play_turn(SuperRecord *record, SuperTurn turn)

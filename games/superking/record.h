@@ -9,6 +9,10 @@ typedef struct {
     Key earlier[FIFTY_MOVE_PLIES]; /* where the latest turns began, oldest first */
     int earlier_count;
     Move last_moves[2]; /* of the turn in progress, or else the one before; NO_MOVE where there is none */
+
+    /* To say why en passant is refused. A pawn leaves both sets when it moves on. */
+    Bitboard stepped_past; /* pawns that a double step put beside an enemy pawn */
+    Bitboard passed_by;    /* and those enemies */
 } SuperRecord;
 
 void super_record_begin(SuperRecord *record, const SuperPosition *start);

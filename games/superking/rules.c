@@ -13,17 +13,10 @@ static bool can_finish_turn(const SuperPosition *position, Move first)
     return moves_count(&after.board) > 0;
 }
 
-static Move crossing_step(Move castling)
-{
-    const Square king = move_from(castling);
-
-    return move_of(king, castling_rook_target(king, move_to(castling)), MOVE_NORMAL);
-}
-
 static bool black_may_play(const Position *board, Move move)
 {
     if (move_kind(move) == MOVE_CASTLING &&
-        (king_is_exposed(board) || move_exposes_king(board, crossing_step(move))))
+        (king_is_exposed(board) || move_exposes_king(board, castling_first_step(move))))
         return false;
     return !move_exposes_king(board, move);
 }
@@ -121,11 +114,6 @@ void super_play(SuperPosition *after, const SuperPosition *before, Move move)
         after->board.halfmove_clock = before->board.halfmove_clock;
     if (is_double_step(&before->board, move))
         offer_en_passant(after, en_passant_victim(move_to(move)));
-}
-
-void super_play_crossing(SuperPosition *after, const SuperPosition *before, Move castling)
-{
-    super_play(after, before, crossing_step(castling));
 }
 
 uint64_t super_perft(const SuperPosition *position, int depth)

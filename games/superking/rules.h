@@ -25,9 +25,6 @@ void super_noisy_moves(const SuperPosition *position, MoveList *list);
 /* `after` and `before` must be different objects. The move need only have the right shape. */
 void super_play(SuperPosition *after, const SuperPosition *before, Move move);
 
-/* The position in which Black's king has stepped to the square that it crosses when it castles. */
-void super_play_crossing(SuperPosition *after, const SuperPosition *before, Move castling);
-
 /* Counts single moves. */
 uint64_t super_perft(const SuperPosition *position, int depth);
 
@@ -51,4 +48,12 @@ static inline Key super_key(const SuperPosition *position)
 static inline bool is_double_step(const Position *board, Move move)
 {
     return piece_type(position_mover(board, move)) == PAWN && (move_from(move) ^ move_to(move)) == 16;
+}
+
+/* The king's step onto the square that it crosses. */
+static inline Move castling_first_step(Move castling)
+{
+    const Square king = move_from(castling);
+
+    return move_of(king, castling_rook_target(king, move_to(castling)), MOVE_NORMAL);
 }

@@ -1,130 +1,130 @@
-/* luft tune --variant superking --fresh --rounds 4 --games 150 --nodes 1000 --seed 1 */
+/* luft tune --variant superking --fresh --rounds 6 --games 600 --nodes 1000 --seed 1 */
 
 /* The side to move */
- 2203, 2147,
+ 2183, 2006,
 
 /* White is in check */
-  -26,
+  -43,
 
 /* A White knight, bishop, rook, queen */
-  903,  900,  900,  908,
+  901,  896,  900,  963,
 
 /* How many pawns White has */
-  -35,  -40,  -26,   57,   -5,
+ -126, -113,  -54,   20,   61,
 
 /* A White pawn, by rank */
-  274,  211,  261,  264,  288,  261,
+  222,  183,  203,  295,  352,  330,
 
 /* ... by file, from the edge */
-    0,   25,   40,   -6,
+  -32,   47,   24,   46,
 
 /* ... with no Black pawn to pass, by rank */
-   10,   33,   44,   25,  -58,   11,
+   70,   56,   79,  -69,  -27,   80,
 
 /* ... that cannot move, by rank */
-    0,   -4,  -73, -135, -120,  -99,
+  -22,  -75, -125, -190, -200, -172,
 
 /* ... by distance from White's king */
-   10,    3,  -11,   28,   47,  -17,    0,
+    9,    7,    6,    3,   30,   33,   -3,
 
 /* ... by distance from Black's king */
-   13,   23,   68,  -20,   19,  -43,    0,
+   93,  -13,   49,   10,  -14,  -40,    0,
 
 /* ... beside another, or guarded by one */
-   60,
+   58,
 
 /* ... attacked, loose or guarded, by side to move */
-  -35,  -29,  -40,  -27,
+  -45,  -24,  -67,  -23,
 
 /* A Black pawn, by rank */
-  -32,  -33,  -72, -114, -235, -240,
+  -27,  -52,  -23, -121, -210, -277,
 
 /* ... by file, from the edge */
-   -2,  -62,  -34,  -27,
+  -80,  -20,  -33,   22,
 
 /* ... that White's king cannot catch, by rank */
-    0,    0,  -13,  -60, -119, -134,
+    0,    0,  -12,  -66,  -90, -130,
 
 /* ... guarded by another */
     0,
 
 /* A Black knight, bishop */
- -207, -231,
+ -155, -231,
 
 /* A Black rook */
- -357,
+ -335,
 
 /* A Black queen */
- -928,
+ -892,
 
 /* Black's force in threes, against pawns or none */
-   -1,   -2,   -5,   10,    0,   -2,   12,    4,
-  -73,    9,   29,    3,    2,    0,    0,    0,
-    5, -135,   66,  -10,  -42,    1,   21,   24,
-   16,   10,    2,    6,
+   -1,    0,  -67,   72,  155,   23,  -35,  -81,
+  -40,  -51,  -84,   17,   44,  -38,   -1,  -87,
+ -104, -164,   77,  -29,  -60,  -43,   -1,   40,
+   83,   81,   68,   13,
 
 /* How many rooks and queens Black has */
-   -6,  -65,  -34,   24,   31,
+  -87, -105, -106,  -82,  169,
 
 /* Each square that a Black piece attacks */
-  -12,  -11,  -15,  -10,
+   -9,   -2,  -10,   -6,
 
 /* ... within reach of White's king */
-   29,    5,   -2,    6,
+   11,    1,    3,    1,
 
 /* A Black piece on its back rank */
-   29,   25,  -13,   16,
+   46,   53,   40,   21,
 
 /* A Black pawn or piece, by distance from White's king */
-   24,   -6,   -7,  -18,  -39,  -43,  -36,   34,
-  -17,  -36,  -24,   25,   21,   40,   29,   -6,
-    0,   13,   -9,  -17,    9,   48,  -27,  -22,
-   -4,   13,   52,   33,    8,  -80,  -31,   13,
-    8,   23,   32,
+   33,   -3,  -19,  -27,  -32,  -31,  -32,   62,
+   15,  -18,   -6,    9,   16,   16,  107,   23,
+    2,   -2,  -22,  -33,  -57,   64,  -21,   -1,
+   -4,    7,   22,   47,   27,  -24,  -21,   20,
+   21,   -3,  -13,
 
 /* ... unguarded */
-   43,  126,   43,   22,   37,
+   26,   80,   35,   24,   67,
 
 /* ... that White's king could take, by side to move */
-   18,    6,   71,   63,   39,   25,   29,   12,
-   52,    4,
+   69,   44,  152,  152,   93,   44,   12,   53,
+   62,  -17,
 
 /* ... that a White pawn could take, by side to move */
-   26,  108,   41,   18,   35,   10,   67,   24,
-   84,   94,
+   67,   89,  115,   73,  156,   20,   86,   36,
+  102,  150,
 
 /* Two or more could be taken, by side to move */
-   28,   24,
+  -15,   21,
 
 /* White's king by rank: hunting, then hunted */
-  -31,    3,  -28,    7,   30,  -13,  -23,   -7,
-  -16,   85,   27,   -6,    5,  -26,  -23,  -34,
+  -49,  -19,   11,   18,   21,  -21,  -32,  -49,
+   -1,   18,    9,  -24,  -29,  -23,  -11,  -31,
 
 /* ... by file, from the edge */
-  -21,   11,  -31,  -19,  -12,   -2,   19,    6,
+  -62,  -43,  -13,   -1,  -22,  -20,  -14,  -35,
 
 /* ... by the squares where it could end its turn */
-    0,    0,   -9,   -1,    6,  -38,    2,    1,
-   14,    4,    1,  -44,   -6,    9,    0,  -56,
-  -43,   44,   20,   33,   23,   20,    5,  -16,
-  -24,  -38,    6,   37,
+    0,    1,   14,  -32,   25,   20,    3,  -11,
+    1,  -10,   -1,  -35,  -43,  -52,    0,  -64,
+  -33,   -4,   17,    5,   15,    4,  -10,  -20,
+   -4,  -18,  -15,   36,
 
 /* ... each square where it could end the turn after */
-   -2,    7,
+   -2,    8,
 
 /* The distance between the kings */
-    0,    0,  -11,  -19,   -8,  -30,    7,    0,
-    0,   47,   -2,    1,  -24,  -10,
+    0,    0,  -56,  -46,   -8,   -6,   -4,    0,
+    0,  -14,  -13,   -9,  -11,  -45,
 
 /* Black's king by distance from the edge */
-    0,  -71,   21,  -11,  -44,   23,   28,    4,
+  -17,  -25,  -73,   -4,  -52,   -6,   -7,  -27,
 
 /* ... by rank */
-  -21,   23,  -33,    2,   28,  -66,   17,    1,
+  -29,  -61,  -16,  -28,  -10,  -27,  -29,  -12,
 
 /* ... by the squares that it could flee to */
-    9,   10,  -12,  -24,    2,  -29,  -17,   45,
-   15,    2,   11,  -23,   15,  -54,
+   33,   32,  -41,  -13,  -61,  -42,  -28,  -18,
+  -36,  -17,  -17,  -12,   -6,   14,
 
 /* ... by the safe squares for a check by White's king */
- -108,   49,   39,   23,  -98,    2,   32,   12,
+ -291,   46,   67,  162, -157,  -39,   10,   -7,

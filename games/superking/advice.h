@@ -1,0 +1,8 @@
+/* Why a turn is good. Each reason is checked on the board or against the search's line. */
+#pragma once
+
+#include "coach/reasons.h"
+#include "games/superking/search.h"
+
+/* Explains the line's first turn, with at least one reason. */
+void super_reasons_find(const SuperPosition *position, const SuperLine *line, Reasons *reasons);
