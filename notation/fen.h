@@ -28,7 +28,6 @@ bool fen_parse_unfinished(const char *text, Dialect dialect, Position *position,
 bool fen_read_unfinished(const char **cursor, Dialect dialect, Position *position, Error *error);
 
 /* Only takes off the wrapping that fen_parse allows: for a variant with fields of its own. */
-enum { LONGEST_WRAPPED_FEN = 512 };
 bool fen_unwrap(const char *text, char plain[LONGEST_WRAPPED_FEN], Error *error);
 
 /* Whether castling in this position can only be Chess960's. */
