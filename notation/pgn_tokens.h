@@ -1,4 +1,4 @@
-/* Cuts PGN into tokens. Only the PGN reader needs this. */
+/* Cuts PGN into tokens. */
 #pragma once
 
 #include "notation/pgn_game.h"

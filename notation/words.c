@@ -46,12 +46,3 @@ bool word_to_integer(Word word, int64_t *value)
     *value = parsed;
     return true;
 }
-
-Word word_without_move_number(Word word)
-{
-    const int digits = (int)strspn(word.start, "0123456789");
-    const int dots = (int)strspn(word.start + digits, ".");
-    const int skipped = dots > 0 || digits == word.length ? digits + dots : 0;
-
-    return (Word){word.start + skipped, word.length - skipped};
-}

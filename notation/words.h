@@ -20,9 +20,6 @@ bool word_is(Word word, const char *text);
 /* A number that is too large becomes the nearest that fits. */
 bool word_to_integer(Word word, int64_t *value);
 
-/* "12.Nf3" becomes "Nf3", and a number alone becomes empty. */
-Word word_without_move_number(Word word);
-
 /* As much of a word as belongs in an error message. */
 static inline int word_quoted_length(Word word)
 {

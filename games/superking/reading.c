@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "games/superking/text.h"
+#include "notation/pgn_tokens.h"
 
 /* Longer than any move, so that what is cut to fit is still no move. */
 typedef struct {
@@ -11,34 +12,46 @@ typedef struct {
     bool numbered; /* a move number came before it */
 } Token;
 
-static Word next_word(const char **cursor)
-{
-    for (*cursor = skip_space(*cursor); **cursor == ',';)
-        *cursor = skip_space(*cursor + 1);
+typedef struct {
+    TextReader text;
+    PgnTokens tokens;
+} Source;
 
-    Word word = word_next(cursor);
-    const char *comma = memchr(word.start, ',', (size_t)word.length);
-    if (comma != NULL) {
-        word.length = (int)(comma - word.start);
-        *cursor = comma;
-    }
-    return word;
+static Source source_of(const char *text)
+{
+    return (Source){.text = text_reader_of_bytes(NULL, text, strlen(text))};
 }
 
-/* False at the end of the text. */
-static bool next_token(const char **cursor, Token *token)
+/* Passes over what PGN allows among moves, but for variations. All else is taken for a move, to be refused. */
+static ReadOutcome next_token(Source *source, Token *token, Error *error)
 {
-    token->numbered = false;
-    for (Word word = next_word(cursor); word.length > 0; word = next_word(cursor)) {
-        const Word move = word_without_move_number(word);
+    for (token->numbered = false;;) {
+        const PgnToken *next = pgn_next_token(&source->tokens, &source->text, error);
 
-        token->numbered |= move.length < word.length;
-        if (move.length > 0 && !word_is(move, "e.p.")) {
-            snprintf(token->text, sizeof token->text, "%.*s", move.length, move.start);
-            return true;
+        if (next->kind == PGN_TOKEN_END || next->kind == PGN_TOKEN_BAD)
+            return next->kind == PGN_TOKEN_END ? READ_END : READ_BAD;
+        if (next->kind == PGN_TOKEN_NUMBER) {
+            token->numbered = true;
+        } else if (next->kind != PGN_TOKEN_GLYPH && next->kind != PGN_TOKEN_COMMENT &&
+                   next->kind != PGN_TOKEN_RESULT) {
+            snprintf(token->text, sizeof token->text, "%.*s", next->text.length, next->text.start);
+            return READ_OK;
         }
     }
-    return false;
+}
+
+/* Returns how many it wrote: none if the text is malformed. */
+static int split(const char *text, Token *tokens, int most)
+{
+    Source source = source_of(text);
+    ReadOutcome outcome = READ_OK;
+    Error error;
+    int count = 0;
+
+    while (count < most && (outcome = next_token(&source, &tokens[count], &error)) == READ_OK)
+        count++;
+    text_reader_close(&source.text);
+    return outcome == READ_BAD ? 0 : count;
 }
 
 /* "e2 e4" is one move when a piece stands on e2, and "e4 d4" is two. */
@@ -76,15 +89,13 @@ SanVerdict super_read_turn(const SuperRecord *record, const char *text, SuperTur
     const SuperPosition *position = &record->position;
     const Status status = super_status(record);
     Token tokens[3];
-    int count = 0;
+    const int count = split(text, tokens, COUNT_OF(tokens));
 
     *turn = (SuperTurn){NO_MOVE, NO_MOVE};
     if (status != STATUS_ONGOING) {
         refusal_of_finished_game(&position->board, status, refusal);
         return SAN_ILLEGAL;
     }
-    for (const char *cursor = text; count < COUNT_OF(tokens) && next_token(&cursor, &tokens[count]);)
-        count++;
     if (count <= 1 || is_one_spaced_move(&position->board, text))
         return super_read_move(record, count == 1 ? tokens[0].text : text, &turn->first, refusal);
     if (count == 2 && super_has_two_moves(position))
@@ -96,23 +107,33 @@ SanVerdict super_read_turn(const SuperRecord *record, const char *text, SuperTur
     return SAN_UNREADABLE;
 }
 
-bool super_play_text(SuperRecord *record, const char *text, Error *error)
+static bool play_token(SuperRecord *record, const Token *token, Error *error)
 {
     const SuperPosition *position = &record->position;
+    const unsigned number = position->board.move_number;
     Refusal refusal;
-    Token token;
     Move move;
 
-    while (next_token(&text, &token)) {
-        const unsigned number = position->board.move_number;
-
-        if (token.numbered && position->mid_turn)
-            return FAIL(error, "turn %u: White has made one move of two, as in 1. e4,d4", number);
-        if (!super_has_move(position))
-            refusal_of_finished_game(&position->board, super_status(record), &refusal);
-        if (!super_has_move(position) || super_read_move(record, token.text, &move, &refusal) != SAN_READ)
-            return FAIL(error, "turn %u, %s '%s': %s", number, super_whose_move(position), token.text, refusal.why.text);
+    if (token->numbered && position->mid_turn)
+        return FAIL(error, "turn %u: White has made only one of its two moves; write them as in 1. e4,d4", number);
+    if (!super_has_move(position)) {
+        refusal_of_finished_game(&position->board, super_status(record), &refusal);
+    } else if (super_read_move(record, token->text, &move, &refusal) == SAN_READ) {
         super_record_play(record, move);
+        return true;
     }
-    return true;
+    return FAIL(error, "turn %u, %s '%s': %s", number, super_whose_move(position), token->text, refusal.why.text);
+}
+
+bool super_play_text(SuperRecord *record, const char *text, Error *error)
+{
+    Source source = source_of(text);
+    ReadOutcome outcome;
+    Token token;
+
+    do
+        outcome = next_token(&source, &token, error);
+    while (outcome == READ_OK && play_token(record, &token, error));
+    text_reader_close(&source.text);
+    return outcome == READ_END;
 }
