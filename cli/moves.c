@@ -15,19 +15,15 @@
 const Flag FLAG_TRY = {"try", FLAG_IS_TEXT, "MOVE", .help = "Say whether this move is legal and, if not, why"};
 const Flag FLAG_FROM = {"from", FLAG_IS_TEXT, "SQUARE", .help = "Mark the moves of the piece on this square"};
 
-static void print_json(const GivenPosition *given, const MoveList *list)
+void listing_write_json(const Listing *listing, Json *json)
 {
-    const Position *position = &given->history.position;
-    Json json = json_begin(stdout);
-
-    json_string(&json, "fen", fen_of(position).text);
-    json_string(&json, "status", status_name(history_status(&given->history)));
-    json_boolean(&json, "check", position_in_check(position));
-    json_begin_array(&json, "moves");
-    for (int i = 0; i < list->count; i++)
-        json_string(&json, NULL, coordinates_of(list->moves[i], given->dialect).text);
-    json_end_array(&json);
-    json_end_object(&json);
+    json_string(json, "fen", fen_of(listing->position).text);
+    json_string(json, "status", status_name(listing->status));
+    json_boolean(json, "check", listing->check);
+    json_begin_array(json, "moves");
+    for (int i = 0; i < listing->moves.count; i++)
+        json_string(json, NULL, coordinates_of(listing->moves.moves[i], listing->dialect).text);
+    json_end_array(json);
 }
 
 static void print_board(const Position *position, const MoveList *list, Square from)
@@ -44,8 +40,11 @@ static void print_board(const Position *position, const MoveList *list, Square f
     diagram_print(position, style, stdout);
 }
 
-static void print_moves_by_piece(const Position *position, const MoveList *list)
+static void print_moves_by_piece(const Listing *listing)
 {
+    const Position *position = listing->position;
+    const MoveList *list = &listing->moves;
+
     for (PieceType type = PAWN; type <= KING; type++) {
         int listed = 0;
 
@@ -54,25 +53,22 @@ static void print_moves_by_piece(const Position *position, const MoveList *list)
                 continue;
             if (listed++ == 0)
                 printf("  %-6s", piece_type_name(type));
-            printf(" %s", san_of(position, list->moves[i]).text);
+            printf(" %s", listing->names[i].text);
         }
         if (listed > 0)
             putchar('\n');
     }
 }
 
-static void print_text(const History *history, const MoveList *list, Square from)
+void listing_print(const Listing *listing)
 {
-    const Position *position = &history->position;
+    const Position *position = listing->position;
 
-    print_board(position, list, from);
-    printf("\nFEN:    %s\nStatus: %s, %s to move%s\n", fen_of(position).text,
-           status_name(history_status(history)), color_name(position->side),
-           position_in_check(position) ? ", in check" : "");
-    printf("Moves:  %d\n", list->count);
-    print_moves_by_piece(position, list);
-    if (from != NO_SQUARE && list->count == 0)
-        printf("  %s\n", refusal_of_square(position, from).text);
+    print_board(position, &listing->moves, listing->from);
+    printf("\nFEN:    %s\nStatus: %s, %s to move%s\n", fen_of(position).text, status_name(listing->status),
+           color_name(position->side), listing->check ? ", in check" : "");
+    printf("Moves:  %d\n", listing->moves.count);
+    print_moves_by_piece(listing);
 }
 
 static void keep_moves_from(MoveList *list, Square from)
@@ -92,21 +88,41 @@ static Square square_typed(const char *text)
                              : NO_SQUARE;
 }
 
-static ExitCode list_moves(const Arguments *arguments, const GivenPosition *given, Error *error)
+bool listing_narrow(const Arguments *arguments, Listing *listing, Error *error)
 {
     const char *typed = flag_text(arguments, &FLAG_FROM);
-    const Square from = typed == NULL ? NO_SQUARE : square_typed(typed);
-    MoveList list;
 
-    if (typed != NULL && from == NO_SQUARE)
-        return BAD_INPUT(error, "--from needs a square from a1 to h8, not '%.40s'", typed);
-    moves_legal(&given->history.position, &list);
-    if (from != NO_SQUARE)
-        keep_moves_from(&list, from);
-    if (flag_given(arguments, &FLAG_JSON))
-        print_json(given, &list);
-    else
-        print_text(&given->history, &list, from);
+    listing->from = typed == NULL ? NO_SQUARE : square_typed(typed);
+    if (typed != NULL && listing->from == NO_SQUARE)
+        return FAIL(error, "--from needs a square from a1 to h8, not '%.40s'", typed);
+    if (listing->from != NO_SQUARE)
+        keep_moves_from(&listing->moves, listing->from);
+    return true;
+}
+
+static ExitCode list_moves(const Arguments *arguments, const GivenPosition *given, Error *error)
+{
+    const Position *position = &given->history.position;
+    Listing listing = {.position = position,
+                       .dialect = given->dialect,
+                       .status = history_status(&given->history),
+                       .check = position_in_check(position)};
+
+    moves_legal(position, &listing.moves);
+    if (!listing_narrow(arguments, &listing, error))
+        return EXIT_BAD_INPUT;
+    if (flag_given(arguments, &FLAG_JSON)) {
+        Json json = json_begin(stdout);
+
+        listing_write_json(&listing, &json);
+        json_end_object(&json);
+        return EXIT_DONE;
+    }
+    for (int i = 0; i < listing.moves.count; i++)
+        listing.names[i] = san_of(position, listing.moves.moves[i]);
+    listing_print(&listing);
+    if (listing.from != NO_SQUARE && listing.moves.count == 0)
+        printf("  %s\n", refusal_of_square(position, listing.from).text);
     return EXIT_DONE;
 }
 
@@ -125,6 +141,21 @@ ExitCode refusal_print(const Arguments *arguments, const Refusal *refusal)
     return EXIT_CHECK_FAILED;
 }
 
+ExitCode permission_print(const Arguments *arguments, const char *san, const char *coordinates)
+{
+    if (!flag_given(arguments, &FLAG_JSON)) {
+        printf("Legal: %s (%s)\n", san, coordinates);
+        return EXIT_DONE;
+    }
+
+    Json json = json_begin(stdout);
+    json_boolean(&json, "legal", true);
+    json_string(&json, "move", coordinates);
+    json_string(&json, "san", san);
+    json_end_object(&json);
+    return EXIT_DONE;
+}
+
 static ExitCode try_move(const Arguments *arguments, const GivenPosition *given)
 {
     Refusal refusal;
@@ -132,20 +163,8 @@ static ExitCode try_move(const Arguments *arguments, const GivenPosition *given)
 
     if (refusal_read_move(&given->history, flag_text(arguments, &FLAG_TRY), &move, &refusal) != SAN_READ)
         return refusal_print(arguments, &refusal);
-
-    const MoveText san = san_of(&given->history.position, move);
-    const MoveText coordinates = coordinates_of(move, given->dialect);
-    if (!flag_given(arguments, &FLAG_JSON)) {
-        printf("Legal: %s (%s)\n", san.text, coordinates.text);
-        return EXIT_DONE;
-    }
-
-    Json json = json_begin(stdout);
-    json_boolean(&json, "legal", true);
-    json_string(&json, "move", coordinates.text);
-    json_string(&json, "san", san.text);
-    json_end_object(&json);
-    return EXIT_DONE;
+    return permission_print(arguments, san_of(&given->history.position, move).text,
+                            coordinates_of(move, given->dialect).text);
 }
 
 static ExitCode run_moves(const Arguments *arguments, Error *error)

@@ -2,10 +2,28 @@
 #pragma once
 
 #include "coach/refusal.h"
+#include "notation/json.h"
 #include "shell/command.h"
 
 extern const Flag FLAG_TRY;
 extern const Flag FLAG_FROM;
 
-/* Prints the answer to --try for a move that is not allowed, and returns the exit code for it. */
+typedef struct {
+    const Position *position;
+    Dialect dialect;
+    Status status;
+    bool check;
+    MoveList moves;
+    Square from;               /* set by listing_narrow; NO_SQUARE for every piece */
+    MoveText names[MAX_MOVES]; /* of the moves that are left after that, for listing_print */
+} Listing;
+
+/* Keeps only the moves that --from asks for. */
+bool listing_narrow(const Arguments *arguments, Listing *listing, Error *error);
+
+void listing_print(const Listing *listing);
+void listing_write_json(const Listing *listing, Json *json); /* the fields, into an open object */
+
+/* Each prints an answer to --try, and returns the exit code for it. */
+ExitCode permission_print(const Arguments *arguments, const char *san, const char *coordinates);
 ExitCode refusal_print(const Arguments *arguments, const Refusal *refusal);

@@ -1,12 +1,14 @@
 #include "cli/variant.h"
 
+#include "cli/superking.h"
+
 typedef ExitCode (*Run)(const Arguments *arguments, Error *error);
 
 const Flag FLAG_VARIANT = {"variant", FLAG_IS_CHOICE, "chess|chess960|superking|bidding|futchess",
                            "Which game", .fallback = "chess"};
 
 static const Run VARIANT_COMMANDS[][VARIANT_COMMAND_COUNT] = {
-    [VARIANT_SUPERKING] = {NULL},
+    [VARIANT_SUPERKING] = {[VARIANT_MOVES] = superking_moves},
 
     [VARIANT_BIDDING] = {NULL},
 
