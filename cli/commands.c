@@ -6,6 +6,7 @@
 // clang-format off
 static const Command *const COMMANDS[] = {
     &MOVES_COMMAND,
+    &REVIEW_COMMAND,
     &TUNE_COMMAND,
     &DUEL_COMMAND,
     &DESCRIBE_COMMAND,

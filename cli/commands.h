@@ -6,6 +6,7 @@
 extern const Program LUFT_PROGRAM;
 
 extern const Command MOVES_COMMAND;
+extern const Command REVIEW_COMMAND;
 extern const Command DESCRIBE_COMMAND;
 extern const Command DUEL_COMMAND;
 extern const Command TUNE_COMMAND;

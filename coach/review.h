@@ -1,10 +1,9 @@
 /* A finished or unfinished game, judged move by move. */
 #pragma once
 
-#include <stdio.h>
-
 #include "coach/sentence.h"
 #include "engine/engine.h"
+#include "sys/text_buffer.h"
 
 typedef enum { MARK_NONE, MARK_INACCURACY, MARK_MISTAKE, MARK_BLUNDER, MARK_COUNT } Mark;
 
@@ -50,4 +49,4 @@ void review_free(Review *review);
 double review_expected_score(Score score);
 
 /* For reading at a terminal: the marked moves with their explanations, then each side's accuracy. */
-void review_print(const Review *review, FILE *out);
+void review_describe(const Review *review, TextBuffer *text);

@@ -1,0 +1,133 @@
+#include "coach/annotate.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "coach/review_words.h"
+#include "notation/json.h"
+#include "notation/names.h"
+#include "notation/san.h"
+#include "sys/version.h"
+
+static bool comment_has(const PgnGame *game, PgnIndex node, const char *text)
+{
+    return strstr(text_buffer_text(&game->nodes[node].comment), text) != NULL;
+}
+
+/* A game may be reviewed twice. */
+static bool add_comment_once(PgnGame *game, PgnIndex node, const char *text)
+{
+    return comment_has(game, node, text) || pgn_add_comment(game, node, text);
+}
+
+static bool has_variation(const PgnGame *game, PgnIndex node, const Move *moves, int count)
+{
+    for (PgnIndex first = game->nodes[node].alternative; first != PGN_ROOT; first = game->nodes[first].alternative) {
+        int same = 0;
+
+        for (PgnIndex at = first; at != PGN_ROOT && same < count && game->nodes[at].move == moves[same]; same++)
+            at = game->nodes[at].next;
+        if (same == count)
+            return true;
+    }
+    return false;
+}
+
+/* [%eval] is what other programs draw their graphs from. It has no form for mate given, or a table's win. */
+static bool add_score(const ReviewedMove *move, PgnGame *game, PgnIndex node)
+{
+    const Score score = move->played.score;
+    const Sentence text = review_score_after(move);
+    Sentence command;
+
+    if (score == score_mating_in(1) || (score_is_decisive(score) && !score_is_mate(score)) ||
+        comment_has(game, node, "[%eval"))
+        return true;
+    sentence_set(&command, "[%%eval %s]", text.text + (text.text[0] == '+'));
+    return pgn_add_comment(game, node, command.text);
+}
+
+static bool add_mark(const ReviewedMove *move, PgnGame *game, PgnIndex node)
+{
+    const int length = review_shown_length(&move->position, &move->best);
+
+    pgn_add_glyph(game, node, MARK_WORDS[move->mark].nag);
+    return add_comment_once(game, node, review_verdict(move).text) &&
+           (has_variation(game, node, move->best.moves, length) ||
+            pgn_add_variation(game, node, move->best.moves, length) != PGN_ROOT);
+}
+
+bool annotate_game(const Review *review, PgnGame *game)
+{
+    PgnIndex node = pgn_main_node(game, review->first_judged);
+
+    for (int ply = review->first_judged; ply < review->move_count; ply++, node = game->nodes[node].next) {
+        const ReviewedMove *move = &review->moves[ply];
+
+        if (!add_score(move, game, node) || (move->mark != MARK_NONE && !add_mark(move, game, node)))
+            return false;
+    }
+    return add_comment_once(game, PGN_ROOT, review_summary(review, " ").text) &&
+           (pgn_tag(game, "Annotator") != NULL || pgn_set_tag(game, "Annotator", "Luft " LUFT_VERSION));
+}
+
+static void write_side(Json *json, const char *key, const char *name, const SideSummary *side)
+{
+    json_begin_object(json, key);
+    json_string(json, "name", name);
+    if (side->moves > 0)
+        json_integer(json, "accuracy", lrint(side->accuracy));
+    else
+        json_null(json, "accuracy");
+    for (Mark mark = MARK_INACCURACY; mark < MARK_COUNT; mark++)
+        json_integer(json, MARK_WORDS[mark].plural, side->marks[mark]);
+    json_end_object(json);
+}
+
+static void write_score(Json *json, const char *key, Score score)
+{
+    json_begin_object(json, key);
+    json_integer(json, score_is_mate(score) ? "mate" : "cp", score_is_mate(score) ? score_mate_moves(score) : score);
+    json_end_object(json);
+}
+
+static void write_line(Json *json, const char *key, const Position *start, const Line *line)
+{
+    Position position = *start;
+
+    json_begin_array(json, key);
+    for (int i = 0; i < line->length; position_advance(&position, line->moves[i++]))
+        json_string(json, NULL, san_of(&position, line->moves[i]).text);
+    json_end_array(json);
+}
+
+static void write_move(Json *json, int ply, const ReviewedMove *move)
+{
+    json_begin_object(json, NULL);
+    json_integer(json, "ply", ply + 1);
+    json_string(json, "san", san_of(&move->position, move->played.moves[0]).text);
+    write_score(json, "score", move->played.score);
+    json_string(json, "mark", move->mark == MARK_NONE ? NULL : MARK_WORDS[move->mark].name);
+    if (move->mark != MARK_NONE) {
+        json_string(json, "text", move->why.text);
+        write_line(json, "line", &move->position, &move->played);
+        write_score(json, "better_score", move->best.score);
+        write_line(json, "better_line", &move->position, &move->best);
+    }
+    json_end_object(json);
+}
+
+void annotate_as_json(const Review *review, const PgnGame *game, FILE *out)
+{
+    Json json = json_begin(out);
+
+    json_string(&json, "fen", fen_of(&game->history.start).text);
+    json_string(&json, "result", pgn_result_text(game->result));
+    write_side(&json, "white", pgn_tag(game, color_name(WHITE)), &review->sides[WHITE]);
+    write_side(&json, "black", pgn_tag(game, color_name(BLACK)), &review->sides[BLACK]);
+    json_begin_array(&json, "moves");
+    for (int ply = review->first_judged; ply < review->move_count; ply++)
+        write_move(&json, ply, &review->moves[ply]);
+    json_end_array(&json);
+    json_end_object(&json);
+}
