@@ -97,7 +97,7 @@ static void describe_outlook(const Forecast *played, Sentence *why)
     if (played->length < 2)
         sentence_set(why, "After it %s.", outlook.text);
     else
-        sentence_set(why, "After the reply %s %s.", san_at(played, 1).text, outlook.text);
+        sentence_set(why, "After the reply %s, %s.", san_at(played, 1).text, outlook.text);
 }
 
 static int points_won(const Forecast *forecast, Color winner)
@@ -131,19 +131,29 @@ static bool adds_missed_win(const Forecast *played, const Forecast *best, Senten
     return true;
 }
 
+static const char *what_it_keeps(Score score)
+{
+    return score >= WINNING_SCORE  ? "keeps a winning position"
+           : score >= BETTER_SCORE ? "keeps the advantage"
+           : score > -BETTER_SCORE ? "keeps the balance"
+                                   : "limits the damage";
+}
+
 /* With no tactic to name, say how the verdict changes, and what the better move is for. */
 static void describe_drift(const Forecast *played, const Line *best, Sentence *why)
 {
     const Position *position = &played->boards[0];
-    const Sentence was = standing(position->side, best->score);
+    const MoveText better = san_of(position, best->moves[0]);
     Reasons reasons;
 
-    if (strcmp(was.text, standing(position->side, played->score).text) == 0)
-        sentence_set(why, "It %s.", best->score > 0 ? "gives up part of the advantage" : "makes the defence harder");
-    else
+    if (strcmp(standing(position->side, best->score).text, standing(position->side, played->score).text) == 0) {
+        sentence_set(why, "It %s. %s was better.",
+                     best->score > 0 ? "gives up part of the advantage" : "makes the defence harder", better.text);
+    } else {
         describe_outlook(played, why);
+        sentence_add(why, " %s %s.", better.text, what_it_keeps(best->score));
+    }
     reasons_find(position, best, &reasons);
-    sentence_add(why, " With %s instead, %s.", san_of(position, best->moves[0]).text, was.text);
     if (reasons.items[0].kind != REASON_IMPROVES)
         sentence_add(why, " %s", reasons.items[0].why.text);
 }

@@ -1,0 +1,227 @@
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+#include "cli/commands.h"
+#include "cli/flags.h"
+#include "cli/variant.h"
+#include "coach/annotate.h"
+#include "coach/report.h"
+#include "notation/file_kind.h"
+#include "notation/pgn_read.h"
+#include "notation/pgn_write.h"
+#include "shell/progress.h"
+#include "sys/console.h"
+#include "sys/files.h"
+
+static const Flag FLAG_ONE_GAME = {"game", FLAG_IS_INTEGER, "N", "Review only this game of the file", NULL, 1, INT64_MAX};
+static const Flag FLAG_HTML = {"html", FLAG_IS_TEXT, "FILE", .help = "Also write a web page with a board and a score graph"};
+static const Flag FLAG_TEXT = {"text", FLAG_IS_SWITCH, .help = "Write only what went wrong, as plain text instead of PGN"};
+static const Flag FLAG_MOVE_TIME = {"time", FLAG_IS_INTEGER, "MS", "Time for each move (200 unless another limit is given)", .max = INT32_MAX};
+static const Flag FLAG_MOVE_DEPTH = {"depth", FLAG_IS_INTEGER, "N", "Depth for each move", .max = MAX_PLY};
+static const Flag FLAG_MOVE_NODES = {"nodes", FLAG_IS_INTEGER, "N", "Nodes for each move", .max = INT64_MAX};
+
+typedef struct {
+    const Arguments *arguments;
+    Engine *engine;
+    SearchLimits limits;
+    PgnReader reader;
+    PgnGame game;
+    FILE *page; /* NULL without --html */
+    int64_t reviewed;
+    int64_t refused;
+} Job;
+
+static SearchLimits limits_chosen(const Arguments *arguments)
+{
+    SearchLimits limits = review_default_limits();
+
+    if (flag_given(arguments, &FLAG_MOVE_DEPTH))
+        limits.depth = flag_integer(arguments, &FLAG_MOVE_DEPTH);
+    if (flag_given(arguments, &FLAG_MOVE_NODES))
+        limits.nodes = flag_integer(arguments, &FLAG_MOVE_NODES);
+    if (flag_given(arguments, &FLAG_MOVE_TIME))
+        limits.move_time = flag_integer(arguments, &FLAG_MOVE_TIME);
+    else if (flag_given(arguments, &FLAG_MOVE_DEPTH) || flag_given(arguments, &FLAG_MOVE_NODES))
+        limits.move_time = NO_LIMIT;
+    return limits;
+}
+
+static void show_progress(void *progress, double fraction)
+{
+    progress_update(progress, fraction);
+}
+
+static bool was_interrupted(void *unused)
+{
+    (void)unused;
+    return console_interrupted();
+}
+
+static bool print_text(const Job *job, const Review *review)
+{
+    const char *white = pgn_tag(&job->game, "White");
+    const char *black = pgn_tag(&job->game, "Black");
+    TextBuffer text = {0};
+    Error names; /* which makes them safe for a terminal */
+
+    error_set(&names, "%s - %s", white != NULL ? white : "?", black != NULL ? black : "?");
+    review_describe(review, &text);
+    printf("%sGame %" PRId64 ": %s, %s\n\n%s", job->reviewed > 0 ? "\n" : "", job->reader.count, names.cause,
+           pgn_result_text(job->game.result), text_buffer_text(&text));
+
+    const bool whole = !text.failed;
+    text_buffer_free(&text);
+    return whole;
+}
+
+/* The page comes first, since it shows the user's comments without ours. */
+static bool write_review(Job *job, const Review *review)
+{
+    if (job->page != NULL && job->reviewed == 0)
+        report_begin(&job->game, job->page);
+    if (job->page != NULL)
+        report_add_game(review, &job->game, job->page);
+    if (flag_given(job->arguments, &FLAG_TEXT))
+        return print_text(job, review);
+    if (flag_given(job->arguments, &FLAG_JSON))
+        annotate_as_json(review, &job->game, stdout);
+    else if (annotate_game(review, &job->game))
+        pgn_write(&job->game, stdout);
+    else
+        return false;
+    return true;
+}
+
+static void mention_null_move(const Job *job)
+{
+    Error notice;
+
+    error_set(&notice, "move %u is a null move, and the review stops there",
+              (unsigned)job->game.history.position.move_number);
+    text_reader_locate(job->reader.text, job->game.null_move_line, &notice);
+    program_complain(job->arguments->program, &notice);
+}
+
+static bool review_one(Job *job, Error *error)
+{
+    Sentence label;
+    Review review;
+
+    if (job->game.null_move_line != 0)
+        mention_null_move(job);
+    sentence_set(&label, "Game %" PRId64, job->reader.count);
+
+    Progress progress = progress_begin(label.text);
+    const ReviewListener listener = {&progress, show_progress, was_interrupted};
+    bool done = review_game(job->engine, &job->game.history, &job->limits, &listener, &review, error);
+
+    progress_clear(&progress);
+    done = done && (write_review(job, &review) || FAIL(error, "out of memory"));
+    fflush(stdout);
+    job->reviewed++;
+    review_free(&review);
+    return done;
+}
+
+/* A bad game is reported and passed over. */
+static bool review_games(Job *job, Error *error)
+{
+    const int64_t wanted = flag_integer(job->arguments, &FLAG_ONE_GAME); /* 0 for all */
+    const TextReader *text = job->reader.text;
+    ReadOutcome outcome;
+
+    while ((wanted == 0 || job->reader.count < wanted) && !console_interrupted() &&
+           (outcome = pgn_read(&job->reader, &job->game, error)) != READ_END) {
+        if (job->reader.count < wanted && !(outcome == READ_BAD && text->stopped))
+            continue;
+        if (outcome == READ_BAD) {
+            program_complain(job->arguments->program, error);
+            job->refused++;
+        } else if (!review_one(job, error)) {
+            return false;
+        }
+    }
+    if (job->reviewed + job->refused > 0 || console_interrupted())
+        return true;
+    if (job->reader.count == 0)
+        return FAIL(error, "%s holds no game", text->name);
+    return FAIL(error, "--game %" PRId64 ", but the last game of %s is number %" PRId64, wanted, text->name,
+                job->reader.count);
+}
+
+static bool review_with_page(Job *job, const char *path, Error *error)
+{
+    const char *extension = strrchr(path, '.');
+    Replacement page;
+
+    if (strcmp(path, job->arguments->operands[0]) == 0 || (extension != NULL && strcasecmp(extension, ".pgn") == 0))
+        return FAIL(error, "--html names the page to write, and would overwrite '%s'", path);
+    if (!replacement_begin(&page, path, error))
+        return false;
+    job->page = page.stream;
+
+    const bool done = review_games(job, error);
+    if (!done || job->reviewed == 0) {
+        replacement_abandon(&page);
+        return done;
+    }
+    report_end(job->page);
+    return replacement_commit(&page, error);
+}
+
+static ExitCode review_file(const Arguments *arguments, TextReader *text, Error *error)
+{
+    const char *page = flag_text(arguments, &FLAG_HTML);
+    const bool is_chess960 = variant_chosen(arguments) == VARIANT_CHESS960;
+    Job job = {.arguments = arguments,
+               .limits = limits_chosen(arguments),
+               .reader = {.text = text, .dialect = is_chess960 ? DIALECT_CHESS960 : DIALECT_STANDARD}};
+
+    if (file_kind_of(text) != FILE_OF_GAMES)
+        return BAD_INPUT(error, "%s holds positions, not games; 'luft hint' explains a position", text->name);
+    job.engine = engine_create(flag_integer(arguments, &FLAG_HASH), (int)flag_integer(arguments, &FLAG_THREADS), error);
+    if (job.engine == NULL)
+        return EXIT_BAD_INPUT;
+    console_catch_interrupt();
+
+    const bool done = page != NULL ? review_with_page(&job, page, error) : review_games(&job, error);
+    pgn_game_free(&job.game);
+    engine_destroy(job.engine);
+    if (done)
+        *error = (Error){0}; /* each bad game has been reported */
+    return done && job.refused == 0 ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+static ExitCode run_review(const Arguments *arguments, Error *error)
+{
+    TextReader text;
+
+    if (arguments->operand_count != 1)
+        return BAD_INPUT(error, "review needs one PGN file, or - for standard input");
+    if (!variant_is_chess(variant_chosen(arguments)))
+        return BAD_INPUT(error, "review knows only chess and chess960");
+    if (flag_given(arguments, &FLAG_TEXT) && flag_given(arguments, &FLAG_JSON))
+        return BAD_INPUT(error, "give either --text or --json, not both");
+    if (!text_reader_open(&text, arguments->operands[0], error))
+        return EXIT_BAD_INPUT;
+
+    const ExitCode code = review_file(arguments, &text, error);
+    text_reader_close(&text);
+    return code;
+}
+
+const Command REVIEW_COMMAND = {
+    .name = "review",
+    .operands = "FILE",
+    .summary = "Mark and explain the mistakes in the games of a PGN file",
+    .details = "Writes each game back with its tags, comments and variations, and adds a score to every\n"
+               "move, a reason and a better line to every inaccuracy, mistake and blunder, and each\n"
+               "side's accuracy. Ctrl-C keeps what has been judged so far.",
+    .examples = "luft review game.pgn > reviewed.pgn\n"
+                "luft review game.pgn --text --html game.html\n"
+                "luft review club.pgn --game 3 --time 1000 --threads 4",
+    .flags = {&FLAG_ONE_GAME, &FLAG_HTML, &FLAG_TEXT, &FLAG_MOVE_TIME, &FLAG_MOVE_DEPTH, &FLAG_MOVE_NODES,
+              &FLAG_THREADS, &FLAG_HASH, &FLAG_VARIANT, &FLAG_JSON},
+    .run = run_review,
+};
