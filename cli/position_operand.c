@@ -99,7 +99,8 @@ static bool take_from_game(const Arguments *arguments, const TextReader *text, c
         flag_given(arguments, &FLAG_PLY) ? (int)flag_integer(arguments, &FLAG_PLY) : game->main_plies;
 
     if (plies > game->main_plies)
-        return FAIL(error, "--ply %d, but the game has only %d half-moves", plies, game->main_plies);
+        return FAIL(error, "--ply %d, but the game has only %d half-move%s", plies, game->main_plies,
+                    game->main_plies == 1 ? "" : "s");
     if (plies > game->history.length)
         mention_null_move(arguments, text, game);
     given->dialect = game->dialect;

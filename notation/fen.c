@@ -251,6 +251,8 @@ static void unwrap(const char *text, char *plain)
         text = board_in_address(text);
     else if (strncasecmp(text, "[FEN", 4) == 0)
         text += 4;
+    else if (strncasecmp(text, "FEN", 3) == 0)
+        text += 3 + (text[3] == ':');
     for (; *text != '\0' && !(is_address && strchr("?#&", *text)); text++) {
         if (text[0] == '%' && isxdigit((unsigned char)text[1]) && isxdigit((unsigned char)text[2]) &&
             sscanf(text + 1, "%2x", &escaped) == 1) { // NOLINT(cert-err34-c): both digits were checked

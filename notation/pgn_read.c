@@ -7,6 +7,8 @@
 #include "notation/names.h"
 #include "notation/pgn_moves.h"
 
+enum { LONGEST_TITLE = 50 }; /* in lines */
+
 /* In small letters, with nothing but letters and digits. */
 static const char *const STANDARD_NAMES[] = {"",          "standard",  "normal",       "chess",
                                              "classical", "orthodox",  "fromposition", "position",
@@ -218,34 +220,29 @@ static bool skip_title(PgnReader *reader)
 
 ReadOutcome pgn_read(PgnReader *reader, PgnGame *game, Error *error)
 {
-    enum { LONGEST_TITLE = 50 }; /* in lines */
-    Error first_error;
+    Error title_error; /* what is wrong with the title's first line, if no game turns out to follow it */
+    int title_lines = 0;
 
     skip_leftover(reader);
     reader->count++;
-    for (int titles = 0;; titles++) {
+    for (;;) {
         PgnParse parse = {.reader = reader, .game = game, .error = error};
+        const bool read = read_game(&parse);
+        const PgnTokenKind last = reader->tokens.token.kind;
 
-        if (read_game(&parse)) {
-            if (has_begun(&parse) || (parse.has_result && titles == 0))
-                return READ_OK;
-            if (parse.has_result) /* A row of asterisks under the title. */
-                continue;
-            if (titles == 0) {
-                reader->count--;
-                return READ_END;
-            }
-        } else if (has_begun(&parse) || reader->tokens.token.kind == PGN_TOKEN_BAD) {
-            return READ_BAD;
-        } else {
-            if (titles == 0)
-                first_error = *error;
-            if (titles < LONGEST_TITLE && skip_title(reader))
-                continue;
-        }
-        *error = first_error;
+        if (has_begun(&parse) || parse.has_result || last == PGN_TOKEN_BAD)
+            return read ? READ_OK : READ_BAD;
+        if (!read && title_lines++ == 0)
+            title_error = *error;
+        if (read ? last == PGN_TOKEN_END : title_lines > LONGEST_TITLE || !skip_title(reader))
+            break;
+    }
+    if (title_lines > 0) {
+        *error = title_error;
         return READ_BAD;
     }
+    reader->count--;
+    return READ_END;
 }
 
 bool pgn_read_moves(const char *moves, PgnGame *game, Error *error)

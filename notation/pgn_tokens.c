@@ -66,7 +66,7 @@ int pgn_match_result(const char *text, PgnResult *result)
 
     *result = PGN_UNFINISHED;
     if (first == 0)
-        return *text == '*';
+        return text[0] == '*' && text[1] != '*';
     *result = white == 1 ? PGN_DRAWN : white == 2 ? PGN_WHITE_WINS : PGN_BLACK_WINS;
 
     const char *cursor = skip_space(text + first);

@@ -36,7 +36,7 @@ typedef enum {
     SAN_NEEDS_PROMOTION /* the move is then the promotion to a queen, for a caller that wants to ask */
 } SanVerdict;
 
-/* Reads SAN, long algebraic or coordinates, with the slips that docs/command-line.md lists. */
+/* Reads SAN, long algebraic or coordinates, with the slips that docs/files.md lists. */
 SanVerdict san_read(const Position *position, Word token, Move *move, Error *error);
 
 /* The same, choosing among `moves` instead of the legal ones. */

@@ -34,6 +34,8 @@ static int take_symbol(const unsigned char *bytes, int available, Bare *bare)
     }
     if (available >= 3 && bytes[0] == 0xe2 && bytes[1] == 0x80 && bytes[2] >= 0x90 && bytes[2] <= 0xa1)
         return 3; /* a dash, or a dagger for check */
+    if (available >= 3 && bytes[0] == 0xe2 && bytes[1] == 0x88 && bytes[2] == 0x92)
+        return 3; /* a minus sign */
     if (available >= 3 && bytes[0] == 0xef && bytes[1] == 0xb8 && (bytes[2] == 0x8e || bytes[2] == 0x8f))
         return 3; /* a figurine's emoji selector */
     if (available >= 2 && bytes[0] == 0xc3 && bytes[1] == 0x97) {
@@ -112,6 +114,9 @@ static bool sketch_bare(const Bare *bare, bool names_piece, MoveSketch *sketch)
         return false;
     if (sketch->from_file != UNSAID && sketch->from_rank != UNSAID)
         sketch->piece = NO_PIECE_TYPE;
+    /* Nobody writes a pawn's step as bb3 or dd4. */
+    if (sketch->piece == PAWN && sketch->from_file == (int)square_file(sketch->to))
+        return false;
     /* A capital before a square is a piece in some language, as in Dd4 or Fc4, and never a file. */
     return sketch->from_rank != UNSAID ? sketch->from_file != UNSAID
                                        : sketch->from_file == UNSAID || islower((unsigned char)bare->text[0]);
@@ -175,18 +180,43 @@ bool san_sketch_fits(const MoveSketch *sketch, const Position *position, Move mo
     return move_promotion(move) == (sketch->promotion == NO_PIECE_TYPE ? QUEEN : sketch->promotion);
 }
 
+static SanVerdict refuse_foreign(Word token, Error *error)
+{
+    error_set(error,
+              "'%.*s' has a piece letter that may be from another language; the English letters are K, Q, R, "
+              "B and N",
+              token.length, token.start);
+    return SAN_UNREADABLE;
+}
+
+/* As in Sf3, Кf3 or e8=D. */
+static bool has_foreign_letter(Word token)
+{
+    MoveSketch sketch;
+    Bare bare;
+    int skipped = 0;
+
+    while (skipped < token.length && (token.start[skipped] & 0x80))
+        skipped++;
+    if (token.length > LONGEST_TOKEN ||
+        !strip((Word){token.start + skipped, token.length - skipped}, &bare) || bare.length < 2)
+        return false;
+    if (skipped > 0)
+        return sketch_squares(bare.text, &sketch);
+    if (isupper((unsigned char)bare.text[0]) && sketch_squares(bare.text + 1, &sketch))
+        return true;
+
+    const bool ends_in_capital = isupper((unsigned char)bare.text[--bare.length]);
+    bare.text[bare.length] = '\0';
+    return ends_in_capital && sketch_squares(bare.text, &sketch) &&
+           (square_rank(sketch.to) == RANK_1 || square_rank(sketch.to) == RANK_8);
+}
+
 static SanVerdict refuse_unreadable(Word token, Error *error)
 {
-    Bare bare;
-    MoveSketch sketch = {.from_file = UNSAID, .from_rank = UNSAID};
-
-    if (strip(token, &bare) && isupper((unsigned char)bare.text[0]) && sketch_squares(bare.text + 1, &sketch))
-        error_set(error,
-                  "'%.*s' has the piece letter %c, perhaps from another language; the English letters are K, "
-                  "Q, R, B and N",
-                  token.length, token.start, bare.text[0]);
-    else
-        error_set(error, "'%.*s' is not a move", word_quoted_length(token), token.start);
+    if (has_foreign_letter(token))
+        return refuse_foreign(token, error);
+    error_set(error, "'%.*s' is not a move", word_quoted_length(token), token.start);
     return SAN_UNREADABLE;
 }
 
@@ -206,36 +236,67 @@ static SanVerdict refuse_ambiguous(const Position *position, const MoveList *fit
     return SAN_AMBIGUOUS;
 }
 
+static void add_fitting(const MoveSketch *sketch, const Position *position, const MoveList *moves,
+                        MoveList *fitting)
+{
+    for (int i = 0; i < moves->count; i++) {
+        if (san_sketch_fits(sketch, position, moves->moves[i]))
+            fitting->moves[fitting->count++] = moves->moves[i];
+    }
+}
+
+static bool fits_as(PieceType piece, MoveSketch sketch, const Position *position, const MoveList *moves)
+{
+    MoveList fitting;
+
+    fitting.count = 0;
+    sketch.piece = piece;
+    add_fitting(&sketch, position, moves, &fitting);
+    return fitting.count > 0;
+}
+
+static SanVerdict refuse_illegal(const Position *position, const MoveList *moves, Word token,
+                                 const MoveSketch *sketch, Error *error)
+{
+    const bool may_be_french = token.start[0] == 'R' && fits_as(KING, *sketch, position, moves);
+
+    error_set(error, "'%.*s' is not a legal move for %s%s", token.length, token.start,
+              color_name(position->side),
+              may_be_french ? " (R is the rook, though in another language it may be the king)" : "");
+    return SAN_ILLEGAL;
+}
+
 SanVerdict san_read_among(const Position *position, const MoveList *moves, Word token, Move *move,
                           Error *error)
 {
     MoveSketch readings[2];
     const int reading_count = sketch_readings(token, readings);
+    const MoveSketch *reading = &readings[0];
     MoveList fitting;
 
     *move = NO_MOVE;
     if (reading_count == 0)
         return refuse_unreadable(token, error);
-    for (const MoveSketch *reading = readings; reading < readings + reading_count; reading++) {
-        fitting.count = 0;
-        for (int i = 0; i < moves->count; i++) {
-            if (san_sketch_fits(reading, position, moves->moves[i]))
-                fitting.moves[fitting.count++] = moves->moves[i];
-        }
-        if (fitting.count == 0)
-            continue;
-        if (fitting.count > 1)
-            return refuse_ambiguous(position, &fitting, token, error);
-        *move = fitting.moves[0];
-        if (!move_is_promotion(*move) || reading->promotion != NO_PIECE_TYPE)
-            return SAN_READ;
-        error_set(error, "'%.*s' does not say what the pawn becomes, as in %s", token.length, token.start,
-                  san_among(position, *move, moves).text);
-        return SAN_NEEDS_PROMOTION;
+    /* P is a pawn in English, but a knight in Dutch. */
+    if (token.start[0] == 'P' && fits_as(KNIGHT, *reading, position, moves))
+        return refuse_foreign(token, error);
+    fitting.count = 0;
+    add_fitting(reading, position, moves, &fitting);
+    /* Without its x, bc4 is no more exactly the pawn than the bishop. */
+    if (reading_count > 1 && (fitting.count == 0 || (reading->piece == PAWN && !reading->captures))) {
+        reading += fitting.count == 0;
+        add_fitting(&readings[1], position, moves, &fitting);
     }
-    error_set(error, "'%.*s' is not a legal move for %s", token.length, token.start,
-              color_name(position->side));
-    return SAN_ILLEGAL;
+    if (fitting.count == 0)
+        return refuse_illegal(position, moves, token, &readings[0], error);
+    if (fitting.count > 1)
+        return refuse_ambiguous(position, &fitting, token, error);
+    *move = fitting.moves[0];
+    if (!move_is_promotion(*move) || reading->promotion != NO_PIECE_TYPE)
+        return SAN_READ;
+    error_set(error, "'%.*s' does not say what the pawn becomes, as in %s", token.length, token.start,
+              san_among(position, *move, moves).text);
+    return SAN_NEEDS_PROMOTION;
 }
 
 SanVerdict san_read(const Position *position, Word token, Move *move, Error *error)
