@@ -306,6 +306,8 @@ static PgnTokenKind cut_word(PgnTokens *tokens)
     Glyph glyph;
     int length;
 
+    if (isalpha((unsigned char)*start) && *start != 'Z' && !match_en_passant_mark(start)) /* most words */
+        return take(tokens, match_move(start), PGN_TOKEN_MOVE);
     if ((length = pgn_match_result(start, &result)) > 0) {
         token->number = (int)result;
         return take(tokens, length, PGN_TOKEN_RESULT);

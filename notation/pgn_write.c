@@ -98,16 +98,31 @@ static void write_word(Writer *writer, const char *word)
     fputs(word, writer->out);
 }
 
+/* Some programs miss a command such as [%clk 0:04:51] if a line ends inside it. */
+static Word next_unbroken(const char **cursor)
+{
+    Word word = word_next(cursor);
+    const size_t length = strncmp(word.start, "[%", 2) == 0 ? 1 + strcspn(word.start + 1, "[]") : 0;
+
+    if (word.start[length] == ']' && word.start + length >= *cursor) {
+        *cursor = word.start + length;
+        word_next(cursor);
+        word.length = (int)(*cursor - word.start);
+    }
+    return word;
+}
+
 static void write_comment(Writer *writer, const TextBuffer *comment)
 {
     const char *cursor = text_buffer_text(comment);
 
     for (bool first = true; *cursor != '\0'; first = false) {
-        const Word word = word_next(&cursor);
+        const Word word = next_unbroken(&cursor);
         const bool last = *cursor == '\0';
 
-        /* At the start of a line, % hides the line and [ looks like a tag. */
-        make_way(writer, word.length + first + last, first || strchr("%[", word.start[0]) == NULL);
+        /* At the start of a line, % hides the line and [Name looks like a tag. */
+        const bool may_break = first || (word.start[0] != '%' && (word.start[0] != '[' || word.start[1] == '%'));
+        make_way(writer, word.length + first + last, may_break);
         if (first)
             fputc('{', writer->out);
         /* PGN has no way to escape a brace. */

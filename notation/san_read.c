@@ -14,6 +14,12 @@ typedef struct {
     bool captures;
 } Bare;
 
+/* The strict reading first, then one that only a slip of the shift key explains. Both have one target. */
+typedef struct {
+    MoveSketch sketches[2];
+    int count;
+} Readings;
+
 static bool strip_suffix(Bare *bare, const char *suffix)
 {
     const int length = (int)strlen(suffix);
@@ -122,29 +128,27 @@ static bool sketch_bare(const Bare *bare, bool names_piece, MoveSketch *sketch)
                                        : sketch->from_file == UNSAID || islower((unsigned char)bare->text[0]);
 }
 
-/* The strict reading first, then the one that only a slip of the shift key explains. */
-static int sketch_readings(Word token, MoveSketch readings[2])
+static Readings readings_of(Word token)
 {
+    Readings readings = {.count = 0};
     Bare bare;
-    int count = 0;
 
-    if (!strip(token, &bare))
-        return 0;
+    if (strip(token, &bare)) {
+        const bool capital = isupper((unsigned char)bare.text[0]);
 
-    const bool capital = isupper((unsigned char)bare.text[0]);
-    count += sketch_bare(&bare, capital, &readings[count]);
-    count += sketch_bare(&bare, !capital, &readings[count]);
-    return count;
+        readings.count += sketch_bare(&bare, capital, &readings.sketches[readings.count]);
+        readings.count += sketch_bare(&bare, !capital, &readings.sketches[readings.count]);
+    }
+    return readings;
 }
 
 bool san_sketch(Word token, MoveSketch *sketch)
 {
-    MoveSketch readings[2];
+    const Readings readings = readings_of(token);
 
-    if (sketch_readings(token, readings) == 0)
-        return false;
-    *sketch = readings[0];
-    return true;
+    if (readings.count > 0)
+        *sketch = readings.sketches[0];
+    return readings.count > 0;
 }
 
 static bool castling_fits(const MoveSketch *sketch, Move move)
@@ -266,16 +270,14 @@ static SanVerdict refuse_illegal(const Position *position, const MoveList *moves
     return SAN_ILLEGAL;
 }
 
-SanVerdict san_read_among(const Position *position, const MoveList *moves, Word token, Move *move,
-                          Error *error)
+static SanVerdict choose(const Position *position, const MoveList *moves, Word token, const Readings *readings,
+                         Move *move, Error *error)
 {
-    MoveSketch readings[2];
-    const int reading_count = sketch_readings(token, readings);
-    const MoveSketch *reading = &readings[0];
+    const MoveSketch *reading = &readings->sketches[0];
     MoveList fitting;
 
     *move = NO_MOVE;
-    if (reading_count == 0)
+    if (readings->count == 0)
         return refuse_unreadable(token, error);
     /* P is a pawn in English, but a knight in Dutch. */
     if (token.start[0] == 'P' && fits_as(KNIGHT, *reading, position, moves))
@@ -283,12 +285,12 @@ SanVerdict san_read_among(const Position *position, const MoveList *moves, Word 
     fitting.count = 0;
     add_fitting(reading, position, moves, &fitting);
     /* Without its x, bc4 is no more exactly the pawn than the bishop. */
-    if (reading_count > 1 && (fitting.count == 0 || (reading->piece == PAWN && !reading->captures))) {
+    if (readings->count > 1 && (fitting.count == 0 || (reading->piece == PAWN && !reading->captures))) {
         reading += fitting.count == 0;
-        add_fitting(&readings[1], position, moves, &fitting);
+        add_fitting(&readings->sketches[1], position, moves, &fitting);
     }
     if (fitting.count == 0)
-        return refuse_illegal(position, moves, token, &readings[0], error);
+        return refuse_illegal(position, moves, token, &readings->sketches[0], error);
     if (fitting.count > 1)
         return refuse_ambiguous(position, &fitting, token, error);
     *move = fitting.moves[0];
@@ -299,10 +301,56 @@ SanVerdict san_read_among(const Position *position, const MoveList *moves, Word 
     return SAN_NEEDS_PROMOTION;
 }
 
+static void add_if_legal(const Position *position, Move move, MoveList *list)
+{
+    if (move_is_legal(position, move))
+        list->moves[list->count++] = move;
+}
+
+/* The few legal moves that a sketch could mean. Generating all would take most of a PGN file's time. */
+static void find_candidates(const Position *position, const MoveSketch *sketch, MoveList *list)
+{
+    const Color side = position->side;
+    const Square to = sketch->to;
+
+    list->count = 0;
+    if (to == NO_SQUARE || (square_bit(to) & back_rank_bits(side))) {
+        for (Bitboard rooks = position->castling_rooks & position->by_color[side]; rooks;)
+            add_if_legal(position, move_of(position_king(position, side), bits_pop(&rooks), MOVE_CASTLING), list);
+    }
+    if (sketch->castles != CASTLES_NOT)
+        return;
+
+    const Bitboard steppers = position->by_type[PAWN] & file_bits(square_file(to));
+    Bitboard origins = (position_attackers(position, to, position_occupied(position)) | steppers) & position->by_color[side];
+    while (origins) {
+        const Square from = bits_pop(&origins);
+        const bool is_pawn = piece_type(position->board[from]) == PAWN;
+
+        if (is_pawn && square_rank(to) == rank_relative(side, RANK_8)) {
+            for (PieceType type = KNIGHT; type <= QUEEN; type++)
+                add_if_legal(position, move_promoting(from, to, type), list);
+        } else {
+            add_if_legal(position, move_of(from, to, is_pawn && to == position->en_passant ? MOVE_EN_PASSANT : MOVE_NORMAL), list);
+        }
+    }
+}
+
+SanVerdict san_read_among(const Position *position, const MoveList *moves, Word token, Move *move,
+                          Error *error)
+{
+    const Readings readings = readings_of(token);
+
+    return choose(position, moves, token, &readings, move, error);
+}
+
 SanVerdict san_read(const Position *position, Word token, Move *move, Error *error)
 {
-    MoveList legal;
+    const Readings readings = readings_of(token);
+    MoveList candidates;
 
-    moves_legal(position, &legal);
-    return san_read_among(position, &legal, token, move, error);
+    candidates.count = 0;
+    if (readings.count > 0)
+        find_candidates(position, &readings.sketches[0], &candidates);
+    return choose(position, &candidates, token, &readings, move, error);
 }

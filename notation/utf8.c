@@ -25,7 +25,7 @@ int utf8_length(const char *text)
 bool utf8_is_valid(const char *text)
 {
     for (int length = 1; *text != '\0'; text += length) {
-        length = utf8_length(text);
+        length = (unsigned char)*text < 0x80 ? 1 : utf8_length(text);
         if (length == 0)
             return false;
     }

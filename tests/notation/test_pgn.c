@@ -276,6 +276,13 @@ TEST(a_game_is_written_back_with_its_comments_glyphs_and_variations)
         "2. Nf3 {Time} 1-0\n\n");
 }
 
+TEST(a_line_never_ends_inside_a_clock_command)
+{
+    assert_written_with(
+        game_of("e4 {A remark that is just long enough to fill up most of one line [%clk 0:04:51]}"),
+        "line\n[%clk 0:04:51]} *");
+}
+
 TEST(the_seven_standard_tags_come_first_and_the_others_are_kept)
 {
     assert_written_with(game_of("[ECO \"A00\"]\n[white \"A\"]\n[FEN \"" ENDING "\"]\nKd7 0-1"),
@@ -336,6 +343,7 @@ RUN_TESTS(cmocka_unit_test(move_text_may_be_laid_out_in_many_ways),
           cmocka_unit_test(a_null_move_in_the_main_line_is_noted_and_passes_the_turn),
           cmocka_unit_test(each_limit_is_reached_and_then_refused_with_its_number),
           cmocka_unit_test(a_game_is_written_back_with_its_comments_glyphs_and_variations),
+          cmocka_unit_test(a_line_never_ends_inside_a_clock_command),
           cmocka_unit_test(the_seven_standard_tags_come_first_and_the_others_are_kept),
           cmocka_unit_test(names_and_comments_stay_text_when_written),
           cmocka_unit_test(added_notes_come_after_those_that_were_there),
