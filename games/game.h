@@ -8,6 +8,7 @@
 #include "sys/clock.h"
 #include "sys/error.h"
 #include "sys/rng.h"
+#include "sys/text_buffer.h"
 
 enum { ACTION_SIZE = 96, SENTENCE_SIZE = 512, MAX_LISTED_ACTIONS = 1024 };
 
@@ -72,6 +73,11 @@ typedef struct {
 } RulesPage;
 
 typedef struct {
+    void *context;
+    bool (*progress)(void *context, double fraction);
+} ProgressListener;
+
+typedef struct {
     const char *name; /* as --variant takes it */
     const char *title;
     const char *seat_names[SEAT_COUNT];
@@ -124,4 +130,7 @@ typedef struct {
 
     /* For beginners: true, with the reason in `warning`, if an allowed action gives something away. */
     bool (*warns)(const GameState *state, Seat seat, const char *action, Verdict *warning);
+
+    /* The game so far, judged in words. It stops early, with what it has, once `progress` returns false. */
+    bool (*review)(const GameState *state, const ProgressListener *listener, TextBuffer *text, Error *error);
 } GameRules;

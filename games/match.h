@@ -18,6 +18,7 @@ typedef struct {
     const GameRules *rules;
     char position[SETUP_TEXT_SIZE]; /* empty for the usual start */
     char options[SETUP_TEXT_SIZE];
+    char event[NAME_SIZE]; /* what the match is part of; empty for an ordinary game */
     uint64_t seed;
     Participant players[SEAT_COUNT];
     TimeControl clock;

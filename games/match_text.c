@@ -29,6 +29,7 @@ static void write_setup(const MatchSetup *setup, TextBuffer *text)
     write_text(text, "variant", setup->rules->name);
     write_text(text, "position", setup->position);
     write_text(text, "options", setup->options);
+    write_text(text, "event", setup->event);
     text_buffer_add(text, "seed %" PRIu64 "\n", setup->seed);
     for (Seat seat = SEAT_FIRST; seat < NO_SEAT; seat++) {
         write_text(text, "player", setup->players[seat].name);
@@ -157,6 +158,7 @@ static void read_setup(Reader *reader, MatchSetup *setup)
         reject(reader, cause.cause, "");
     read_text(reader, "position", setup->position, sizeof setup->position);
     read_text(reader, "options", setup->options, sizeof setup->options);
+    read_text(reader, "event", setup->event, sizeof setup->event);
     setup->seed = read_seed(reader);
     for (Seat seat = SEAT_FIRST; seat < NO_SEAT; seat++) {
         read_text(reader, "player", setup->players[seat].name, NAME_SIZE);

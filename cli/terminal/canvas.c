@@ -18,11 +18,11 @@ void canvas_clear(Canvas *canvas, Size size)
     canvas->size = (Size){clamp_int(size.width, 1, CANVAS_WIDTH), clamp_int(size.height, 1, CANVAS_HEIGHT)};
     for (int y = 0; y < canvas->size.height; y++) {
         for (int x = 0; x < canvas->size.width; x++)
-            canvas->glyphs[y][x] = (Glyph){.text = " ", .cell = NO_CELL};
+            canvas->tiles[y][x] = (Tile){.text = " ", .cell = NO_CELL};
     }
 }
 
-int glyph_length(const char *text)
+int character_length(const char *text)
 {
     const int length = max_int(utf8_length(text), 1);
     const size_t selector = strlen(TEXT_SELECTOR);
@@ -34,7 +34,7 @@ int text_columns(const char *text)
 {
     int columns = 0;
 
-    for (; *text != '\0'; text += glyph_length(text))
+    for (; *text != '\0'; text += character_length(text))
         columns++;
     return columns;
 }
@@ -52,11 +52,11 @@ static void put(Canvas *canvas, Point at, Style style, const char *text)
     if (!contains(canvas, at))
         return;
 
-    Glyph *glyph = &canvas->glyphs[at.y][at.x];
+    Tile *tile = &canvas->tiles[at.y][at.x];
     const char *shown = is_printable(text) ? text : "?";
-    memset(glyph->text, 0, sizeof glyph->text);
-    memcpy(glyph->text, shown, (size_t)glyph_length(shown));
-    glyph->style = style;
+    memset(tile->text, 0, sizeof tile->text);
+    memcpy(tile->text, shown, (size_t)character_length(shown));
+    tile->style = style;
 }
 
 int canvas_print(Canvas *canvas, Point at, Style style, const char *format, ...)
@@ -68,7 +68,7 @@ int canvas_print(Canvas *canvas, Point at, Style style, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    for (const char *next = text; *next != '\0'; next += glyph_length(next))
+    for (const char *next = text; *next != '\0'; next += character_length(next))
         put(canvas, (Point){at.x + columns++, at.y}, style, next);
     return columns;
 }
@@ -86,21 +86,21 @@ void canvas_tag(Canvas *canvas, Point corner, Size size, Cell cell)
     for (int y = corner.y; y < corner.y + size.height; y++) {
         for (int x = corner.x; x < corner.x + size.width; x++) {
             if (contains(canvas, (Point){x, y}))
-                canvas->glyphs[y][x].cell = (int16_t)cell;
+                canvas->tiles[y][x].cell = (int16_t)cell;
         }
     }
 }
 
 Cell canvas_cell_at(const Canvas *canvas, Point point)
 {
-    return contains(canvas, point) ? canvas->glyphs[point.y][point.x].cell : NO_CELL;
+    return contains(canvas, point) ? canvas->tiles[point.y][point.x].cell : NO_CELL;
 }
 
 static Point find_cell(const Canvas *canvas, Cell cell)
 {
     for (int y = 0; y < canvas->size.height; y++) {
         for (int x = 0; x < canvas->size.width; x++) {
-            if (canvas->glyphs[y][x].cell == cell)
+            if (canvas->tiles[y][x].cell == cell)
                 return (Point){x, y};
         }
     }
@@ -133,14 +133,14 @@ static void write_style(Style style, TextBuffer *out)
     text_buffer_add(out, "m");
 }
 
-static bool is_blank(const Glyph *glyph, bool styled)
+static bool is_blank(const Tile *tile, bool styled)
 {
-    return glyph->text[0] == ' ' && (!styled || (glyph->style.paper == 0 && !glyph->style.reverse));
+    return tile->text[0] == ' ' && (!styled || (tile->style.paper == 0 && !tile->style.reverse));
 }
 
 void canvas_write_row(const Canvas *canvas, int y, bool styled, TextBuffer *out)
 {
-    const Glyph *row = canvas->glyphs[y];
+    const Tile *row = canvas->tiles[y];
     const Style plain = {0};
     Style current = plain;
     int width = canvas->size.width;

@@ -29,14 +29,14 @@ typedef struct {
     char text[8]; /* one character of UTF-8, one column wide */
     Style style;
     int16_t cell; /* the board's Cell that is drawn here, or NO_CELL */
-} Glyph;
+} Tile;
 
 enum { CANVAS_WIDTH = 200, CANVAS_HEIGHT = 64 };
 
 /* Whatever is drawn outside `size` is dropped. */
 typedef struct {
     Size size;
-    Glyph glyphs[CANVAS_HEIGHT][CANVAS_WIDTH];
+    Tile tiles[CANVAS_HEIGHT][CANVAS_WIDTH];
 } Canvas;
 
 void canvas_clear(Canvas *canvas, Size size);
@@ -56,5 +56,5 @@ Cell canvas_cell_beside(const Canvas *canvas, Cell cell, Point direction);
 void canvas_write_row(const Canvas *canvas, int y, bool styled, TextBuffer *out);
 
 /* How many bytes the first character of `text` takes, with any variation selector; 1 if it is malformed. */
-int glyph_length(const char *text);
+int character_length(const char *text);
 int text_columns(const char *text);

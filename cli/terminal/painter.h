@@ -21,3 +21,9 @@ Size paint_pitch(Canvas *canvas, Point corner, Size room, const Picture *picture
 
 /* The figure for a piece's letter, such as the knight for 'N'. */
 const char *chess_figure(char symbol);
+
+/* White or black, for a figure on a mid-tone. */
+static inline Shade army_ink(Seat seat)
+{
+    return seat == SEAT_FIRST ? 231 : 16;
+}

@@ -28,6 +28,7 @@ static void list_losses(const Position *start, const Position *position, Color c
 void board_view_fill(View *view, const Position *start, const Position *position)
 {
     *view = (View){.surface = SURFACE_CHESSBOARD, .columns = 8, .rows = 8, .attacker = NO_SEAT};
+    view->first_move_number = (int)start->move_number;
     for (Square square = A1; square <= H8; square++) {
         const Piece piece = position->board[square];
 
