@@ -1,0 +1,6 @@
+/* `luft play --history`. */
+#pragma once
+
+#include "store/store.h"
+
+bool play_history_print(const Store *store, bool as_json, Error *error);

@@ -1,0 +1,13 @@
+/* The computer as a chess opponent. A level is one of CHESS_BOTS, or a rating such as "1500". */
+#pragma once
+
+#include "games/game.h"
+
+extern const BotLevel CHESS_BOTS[];
+
+GameBot *chess_bot_create(const char *level, uint64_t seed, Error *error);
+void chess_bot_destroy(GameBot *bot);
+void chess_bot_choose(GameBot *bot, const GameState *state, Seat seat, Milliseconds time_left,
+                      char action[ACTION_SIZE]);
+void chess_bot_hurry(GameBot *bot);
+bool chess_bot_accepts_draw(GameBot *bot, const GameState *state, Seat seat);

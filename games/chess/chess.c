@@ -1,0 +1,192 @@
+#include "games/chess/chess.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "coach/giveaway.h"
+#include "coach/refusal.h"
+#include "games/chess/advice.h"
+#include "games/chess/board_view.h"
+#include "games/chess/bot.h"
+#include "games/chess/guide.h"
+#include "notation/names.h"
+
+typedef struct {
+    History history;
+    Dialect dialect;
+    bool for_kids;
+} ChessGame;
+
+static const ChessGame *game_of(const GameState *state)
+{
+    return (const ChessGame *)state;
+}
+
+const History *chess_history(const GameState *state)
+{
+    return &game_of(state)->history;
+}
+
+Dialect chess_dialect(const GameState *state)
+{
+    return game_of(state)->dialect;
+}
+
+bool chess_is_for_kids(const GameState *state)
+{
+    return game_of(state)->for_kids;
+}
+
+static GameState *create_in(Dialect dialect, const GameSetup *setup, Error *error)
+{
+    Rng rng = rng_seeded(setup->seed);
+    Position start;
+
+    position_start(&start, dialect == DIALECT_CHESS960 ? rng_below(&rng, CHESS960_STARTS) : STANDARD_START);
+    if (setup->position != NULL && !fen_parse(setup->position, dialect, &start, error))
+        return NULL;
+
+    ChessGame *game = calloc(1, sizeof *game);
+    if (game == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    history_reset(&game->history, &start);
+    game->dialect = fen_needs_chess960(&start) ? DIALECT_CHESS960 : dialect;
+    game->for_kids = setup->options != NULL && strstr(setup->options, "kids=yes") != NULL;
+    return (GameState *)game;
+}
+
+static GameState *create_chess(const GameSetup *setup, Error *error)
+{
+    return create_in(DIALECT_STANDARD, setup, error);
+}
+
+static GameState *create_chess960(const GameSetup *setup, Error *error)
+{
+    return create_in(DIALECT_CHESS960, setup, error);
+}
+
+static void destroy(GameState *state)
+{
+    history_free(&((ChessGame *)state)->history);
+    free(state);
+}
+
+static void describe_turn(const GameState *state, Turn *turn)
+{
+    const History *history = chess_history(state);
+
+    *turn = (Turn){.number = history->length};
+    turn->awaited[history->position.side] = true;
+    snprintf(turn->prompt, sizeof turn->prompt, "%s to move", color_name(history->position.side));
+}
+
+static Outcome find_outcome(const GameState *state)
+{
+    const History *history = chess_history(state);
+    const Status status = history_status(history);
+
+    return (Outcome){.over = status != STATUS_ONGOING,
+                     .winner = status == STATUS_CHECKMATE ? (Seat)opponent_of(history->position.side) : NO_SEAT,
+                     .cause = status_name(status)};
+}
+
+static void list_actions(const GameState *state, Seat seat, ActionList *list)
+{
+    const Position *position = &chess_history(state)->position;
+    MoveList moves;
+
+    list->count = 0;
+    moves_legal(position, &moves);
+    for (int i = 0; seat == (Seat)position->side && i < moves.count; i++)
+        board_view_list_move(list, position, &moves, moves.moves[i], san_of(position, moves.moves[i]).text);
+}
+
+static void fill_view(const GameState *state, Seat viewer, View *view)
+{
+    const History *history = chess_history(state);
+    const Position *position = &history->position;
+
+    (void)viewer;
+    board_view_fill(view, &history->start, position);
+    if (history->length > 0)
+        board_view_mark_move(view, history->played[history->length - 1].move, MARK_LAST_MOVE);
+    if (position_in_check(position))
+        board_view_mark_check(view, position, position->side);
+    if (history_status(history) == STATUS_CHECKMATE)
+        snprintf(view->banner, sizeof view->banner, "Checkmate!");
+}
+
+/* NO_MOVE if it is refused. */
+static Move read_move(const GameState *state, const char *text, Verdict *verdict)
+{
+    const History *history = chess_history(state);
+    Refusal refusal;
+    Move move = NO_MOVE;
+    const SanVerdict read = refusal_read_move(history, text, &move, &refusal);
+
+    *verdict = (Verdict){0};
+    if (read == SAN_READ) {
+        snprintf(verdict->action, sizeof verdict->action, "%s", san_of(&history->position, move).text);
+        return move;
+    }
+    verdict->refusal = read == SAN_NEEDS_PROMOTION ? REFUSAL_NEEDS_PROMOTION : refusal_code(refusal.kind);
+    snprintf(verdict->text, sizeof verdict->text, "%s", refusal.why.text);
+    return NO_MOVE;
+}
+
+static bool preview_move(const GameState *state, Seat seat, const char *text, Verdict *verdict, View *view)
+{
+    const Move move = read_move(state, text, verdict);
+
+    (void)seat;
+    if (move != NO_MOVE && view != NULL)
+        board_view_mark_move(view, move, MARK_PATH);
+    return move != NO_MOVE;
+}
+
+static bool apply_move(GameState *state, Seat seat, const char *text, Verdict *verdict)
+{
+    const Move move = read_move(state, text, verdict);
+
+    (void)seat;
+    if (move == NO_MOVE || history_play(&((ChessGame *)state)->history, move))
+        return move != NO_MOVE;
+    *verdict = (Verdict){.refusal = "out-of-memory", .text = "There is not enough memory to go on."};
+    return false;
+}
+
+static bool can_mate(const GameState *state, Seat seat)
+{
+    return material_can_mate(&chess_history(state)->position, (Color)seat);
+}
+
+static bool warn_of_giveaway(const GameState *state, Seat seat, const char *action, Verdict *warning)
+{
+    const Move move = read_move(state, action, warning);
+    Sentence why = {""};
+
+    (void)seat;
+    if (move == NO_MOVE || !giveaway_find(&chess_history(state)->position, move, &why))
+        return false;
+    snprintf(warning->text, sizeof warning->text, "%s", why.text);
+    return true;
+}
+
+#define ACTION_HELP                                                                                          \
+    "Type a move as e4, Nf3, exd5, O-O or e8=Q, or by its two squares, as g1f3.\n"                           \
+    "Type the square of one of your pieces, such as g1, to see where it can go."
+
+/* The two games differ only in where they start. */
+#define SHARED_RULES                                                                                         \
+    .seat_names = {"White", "Black"}, .action_help = ACTION_HELP, .guide = CHESS_GUIDE, .bots = CHESS_BOTS,  \
+    .allows_draw_offers = true, .duel_opening_turns = 4, .destroy = destroy, .turn = describe_turn,          \
+    .outcome = find_outcome, .actions = list_actions, .view = fill_view, .preview = preview_move,            \
+    .apply = apply_move, .can_win = can_mate, .hint = chess_hint, .bot_create = chess_bot_create,            \
+    .bot_destroy = chess_bot_destroy, .bot_choose = chess_bot_choose, .bot_hurry = chess_bot_hurry,          \
+    .bot_accepts_draw = chess_bot_accepts_draw, .warns = warn_of_giveaway, .review = chess_review
+
+const GameRules CHESS_RULES = {.name = "chess", .title = "Chess", .create = create_chess, SHARED_RULES};
+const GameRules CHESS960_RULES = {.name = "chess960", .title = "Chess960", .create = create_chess960, SHARED_RULES};

@@ -1,0 +1,25 @@
+/* One game in one file: Luft's own form, which holds everything, or PGN for other programs. */
+#pragma once
+
+#include "games/match.h"
+
+enum { LARGEST_GAME_FILE = 1 << 24 };
+
+/* When a game was started, and enough more to tell it from any other: "2026-03-14-153012-5be09f3c". */
+typedef struct {
+    char text[40];
+} GameId;
+
+GameId game_id_new(void);
+
+bool game_file_write(const char *path, const Match *match, Error *error);
+
+/* The caller frees the match, after a failure too. */
+bool game_file_read(const char *path, Match *match, Error *error);
+
+/* Whether the file starts as one of Luft's own does. */
+bool game_file_is_recognised(const char *path);
+
+/* Only chess and Chess960 can be written as PGN. */
+bool game_has_pgn(const Match *match);
+bool game_file_write_pgn(const char *path, const Match *match, GameId id, Error *error);
