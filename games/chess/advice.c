@@ -1,0 +1,90 @@
+#include "games/chess/advice.h"
+
+#include <stdio.h>
+
+#include "coach/reasons.h"
+#include "coach/review.h"
+#include "games/chess/chess.h"
+#include "notation/names.h"
+#include "notation/san.h"
+
+enum { HINT_NODES = 300000, HINT_TIME = 900, REASONS_GIVEN = 2 };
+
+typedef struct {
+    const ProgressListener *listener;
+    bool stopped;
+} ReviewWatch;
+
+/* In words as well as in notation, which a beginner cannot read yet. */
+static void describe_move(const Position *position, Move move, bool with_notation, Sentence *text)
+{
+    const char *destination = square_name(move_destination(move));
+
+    if (with_notation)
+        sentence_add(text, "%s. ", san_of(position, move).text);
+    if (move_kind(move) == MOVE_CASTLING)
+        sentence_add(text, "Castle, with the king going to %s.", destination);
+    else
+        sentence_add(text, "Move the %s to %s.", phrase_piece(position, move_from(move)).text, destination);
+}
+
+void chess_hint(const GameState *state, Seat seat, Verdict *advice)
+{
+    const History *history = chess_history(state);
+    const bool for_kids = chess_is_for_kids(state);
+    SearchLimits limits = search_limits_none();
+    Sentence text = {""};
+    Reasons reasons;
+    Error error;
+    Engine *engine = engine_create(DEFAULT_HASH_MB, 1, &error);
+
+    (void)seat;
+    if (engine == NULL) {
+        snprintf(advice->text, sizeof advice->text, "%s", error.cause);
+        return;
+    }
+    limits.nodes = HINT_NODES;
+    limits.move_time = HINT_TIME;
+
+    const Line *line = engine_search(engine, history, &limits, NULL).lines;
+    if (line->length > 0) {
+        reasons_find(&history->position, line, &reasons);
+        describe_move(&history->position, line->moves[0], !for_kids, &text);
+        for (int i = 0; i < reasons.count && i < (for_kids ? 1 : REASONS_GIVEN); i++)
+            sentence_add(&text, " %s", reasons.items[i].why.text);
+        snprintf(advice->action, sizeof advice->action, "%s", san_of(&history->position, line->moves[0]).text);
+    }
+    snprintf(advice->text, sizeof advice->text, "%s", text.text);
+    engine_destroy(engine);
+}
+
+static void pass_on_progress(void *context, double fraction)
+{
+    ReviewWatch *watch = context;
+
+    watch->stopped = !watch->listener->progress(watch->listener->context, fraction);
+}
+
+static bool was_stopped(void *context)
+{
+    return ((const ReviewWatch *)context)->stopped;
+}
+
+bool chess_review(const GameState *state, const ProgressListener *listener, TextBuffer *text, Error *error)
+{
+    const SearchLimits limits = review_default_limits();
+    ReviewWatch watch = {.listener = listener};
+    Review review;
+    Engine *engine = engine_create(DEFAULT_HASH_MB, 1, error);
+
+    if (engine == NULL)
+        return false;
+
+    const bool reviewed = review_game(engine, chess_history(state), &limits,
+                                      &(ReviewListener){&watch, pass_on_progress, was_stopped}, &review, error);
+    if (reviewed)
+        review_describe(&review, text);
+    review_free(&review);
+    engine_destroy(engine);
+    return reviewed;
+}
