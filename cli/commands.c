@@ -8,6 +8,7 @@ static const Command *const COMMANDS[] = {
     &MOVES_COMMAND,
     &REVIEW_COMMAND,
     &TUNE_COMMAND,
+    &PLAY_COMMAND,
     &DUEL_COMMAND,
     &DESCRIBE_COMMAND,
     NULL,

@@ -9,10 +9,13 @@
 #include "cli/variant.h"
 #include "games/registry.h"
 
-static const Flag FLAG_AUTO_QUEEN = {"auto-queen", FLAG_IS_SWITCH, .help = "Promote to a queen without asking"};
-static const Flag FLAG_NO_CONFIRM = {"no-confirm", FLAG_IS_SWITCH, .help = "In futchess, act without asking after each preview"};
+static const Flag FLAG_AUTO_QUEEN = {"auto-queen", FLAG_IS_SWITCH,
+                                     .help = "Promote to a queen without asking"};
+static const Flag FLAG_NO_CONFIRM = {"no-confirm", FLAG_IS_SWITCH,
+                                     .help = "In futchess, act without asking after each preview"};
 static const Flag FLAG_RESUME = {"resume", FLAG_IS_SWITCH, .help = "Go on with the last unfinished game"};
-static const Flag FLAG_SAVE = {"save", FLAG_IS_TEXT, "FILE", .help = "Write the game there too, after every move; chess as PGN"};
+static const Flag FLAG_SAVE = {"save", FLAG_IS_TEXT, "FILE",
+                               .help = "Write the game there too, after every move; chess as PGN"};
 static const Flag FLAG_HISTORY = {"history", FLAG_IS_SWITCH, .help = "List your games and points"};
 
 /* Warnings come before there is a terminal, and a full screen would then hide them. */
@@ -49,8 +52,8 @@ static bool names_saved_game(const Arguments *arguments)
 {
     const char *ending = arguments->operand_count == 1 ? strrchr(arguments->operands[0], '.') : NULL;
 
-    return arguments->operand_count == 1 &&
-           ((ending != NULL && strcmp(ending, ".luft") == 0) || game_file_is_recognised(arguments->operands[0]));
+    return arguments->operand_count == 1 && ((ending != NULL && strcmp(ending, ".luft") == 0) ||
+                                             game_file_is_recognised(arguments->operands[0]));
 }
 
 static bool find_match(const Arguments *arguments, Store *store, GameId *id, Match *match, Error *error)
@@ -97,7 +100,8 @@ static ExitCode run_play(const Arguments *arguments, Error *error)
     saved_games_tidy(&store, !lists && !flag_given(arguments, &FLAG_RESUME) && !names_saved_game(arguments));
 
     const bool done = lists ? play_history_print(&store, flag_given(arguments, &FLAG_JSON), error)
-                            : find_match(arguments, &store, &id, &match, error) && play(arguments, &store, id, &match, error);
+                            : find_match(arguments, &store, &id, &match, error) &&
+                                  play(arguments, &store, id, &match, error);
     match_free(&match);
     store_close(&store);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;

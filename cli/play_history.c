@@ -52,7 +52,8 @@ static void print_profile(const Store *store)
     if (!profile_load(store, &profile, &error))
         store_warn(store, &error);
     else if (profile_get(&profile, "last-counted") != 0)
-        printf("Against the computer: %" PRId64 " won, %" PRId64 " drawn, %" PRId64 " lost. Points: %" PRId64 "\n",
+        printf("Against the computer: %" PRId64 " won, %" PRId64 " drawn, %" PRId64 " lost. Points: %" PRId64
+               "\n",
                profile_get(&profile, "wins"), profile_get(&profile, "draws"), profile_get(&profile, "losses"),
                profile_get(&profile, "points"));
 }

@@ -13,15 +13,21 @@
 
 const Flag FLAG_PLAY_LEVEL = {"level", FLAG_IS_TEXT, "LEVEL",
                               .help = "1 to 5 for chess (default 2); else easy (default), medium or hard"};
-const Flag FLAG_PLAY_ELO = {"elo", FLAG_IS_INTEGER, "N", "A chess opponent of about this rating", .min = 1, .max = 9999};
-const Flag FLAG_PLAY_SIDE = {"side", FLAG_IS_TEXT, "white|black|random", .help = "Which side you play; by default, the one to move"};
+const Flag FLAG_PLAY_ELO = {"elo",    FLAG_IS_INTEGER, "N", "A chess opponent of about this rating",
+                            .min = 1, .max = 9999};
+const Flag FLAG_PLAY_SIDE = {"side", FLAG_IS_TEXT, "white|black|random",
+                             .help = "Which side you play; by default, the one to move"};
 const Flag FLAG_TWO_PLAYERS = {"two-players", FLAG_IS_SWITCH, .help = "Two people at one keyboard"};
 const Flag FLAG_CLOCK = {"clock", FLAG_IS_TEXT, "CLOCK",
-                         "Minutes+seconds a move, or bullet, blitz, rapid, classical, match", .fallback = "none"};
+                         "Minutes+seconds a move, or bullet, blitz, rapid, classical, match",
+                         .fallback = "none"};
 const Flag FLAG_HINTS = {"hints", FLAG_IS_INTEGER, "N", "Hints for each player", "3", 0, 1000000};
-const Flag FLAG_KIDS = {"kids", FLAG_IS_SWITCH, .help = "The gentlest opponent, free hints, and a warning before a slip"};
-const Flag FLAG_PLAY_STAR = {"star", FLAG_IS_CHOICE, "white|black", .help = "In bidding, who starts with the star"};
-const Flag FLAG_TURN_SECONDS = {"turn-seconds", FLAG_IS_INTEGER, "N", "In futchess, the time for a turn; 0 is no limit", .max = 86400};
+const Flag FLAG_KIDS = {"kids", FLAG_IS_SWITCH,
+                        .help = "The gentlest opponent, free hints, and a warning before a slip"};
+const Flag FLAG_PLAY_STAR = {"star", FLAG_IS_CHOICE, "white|black",
+                             .help = "In bidding, who starts with the star"};
+const Flag FLAG_TURN_SECONDS = {"turn-seconds", FLAG_IS_INTEGER, "N",
+                                "In futchess, the time for a turn; 0 is no limit", .max = 86400};
 
 const Flag *play_setup_flag_given(const Arguments *arguments)
 {
@@ -57,7 +63,8 @@ static bool check_flags(const Arguments *arguments, Error *error)
     }
     for (int i = 0; i < COUNT_OF(SPECIAL); i++) {
         if (flag_given(arguments, SPECIAL[i].flag) && !SPECIAL[i].applies)
-            return FAIL(error, "--%s does not apply to %s", SPECIAL[i].flag->name, flag_text(arguments, &FLAG_VARIANT));
+            return FAIL(error, "--%s does not apply to %s", SPECIAL[i].flag->name,
+                        flag_text(arguments, &FLAG_VARIANT));
     }
     return true;
 }
@@ -68,7 +75,8 @@ static const BotLevel *find_level(const GameRules *rules, const char *text, Erro
     TextBuffer names = {0};
 
     for (const BotLevel *bot = rules->bots; bot->name != NULL; bot++) {
-        if (strcasecmp(bot->name, text) == 0 || (bot->points > 0 && text[0] == '0' + bot->points && text[1] == '\0')) {
+        if (strcasecmp(bot->name, text) == 0 ||
+            (bot->points > 0 && text[0] == '0' + bot->points && text[1] == '\0')) {
             text_buffer_free(&names);
             return bot;
         }
@@ -80,7 +88,8 @@ static const BotLevel *find_level(const GameRules *rules, const char *text, Erro
     return NULL;
 }
 
-static bool choose_opponent(const Arguments *arguments, const MatchSetup *setup, Participant *opponent, Error *error)
+static bool choose_opponent(const Arguments *arguments, const MatchSetup *setup, Participant *opponent,
+                            Error *error)
 {
     const bool chess = variant_is_chess(variant_chosen(arguments));
     const char *usual = !chess ? "easy" : setup->kids ? "kids" : "2";
@@ -90,12 +99,14 @@ static bool choose_opponent(const Arguments *arguments, const MatchSetup *setup,
         snprintf(opponent->name, NAME_SIZE, "Luft %d", (int)flag_integer(arguments, &FLAG_PLAY_ELO));
     } else {
         const BotLevel *level = find_level(
-            setup->rules, flag_given(arguments, &FLAG_PLAY_LEVEL) ? flag_text(arguments, &FLAG_PLAY_LEVEL) : usual, error);
+            setup->rules,
+            flag_given(arguments, &FLAG_PLAY_LEVEL) ? flag_text(arguments, &FLAG_PLAY_LEVEL) : usual, error);
 
         if (level == NULL)
             return false;
         snprintf(opponent->bot, NAME_SIZE, "%s", level->name);
-        snprintf(opponent->name, NAME_SIZE, "Luft %s%s", chess && level->points > 0 ? "level " : "", level->name);
+        snprintf(opponent->name, NAME_SIZE, "Luft %s%s", chess && level->points > 0 ? "level " : "",
+                 level->name);
     }
 
     /* Tried now, while a refusal can still be an ordinary error. */
@@ -111,13 +122,15 @@ static bool choose_side(const Arguments *arguments, const Match *match, Seat *se
     const char *text = flag_text(arguments, &FLAG_PLAY_SIDE);
 
     if (text == NULL) {
-        *seat = match_next_seat(match) == SEAT_SECOND && (match->length > 0 || match->setup.position[0] != '\0')
-                    ? SEAT_SECOND
-                    : SEAT_FIRST;
+        *seat =
+            match_next_seat(match) == SEAT_SECOND && (match->length > 0 || match->setup.position[0] != '\0')
+                ? SEAT_SECOND
+                : SEAT_FIRST;
         return true;
     }
     for (*seat = SEAT_FIRST; *seat < NO_SEAT; (*seat)++) {
-        if (strcasecmp(text, COLORS[*seat]) == 0 || strcasecmp(text, match->setup.rules->seat_names[*seat]) == 0)
+        if (strcasecmp(text, COLORS[*seat]) == 0 ||
+            strcasecmp(text, match->setup.rules->seat_names[*seat]) == 0)
             return true;
     }
     *seat = (Seat)(rng_mix(match->setup.seed + 1) % SEAT_COUNT);
@@ -166,14 +179,16 @@ static bool read_start(const Arguments *arguments, MatchSetup *setup, TextBuffer
     const bool has_moves = flag_given(arguments, &FLAG_MOVES);
 
     if (variant_is_chess(variant_chosen(arguments)))
-        return (arguments->operand_count == 0 && !has_moves) || read_chess_start(arguments, setup, opening, error);
+        return (arguments->operand_count == 0 && !has_moves) ||
+               read_chess_start(arguments, setup, opening, error);
     text_buffer_add(opening, "%s", has_moves ? flag_text(arguments, &FLAG_MOVES) : "");
     if (arguments->operand_count == 0)
         return true;
 
     char *text = position_operand_text(arguments, 0, error);
-    const bool read = text != NULL && (snprintf(setup->position, sizeof setup->position, "%s", text) < SETUP_TEXT_SIZE ||
-                                       FAIL(error, "that is too long to be a position"));
+    const bool read =
+        text != NULL && (snprintf(setup->position, sizeof setup->position, "%s", text) < SETUP_TEXT_SIZE ||
+                         FAIL(error, "that is too long to be a position"));
     free(text);
     return read;
 }
@@ -184,7 +199,8 @@ static void write_option(const Arguments *arguments, MatchSetup *setup)
     if (flag_given(arguments, &FLAG_PLAY_STAR))
         snprintf(setup->options, sizeof setup->options, "star=%s", flag_text(arguments, &FLAG_PLAY_STAR));
     else if (flag_given(arguments, &FLAG_TURN_SECONDS))
-        snprintf(setup->options, sizeof setup->options, "seconds=%d", (int)flag_integer(arguments, &FLAG_TURN_SECONDS));
+        snprintf(setup->options, sizeof setup->options, "seconds=%d",
+                 (int)flag_integer(arguments, &FLAG_TURN_SECONDS));
     else if (setup->kids && variant_is_chess(variant_chosen(arguments)))
         snprintf(setup->options, sizeof setup->options, "kids=yes");
 }

@@ -16,8 +16,8 @@ extern const Flag FLAG_TURN_SECONDS;
 
 /* For a command's list of flags. */
 #define PLAY_SETUP_FLAGS                                                                                     \
-    &FLAG_PLAY_LEVEL, &FLAG_PLAY_ELO, &FLAG_PLAY_SIDE, &FLAG_TWO_PLAYERS, &FLAG_CLOCK, &FLAG_HINTS, &FLAG_KIDS, \
-        &FLAG_PLAY_STAR, &FLAG_TURN_SECONDS
+    &FLAG_PLAY_LEVEL, &FLAG_PLAY_ELO, &FLAG_PLAY_SIDE, &FLAG_TWO_PLAYERS, &FLAG_CLOCK, &FLAG_HINTS,          \
+        &FLAG_KIDS, &FLAG_PLAY_STAR, &FLAG_TURN_SECONDS
 
 /* The caller frees the match, after a failure too. */
 bool play_setup_begin(const Arguments *arguments, Match *match, Error *error);

@@ -86,7 +86,7 @@ typedef struct {
     const BotLevel *bots;    /* ends with a NULL name */
     bool confirms_actions;   /* show the preview and ask, before an action is applied */
     bool allows_draw_offers;
-    int duel_opening_turns; /* how many turns the `random` bot plays to start a pair of duel games */
+    int duel_opening_turns;       /* how many turns the `random` bot plays to start a pair of duel games */
     const char *duel_opening_bot; /* another bot for that, or NULL */
 
     GameState *(*create)(const GameSetup *setup, Error *error);

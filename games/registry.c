@@ -3,10 +3,13 @@
 #include <string.h>
 
 #include "games/bidding/rules.h"
+#include "games/chess/chess.h"
 #include "games/superking/superking.h"
 
 // clang-format off
 static const GameRules *const GAMES[] = {
+    &CHESS_RULES,
+    &CHESS960_RULES,
     &SUPERKING_RULES,
     &BIDDING_RULES,
     NULL,

@@ -50,8 +50,8 @@ typedef struct {
     char notes[MAX_NOTES][NOTE_SIZE];     /* more lines for beside the board */
     int note_count;
     int first_move_number; /* on a chessboard: where the list of moves starts counting */
-    Seat attacker;   /* on a pitch: whose offside line is shown; NO_SEAT if none is */
-    int offside_row; /* the furthest row on which that seat's players are onside */
+    Seat attacker;         /* on a pitch: whose offside line is shown; NO_SEAT if none is */
+    int offside_row;       /* the furthest row on which that seat's players are onside */
 } View;
 
 static inline Seat other_seat(Seat seat)

@@ -41,7 +41,8 @@ bool game_file_read(const char *path, Match *match, Error *error)
         return false;
 
     const char *text = (const char *)bytes.data;
-    const bool read = strlen(text) == bytes.size ? match_read(text, match, error) : FAIL(error, "it is not plain text");
+    const bool read =
+        strlen(text) == bytes.size ? match_read(text, match, error) : FAIL(error, "it is not plain text");
     free(bytes.data);
     if (!read)
         error_add_context(error, "the saved game '%s' is damaged, and is kept as it is", path);
@@ -80,8 +81,8 @@ static bool add_tags(PgnGame *game, const Match *match, GameId id)
         snprintf(control, sizeof control, "%lld+%lld", (long long)(setup->clock.base + 999) / 1000,
                  (long long)setup->clock.increment / 1000);
     return pgn_set_tag(game, "Event", setup->event[0] != '\0' ? setup->event : "Casual game") &&
-           pgn_set_tag(game, "Site", "Luft") && pgn_set_tag(game, "Date", date) && pgn_set_tag(game, "Round", "-") &&
-           pgn_set_tag(game, "White", setup->players[SEAT_FIRST].name) &&
+           pgn_set_tag(game, "Site", "Luft") && pgn_set_tag(game, "Date", date) &&
+           pgn_set_tag(game, "Round", "-") && pgn_set_tag(game, "White", setup->players[SEAT_FIRST].name) &&
            pgn_set_tag(game, "Black", setup->players[SEAT_SECOND].name) &&
            pgn_set_tag(game, "TimeControl", control);
 }
@@ -95,7 +96,8 @@ static bool add_clocks(PgnGame *game, const Match *match)
         char comment[48];
 
         node = game->nodes[node].next;
-        snprintf(comment, sizeof comment, "[%%clk %d:%02d:%02d]", seconds / 3600, seconds / 60 % 60, seconds % 60);
+        snprintf(comment, sizeof comment, "[%%clk %d:%02d:%02d]", seconds / 3600, seconds / 60 % 60,
+                 seconds % 60);
         if (!pgn_add_comment(game, node, comment))
             return false;
     }
@@ -104,14 +106,16 @@ static bool add_clocks(PgnGame *game, const Match *match)
 
 static bool add_outcome(PgnGame *game, const Match *match)
 {
-    static const PgnResult RESULTS[] = {[SEAT_FIRST] = PGN_WHITE_WINS, [SEAT_SECOND] = PGN_BLACK_WINS, [NO_SEAT] = PGN_DRAWN};
+    static const PgnResult RESULTS[] = {
+        [SEAT_FIRST] = PGN_WHITE_WINS, [SEAT_SECOND] = PGN_BLACK_WINS, [NO_SEAT] = PGN_DRAWN};
     const Outcome outcome = match_outcome(match);
 
     if (!outcome.over)
         return true;
     game->result = RESULTS[outcome.winner];
     return pgn_set_tag(game, "Termination", match->ending == ENDING_TIMEOUT ? "time forfeit" : "normal") &&
-           pgn_add_comment(game, match->length > 0 ? pgn_main_node(game, match->length - 1) : PGN_ROOT, outcome.cause);
+           pgn_add_comment(game, match->length > 0 ? pgn_main_node(game, match->length - 1) : PGN_ROOT,
+                           outcome.cause);
 }
 
 bool game_file_write_pgn(const char *path, const Match *match, GameId id, Error *error)

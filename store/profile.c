@@ -51,7 +51,8 @@ void profile_add(Profile *profile, const char *name, int64_t amount)
 
 static StorePath generation_path(const Store *store, int generation)
 {
-    return generation == 1 ? store_path(store, "profile.txt") : store_path(store, "profile-%d.txt", generation);
+    return generation == 1 ? store_path(store, "profile.txt")
+                           : store_path(store, "profile-%d.txt", generation);
 }
 
 static int generation_named(const char *name)
@@ -83,7 +84,8 @@ static bool parse_counter(const char *line, Profile *profile)
     int64_t value;
 
     if (name.length >= COUNTER_NAME_SIZE || (int)strspn(name.start, NAME_CHARACTERS) != name.length ||
-        !word_to_integer(word_next(&line), &value) || word_next(&line).length > 0 || profile->count == MAX_COUNTERS)
+        !word_to_integer(word_next(&line), &value) || word_next(&line).length > 0 ||
+        profile->count == MAX_COUNTERS)
         return false;
     snprintf(text, sizeof text, "%.*s", name.length, name.start);
     profile_set(profile, text, value);
@@ -97,7 +99,8 @@ static Condition parse(const Bytes *bytes, Profile *profile)
     bool sound = strlen(cursor) == bytes->size;
     bool ended = false;
 
-    if (!word_is(word_next(&cursor), SIGNATURE) || !word_to_integer(word_next(&cursor), &version) || version < 1)
+    if (!word_is(word_next(&cursor), SIGNATURE) || !word_to_integer(word_next(&cursor), &version) ||
+        version < 1)
         sound = false;
     if (version > FORMAT_VERSION)
         return PROFILE_UNUSABLE;
@@ -131,7 +134,8 @@ static Condition load_generation(const Store *store, int generation, Profile *pr
     if (condition == PROFILE_UNUSABLE)
         error_set(error, "the profile '%s' is from a newer version of Luft, and is left as it is", path.text);
     if (condition == PROFILE_DAMAGED) {
-        error_set(error, "the profile '%s' is damaged; it is kept, and what can be read of it carries over", path.text);
+        error_set(error, "the profile '%s' is damaged; it is kept, and what can be read of it carries over",
+                  path.text);
         store_warn(store, error);
     }
     return condition;
@@ -167,7 +171,8 @@ bool profile_update(Store *store, ProfileChange change, void *context, Error *er
     bool saved = false;
     if (condition != PROFILE_UNUSABLE) {
         change(&profile, context);
-        saved = save(&profile, generation_path(store, generation + (condition == PROFILE_DAMAGED)).text, error);
+        saved =
+            save(&profile, generation_path(store, generation + (condition == PROFILE_DAMAGED)).text, error);
     }
     store_unlock(store, LOCK_NAME);
     return saved;

@@ -73,7 +73,11 @@ static void count_game(Profile *profile, void *context)
     if (profile_get(profile, "last-counted") == fingerprint)
         return;
     profile_set(profile, "last-counted", fingerprint);
-    profile_add(profile, winner == NO_SEAT ? "draws" : winner == challenger(credit->match) ? "wins" : "losses", 1);
+    profile_add(profile,
+                winner == NO_SEAT                     ? "draws"
+                : winner == challenger(credit->match) ? "wins"
+                                                      : "losses",
+                1);
     profile_add(profile, "points", saved_game_points(credit->match));
     snprintf(name, sizeof name, "points.%s", credit->match->setup.rules->name);
     profile_add(profile, name, saved_game_points(credit->match));
@@ -169,7 +173,8 @@ static bool try_to_resume(Store *store, GameFilter filter, GameId id, Match *mat
     const bool locked = store_try_lock(store, id.text);
     Error error;
     const bool wanted =
-        game_file_read(game_path(store, SHELF_PLAYING, id, GAME_SUFFIX).text, match, &error) && fits(match, filter);
+        game_file_read(game_path(store, SHELF_PLAYING, id, GAME_SUFFIX).text, match, &error) &&
+        fits(match, filter);
 
     if (wanted && locked)
         return true;
@@ -192,12 +197,14 @@ bool saved_game_resume(Store *store, GameFilter filter, GameId *id, Match *match
         return false;
     }
     for (int i = listing.count - 1; i >= 0 && !found; i--)
-        found = id_in_name(listing.entries[i].name, GAME_SUFFIX, id) && try_to_resume(store, filter, *id, match, &busy);
+        found = id_in_name(listing.entries[i].name, GAME_SUFFIX, id) &&
+                try_to_resume(store, filter, *id, match, &busy);
     store_unlock(store, SURVEY_LOCK);
     free(listing.entries);
     if (busy == 0)
         return found || FAIL(error, "there is no unfinished game to resume");
-    error_set(error, "the last game is being played in another Luft%s", found ? ", so this is an earlier one" : "");
+    error_set(error, "the last game is being played in another Luft%s",
+              found ? ", so this is an earlier one" : "");
     if (found)
         store_warn(store, error);
     return found;
@@ -209,8 +216,8 @@ static bool same_contents(const char *path, const char *other_path)
     Bytes other = {0};
     Error error;
     const bool same = file_read_all(path, LARGEST_GAME_FILE, &bytes, &error) &&
-                      file_read_all(other_path, LARGEST_GAME_FILE, &other, &error) && bytes.size == other.size &&
-                      memcmp(bytes.data, other.data, bytes.size) == 0;
+                      file_read_all(other_path, LARGEST_GAME_FILE, &other, &error) &&
+                      bytes.size == other.size && memcmp(bytes.data, other.data, bytes.size) == 0;
 
     free(bytes.data);
     free(other.data);

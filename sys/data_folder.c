@@ -41,8 +41,8 @@ bool lock_try(FILE *file, uint32_t number)
 {
     OVERLAPPED place = {.Offset = number};
 
-    return LockFileEx((HANDLE)_get_osfhandle(fileno(file)), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY,
-                      0, 1, 0, &place) ||
+    return LockFileEx((HANDLE)_get_osfhandle(fileno(file)),
+                      LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &place) ||
            GetLastError() != ERROR_LOCK_VIOLATION;
 }
 
@@ -160,7 +160,8 @@ bool folder_list(const char *path, FolderListing *listing, Error *error)
     if (!file_exists(path))
         return true;
 
-    const bool listed = path_for_system(path, folder, error) && folder_visit(folder, add_entry, listing, error);
+    const bool listed =
+        path_for_system(path, folder, error) && folder_visit(folder, add_entry, listing, error);
     if (listing->count > 0)
         qsort(listing->entries, (size_t)listing->count, sizeof *listing->entries, by_age);
     return listed;
@@ -172,7 +173,8 @@ bool file_move(const char *from, const char *to, Error *error)
     char target[PATH_SIZE];
 
     return path_for_system(from, source, error) && path_for_system(to, target, error) &&
-           (rename(source, target) == 0 || FAIL(error, "cannot move '%s' to '%s': %s", from, to, strerror(errno)));
+           (rename(source, target) == 0 ||
+            FAIL(error, "cannot move '%s' to '%s': %s", from, to, strerror(errno)));
 }
 
 void file_remove(const char *path)

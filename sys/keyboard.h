@@ -1,4 +1,5 @@
-/* Standard input a byte at a time, with a timeout, and a terminal that is put back however the program ends. */
+/* Standard input a byte at a time, with a timeout, and a terminal that is put back however the program ends.
+ */
 #pragma once
 
 #include <stdbool.h>

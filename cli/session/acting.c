@@ -3,7 +3,8 @@
 
 #include "cli/session/table.h"
 
-static const Choice PROMOTIONS[] = {{"queen", "q =q"}, {"rook", "r =r"}, {"bishop", "b =b"}, {"knight", "n =n k"}, {0}};
+static const Choice PROMOTIONS[] = {
+    {"queen", "q =q"}, {"rook", "r =r"}, {"bishop", "b =b"}, {"knight", "n =n k"}, {0}};
 static const char PROMOTION_LETTERS[] = "QRBN";
 
 static const Choice YES_FIRST[] = {{"yes", "y ok"}, {"no", "n cancel"}, {0}};
@@ -40,7 +41,8 @@ static bool preview(const Session *session, const char *text, Verdict *verdict)
 /* Adds the new piece's letter. False if the player thinks better of the move. */
 static bool complete_promotion(Session *session, char action[LINE_SIZE])
 {
-    const int choice = session->options.auto_queen ? 0 : session_choose(session, "Promote to which piece?", PROMOTIONS);
+    const int choice =
+        session->options.auto_queen ? 0 : session_choose(session, "Promote to which piece?", PROMOTIONS);
     size_t length = strlen(action);
 
     while (length > 0 && strchr("+#!?=", action[length - 1]) != NULL)

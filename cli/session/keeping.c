@@ -28,7 +28,8 @@ bool session_save(Session *session)
     Error error = {0};
 
     if (!session->filed) {
-        const bool saved = saved_game_write(session->store, session->id, session->match, &session->store_error);
+        const bool saved =
+            saved_game_write(session->store, session->id, session->match, &session->store_error);
 
         note_attempt(session, saved, &session->store_failed, session->store_error);
         session->filed = saved && session_is_over(session);

@@ -24,8 +24,8 @@ static void *think(void *argument)
 {
     Thought *thought = argument;
 
-    thought->match->setup.rules->bot_choose(thought->bot, thought->match->state, thought->seat, thought->time_left,
-                                            thought->action);
+    thought->match->setup.rules->bot_choose(thought->bot, thought->match->state, thought->seat,
+                                            thought->time_left, thought->action);
     thought->done = true;
     return NULL;
 }

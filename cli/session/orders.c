@@ -74,7 +74,8 @@ static void offer_draw(Session *session, const char *unused)
         match_offer_draw(session->match, other);
     } else if (!session_is_over(session)) {
         match_decline_draw(session->match);
-        terminal_say(session->terminal, TONE_PLAIN, "%s declines the draw.", session->rules->seat_names[other]);
+        terminal_say(session->terminal, TONE_PLAIN, "%s declines the draw.",
+                     session->rules->seat_names[other]);
     }
 }
 
@@ -91,7 +92,8 @@ static void save(Session *session, const char *path)
     if (path[0] == '\0') {
         session->store_failed = false;
         if (session_save(session))
-            terminal_say(session->terminal, TONE_PLAIN, "Saved in %s, as after every move.", session->store->folder);
+            terminal_say(session->terminal, TONE_PLAIN, "Saved in %s, as after every move.",
+                         session->store->folder);
     } else if (session_write_copy(session, path, &error)) {
         terminal_say(session->terminal, TONE_PLAIN, "Saved to %s.", path);
     } else {
@@ -148,7 +150,8 @@ bool session_obey(Session *session, const char *line)
     const char *operand = skip_space(line);
 
     for (const Order *order = ORDERS; order < ORDERS + COUNT_OF(ORDERS); order++) {
-        if ((!word_is(word, order->name) && (order->other_name == NULL || !word_is(word, order->other_name))) ||
+        if ((!word_is(word, order->name) &&
+             (order->other_name == NULL || !word_is(word, order->other_name))) ||
             (order->operand == NULL && operand[0] != '\0'))
             continue;
         if (order->needs_play && session_is_over(session))

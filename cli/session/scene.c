@@ -35,7 +35,8 @@ void session_list_moves(const Match *match, int first_number, TextBuffer *text)
             text_buffer_add(text, "%s", seat == SEAT_FIRST ? "" : "...");
         }
         if (seat == SEAT_SECOND)
-            text_buffer_add(text, "%*s", max_int(1, FIRST_COLUMN_WIDTH - (int)(text->length - row_start)), "");
+            text_buffer_add(text, "%*s", max_int(1, FIRST_COLUMN_WIDTH - (int)(text->length - row_start)),
+                            "");
         i = write_turn(match, i, text);
         last = seat;
     }
@@ -82,8 +83,8 @@ static void fill_players(const Session *session, Scene *scene)
 /* Two people share one board, so it turns to whoever acts; but not for a bid, which needs no new look. */
 static void turn_board(Session *session, const View *view)
 {
-    if (!session_is_shared(session) ||
-        (!session_is_over(session) && !(match_turn(session->match).secret && view->surface == SURFACE_CHESSBOARD)))
+    if (!session_is_shared(session) || (!session_is_over(session) && !(match_turn(session->match).secret &&
+                                                                       view->surface == SURFACE_CHESSBOARD)))
         session->facing = session->seat;
 }
 

@@ -37,8 +37,8 @@ void session_report_action(Session *session, Seat seat, const Verdict *verdict)
     if (verdict->text[0] != '\0')
         terminal_say(session->terminal, TONE_PLAIN, "%s", verdict->text);
     else if (!match->log[match->length - 1].secret)
-        terminal_say(session->terminal, match_is_bot(match, seat) ? TONE_PLAIN : TONE_QUIET, "%s plays %s.", side,
-                     verdict->action);
+        terminal_say(session->terminal, match_is_bot(match, seat) ? TONE_PLAIN : TONE_QUIET, "%s plays %s.",
+                     side, verdict->action);
 }
 
 Answer session_ask(Session *session, Question question)
@@ -57,7 +57,8 @@ Answer session_ask(Session *session, Question question)
     session->leaving = answer.kind == ANSWER_CLOSED;
     if (match_spend(match, seat, clock_now() - started, &verdict)) {
         answer.kind = ANSWER_TIMEOUT;
-        terminal_say(session->terminal, TONE_BAD, "%s has run out of time.", session->rules->seat_names[seat]);
+        terminal_say(session->terminal, TONE_BAD, "%s has run out of time.",
+                     session->rules->seat_names[seat]);
         if (match->ending != ENDING_TIMEOUT)
             session_report_action(session, seat, &verdict);
     }
@@ -67,7 +68,8 @@ Answer session_ask(Session *session, Question question)
 static void take_order(Session *session)
 {
     const Turn turn = match_turn(session->match);
-    Question question = {.prompt = "Game over", .commands = "review undo moves flip save help quit", .optional = true};
+    Question question = {
+        .prompt = "Game over", .commands = "review undo moves flip save help quit", .optional = true};
     char prompt[2 * SENTENCE_SIZE];
 
     if (!session_is_over(session)) {
@@ -107,7 +109,8 @@ static void say_who_won(const Session *session, Outcome outcome)
         terminal_say(session->terminal, TONE_PLAIN, "%s wins.%s", session->rules->seat_names[outcome.winner],
                      session->match->setup.kids ? " Good try! Type undo to try another way." : "");
     else if (points > 0)
-        terminal_say(session->terminal, TONE_GOOD, "You win, and earn %d point%s!", points, points == 1 ? "" : "s");
+        terminal_say(session->terminal, TONE_GOOD, "You win, and earn %d point%s!", points,
+                     points == 1 ? "" : "s");
     else
         terminal_say(session->terminal, TONE_GOOD, "You win! Well played.");
 }
@@ -154,9 +157,10 @@ static void say_farewell(Session *session)
 
     session_show(session);
     if (outcome.over)
-        terminal_set_farewell(session->terminal, "%s%s%sResult: %s, %s", saved ? "" : "The game was not saved: ",
-                              saved ? "" : session->store_error.cause, saved ? "" : "\n", outcome_score(outcome),
-                              outcome.cause);
+        terminal_set_farewell(
+            session->terminal, "%s%s%sResult: %s, %s",
+            saved ? "" : "The game was not saved: ", saved ? "" : session->store_error.cause,
+            saved ? "" : "\n", outcome_score(outcome), outcome.cause);
     else if (saved)
         terminal_set_farewell(session->terminal, "The game is saved. To go on with it: %s",
                               command != NULL ? command : "luft play --resume");

@@ -44,7 +44,8 @@ static bool is_printable(const char *text)
 {
     const unsigned char *bytes = (const unsigned char *)text;
 
-    return utf8_length(text) > 0 && bytes[0] >= ' ' && bytes[0] != 0x7f && !(bytes[0] == 0xc2 && bytes[1] < 0xa0);
+    return utf8_length(text) > 0 && bytes[0] >= ' ' && bytes[0] != 0x7f &&
+           !(bytes[0] == 0xc2 && bytes[1] < 0xa0);
 }
 
 static void put(Canvas *canvas, Point at, Style style, const char *text)

@@ -106,7 +106,10 @@ static void paint_figure(Canvas *canvas, Point corner, int width, const Picture 
     canvas_print(canvas, (Point){corner.x, corner.y}, style, "%c", frame[0]);
     canvas_print(canvas, (Point){corner.x + width - 1, corner.y}, style, "%c", frame[1]);
     if (picture->decorated)
-        canvas_print(canvas, middle, style, "%s", !empty ? chess_figure(content->symbol) : target ? "\u25cf" : " ");
+        canvas_print(canvas, middle, style, "%s",
+                     !empty   ? chess_figure(content->symbol)
+                     : target ? "\u25cf"
+                              : " ");
     else if (empty)
         canvas_print(canvas, middle, style, target ? "*" : ".");
     else
@@ -135,7 +138,8 @@ static void paint_small_square(Canvas *canvas, Point corner, Size size, const Pi
 static void paint_medium_square(Canvas *canvas, Point corner, Size size, const Picture *picture, Point place)
 {
     const Cell cell = cell_shown_at(picture, place);
-    const Shade above = place.y > 0 ? shade_of(picture, cell_shown_at(picture, (Point){place.x, place.y - 1})) : 0;
+    const Shade above =
+        place.y > 0 ? shade_of(picture, cell_shown_at(picture, (Point){place.x, place.y - 1})) : 0;
 
     for (int x = corner.x; x < corner.x + size.width; x++) {
         paint_halves(canvas, (Point){x, corner.y}, above, shade_of(picture, cell));
@@ -205,14 +209,15 @@ Size paint_chessboard(Canvas *canvas, Point corner, Size room, const Picture *pi
 
     for (int y = 0; y < SIDE; y++) {
         for (int x = 0; x < SIDE; x++)
-            scale->paint_square(canvas, (Point){corner.x + MARGIN + x * square.width, corner.y + y * square.height},
+            scale->paint_square(canvas,
+                                (Point){corner.x + MARGIN + x * square.width, corner.y + y * square.height},
                                 square, picture, (Point){x, y});
     }
     for (int i = 0; i < SIDE; i++) {
         const Cell cell = cell_shown_at(picture, (Point){i, i});
 
-        canvas_print(canvas, (Point){corner.x + 1, corner.y + i * square.height + square.height / 2}, label, "%d",
-                     cell / SIDE + 1);
+        canvas_print(canvas, (Point){corner.x + 1, corner.y + i * square.height + square.height / 2}, label,
+                     "%d", cell / SIDE + 1);
         canvas_print(canvas,
                      (Point){corner.x + MARGIN + i * square.width + square.width / 2,
                              corner.y + size_at(scale).height - 1},

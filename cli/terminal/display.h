@@ -3,6 +3,7 @@
 
 #include "cli/terminal/pointer.h"
 #include "cli/terminal/stage.h"
+#include "notation/words.h"
 
 enum { MAX_MESSAGES = 40, MESSAGE_SIZE = 1280, FIRST_BUTTON = MAX_CELLS };
 
@@ -37,7 +38,7 @@ struct Terminal {
 
     /* On a full screen. */
     KeyReader keys;
-    bool busy; /* the prompt tells of work in progress, and takes no answer */
+    bool busy;   /* the prompt tells of work in progress, and takes no answer */
     Cell cursor; /* NO_CELL while the arrow keys are not in use */
     int highlighted_choice;
     Message messages[MAX_MESSAGES];
@@ -57,8 +58,8 @@ void terminal_describe_selection(Terminal *terminal);
 Answer screen_ask(Terminal *terminal, const Question *question, Milliseconds deadline);
 Answer plain_ask(Terminal *terminal, const Question *question, Milliseconds deadline);
 
-/* Lays everything out on the canvas. Returns where the caret belongs, or {-1, -1} to hide it. Each word of the
- * bar is tagged as a cell, from FIRST_BUTTON up. */
+/* Lays everything out on the canvas. Returns where the caret belongs, or {-1, -1} to hide it. Each word of
+ * the bar is tagged as a cell, from FIRST_BUTTON up. */
 Point layout_screen(Terminal *terminal, const Question *question, Size window);
 
 /* Sends what has changed. */

@@ -13,13 +13,20 @@ enum { ESCAPE = 0x1b, RUBOUT = 0x7f, LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN 
 static const Milliseconds SEQUENCE_GAP = 40;
 
 static const KeyKind CONTROL_KEYS[' '] = {
-    [CONTROL('A')] = KEY_HOME,          [CONTROL('B')] = KEY_LEFT,
-    [CONTROL('D')] = KEY_DELETE_OR_CLOSE, [CONTROL('E')] = KEY_END,
-    [CONTROL('F')] = KEY_RIGHT,         [CONTROL('H')] = KEY_BACKSPACE,
-    [CONTROL('I')] = KEY_TAB,           [CONTROL('J')] = KEY_ENTER,
-    [CONTROL('K')] = KEY_DELETE_TO_END, [CONTROL('L')] = KEY_REDRAW,
-    [CONTROL('M')] = KEY_ENTER,         [CONTROL('N')] = KEY_LATER,
-    [CONTROL('P')] = KEY_EARLIER,       [CONTROL('U')] = KEY_DELETE_TO_START,
+    [CONTROL('A')] = KEY_HOME,
+    [CONTROL('B')] = KEY_LEFT,
+    [CONTROL('D')] = KEY_DELETE_OR_CLOSE,
+    [CONTROL('E')] = KEY_END,
+    [CONTROL('F')] = KEY_RIGHT,
+    [CONTROL('H')] = KEY_BACKSPACE,
+    [CONTROL('I')] = KEY_TAB,
+    [CONTROL('J')] = KEY_ENTER,
+    [CONTROL('K')] = KEY_DELETE_TO_END,
+    [CONTROL('L')] = KEY_REDRAW,
+    [CONTROL('M')] = KEY_ENTER,
+    [CONTROL('N')] = KEY_LATER,
+    [CONTROL('P')] = KEY_EARLIER,
+    [CONTROL('U')] = KEY_DELETE_TO_START,
     [CONTROL('W')] = KEY_DELETE_WORD,
 };
 
@@ -27,8 +34,8 @@ static const struct {
     const char *ending;
     KeyKind kind;
 } SEQUENCES[] = {
-    {"A", KEY_UP},   {"B", KEY_DOWN},  {"C", KEY_RIGHT}, {"D", KEY_LEFT},    {"H", KEY_HOME},
-    {"F", KEY_END},  {"1~", KEY_HOME}, {"7~", KEY_HOME}, {"3~", KEY_DELETE}, {"4~", KEY_END},
+    {"A", KEY_UP},   {"B", KEY_DOWN},     {"C", KEY_RIGHT},  {"D", KEY_LEFT},    {"H", KEY_HOME},
+    {"F", KEY_END},  {"1~", KEY_HOME},    {"7~", KEY_HOME},  {"3~", KEY_DELETE}, {"4~", KEY_END},
     {"8~", KEY_END}, {"5~", KEY_EARLIER}, {"6~", KEY_LATER},
 };
 

@@ -4,7 +4,13 @@
 #include "cli/terminal/wrap.h"
 #include "sys/numbers.h"
 
-enum { FEWEST_MESSAGE_LINES = 4, MOST_MESSAGE_LINES = 8, PROMPT_LINES = 2, LONGEST_PROMPT = 44, WIDEST_PAGE = 88 };
+enum {
+    FEWEST_MESSAGE_LINES = 4,
+    MOST_MESSAGE_LINES = 8,
+    PROMPT_LINES = 2,
+    LONGEST_PROMPT = 44,
+    WIDEST_PAGE = 88
+};
 
 static const Style BUTTON = {.ink = 16, .paper = 252};
 static const Style CHOSEN_BUTTON = {.ink = 231, .paper = 29, .bold = true};
@@ -88,8 +94,8 @@ static void paint_choices(const Footer *footer, const Terminal *terminal, const 
     for (int i = 0; i < choice_count(question); i++) {
         const bool chosen = i == terminal->highlighted_choice;
         const char *frame = chosen && !terminal->decorated ? "[]" : "  ";
-        const int width = canvas_print(footer->canvas, at, chosen ? CHOSEN_BUTTON : BUTTON, "%c%s%c", frame[0],
-                                       question->choices[i].label, frame[1]);
+        const int width = canvas_print(footer->canvas, at, chosen ? CHOSEN_BUTTON : BUTTON, "%c%s%c",
+                                       frame[0], question->choices[i].label, frame[1]);
 
         canvas_tag(footer->canvas, at, (Size){width, 1}, FIRST_BUTTON + i);
         at.x += width + 1;
@@ -125,8 +131,8 @@ static Point layout_page(Terminal *terminal, const Question *question)
     page->scroll = clamp_int(page->scroll, 0, max_int(0, lines - room));
     canvas_print(canvas, (Point){x, 0}, tone_style(TONE_GOOD), "%s", page->title);
     paint_message(&body, body.top - page->scroll, (Style){0}, text_buffer_text(&page->text));
-    canvas_print(canvas, (Point){x, footer.prompt_line + 1}, tone_style(TONE_GOOD), "%sEnter: back to the board",
-                 page->scroll + room < lines ? "Down or Space: more   " : "");
+    canvas_print(canvas, (Point){x, footer.prompt_line + 1}, tone_style(TONE_GOOD),
+                 "%sEnter: back to the board", page->scroll + room < lines ? "Down or Space: more   " : "");
     return paint_prompt(&footer, &terminal->editor, &(Question){.secret = question->secret});
 }
 
@@ -164,7 +170,8 @@ Point layout_screen(Terminal *terminal, const Question *question, Size window)
     else
         paint_commands(&footer, question, more_to_read);
     if (terminal->busy) {
-        canvas_print(canvas, (Point){footer.x, footer.prompt_line}, tone_style(TONE_QUIET), "%s", question->prompt);
+        canvas_print(canvas, (Point){footer.x, footer.prompt_line}, tone_style(TONE_QUIET), "%s",
+                     question->prompt);
         return (Point){-1, -1};
     }
     return paint_prompt(&footer, &terminal->editor, question);

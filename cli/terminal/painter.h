@@ -7,10 +7,10 @@ typedef enum { TARGET_NONE, TARGET_QUIET, TARGET_CAPTURE } Target;
 
 typedef struct {
     const View *view;
-    Seat bottom;    /* whose side is nearest the player */
-    bool decorated; /* colour and Unicode; otherwise every mark must show in plain ASCII */
-    Cell cursor;    /* of the arrow keys, or NO_CELL */
-    Cell selected;  /* or NO_CELL */
+    Seat bottom;               /* whose side is nearest the player */
+    bool decorated;            /* colour and Unicode; otherwise every mark must show in plain ASCII */
+    Cell cursor;               /* of the arrow keys, or NO_CELL */
+    Cell selected;             /* or NO_CELL */
     Target targets[MAX_CELLS]; /* where the selected piece can go */
 } Picture;
 

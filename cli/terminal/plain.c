@@ -50,7 +50,8 @@ void plain_print_scene(Terminal *terminal, bool even_if_unchanged)
     if (!terminal->has_scene)
         return;
     write_timeless_stage(terminal, stage, &timeless);
-    if (even_if_unchanged || strcmp(text_buffer_text(&timeless), text_buffer_text(&terminal->printed_scene)) != 0) {
+    if (even_if_unchanged ||
+        strcmp(text_buffer_text(&timeless), text_buffer_text(&terminal->printed_scene)) != 0) {
         write_stage(terminal, &stage, &text);
         printf("\n%s\n", text_buffer_text(&text));
         terminal->last_said[0] = '\0';
@@ -89,7 +90,8 @@ static Answer read_line(LineEditor *line, Milliseconds deadline)
         if (byte == KEYBOARD_CLOSED)
             break;
         if (byte > 0)
-            line_editor_press(line, (KeyPress){.kind = KEY_CHARACTER, .text = {byte < ' ' ? ' ' : (char)byte}});
+            line_editor_press(line,
+                              (KeyPress){.kind = KEY_CHARACTER, .text = {byte < ' ' ? ' ' : (char)byte}});
     }
     memcpy(answer.text, line->text, LINE_SIZE);
     line_editor_clear(line);

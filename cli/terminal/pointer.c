@@ -71,7 +71,8 @@ PointedActions pointer_choose(Pointer *pointer, Cell cell)
     if (pointer->view->surface == SURFACE_CHESSBOARD && pointer->selected != NO_CELL && found.count != 1 &&
         (!is_own(pointer, cell) || looks_like_castling(pointer, cell)))
         found = as_coordinates(pointer, cell);
-    pointer->selected = found.count == 0 && cell != pointer->selected && is_own(pointer, cell) ? cell : NO_CELL;
+    pointer->selected =
+        found.count == 0 && cell != pointer->selected && is_own(pointer, cell) ? cell : NO_CELL;
     return found;
 }
 
@@ -87,7 +88,8 @@ void pointer_mark_targets(const Pointer *pointer, Target targets[MAX_CELLS])
     for (int i = 0; pointer->selected != NO_CELL && i < pointer->actions->count; i++) {
         const Action *action = &pointer->actions->items[i];
 
-        if (action->from == pointer->selected && action->to != NO_CELL && targets[action->to] != TARGET_CAPTURE)
+        if (action->from == pointer->selected && action->to != NO_CELL &&
+            targets[action->to] != TARGET_CAPTURE)
             targets[action->to] = action->captures ? TARGET_CAPTURE : TARGET_QUIET;
     }
 }

@@ -76,7 +76,8 @@ static bool has_gone_stale(Terminal *terminal)
 
     if (keyboard_was_suspended())
         terminal->drawn_size = (Size){0, 0};
-    return scene->timed[SEAT_FIRST] || scene->turn_time > 0 || !same_size(window_size(), terminal->drawn_size);
+    return scene->timed[SEAT_FIRST] || scene->turn_time > 0 ||
+           !same_size(window_size(), terminal->drawn_size);
 }
 
 static bool answer_with(Answer *answer, const char *text, int length)
@@ -94,18 +95,23 @@ static bool is_space(KeyPress key)
 /* True if the page has used the key. */
 static bool press_on_page(Page *page, KeyPress key)
 {
-    static const int SCROLLS[] = {[KEY_UP] = -1,           [KEY_DOWN] = 1,
-                                  [KEY_EARLIER] = -PAGE_STEP, [KEY_LATER] = PAGE_STEP,
-                                  [KEY_WHEEL_UP] = -WHEEL_STEP, [KEY_WHEEL_DOWN] = WHEEL_STEP};
+    static const int SCROLLS[] = {[KEY_UP] = -1,
+                                  [KEY_DOWN] = 1,
+                                  [KEY_EARLIER] = -PAGE_STEP,
+                                  [KEY_LATER] = PAGE_STEP,
+                                  [KEY_WHEEL_UP] = -WHEEL_STEP,
+                                  [KEY_WHEEL_DOWN] = WHEEL_STEP};
 
     page->scroll += is_space(key) ? PAGE_STEP : SCROLLS[key.kind];
-    page->open = key.kind != KEY_ENTER && key.kind != KEY_ESCAPE && key.kind != KEY_TAB && key.kind != KEY_CLICK;
+    page->open =
+        key.kind != KEY_ENTER && key.kind != KEY_ESCAPE && key.kind != KEY_TAB && key.kind != KEY_CLICK;
     return key.kind != KEY_CHARACTER || is_space(key);
 }
 
 static Point direction_of(KeyPress key)
 {
-    return (Point){(key.kind == KEY_RIGHT) - (key.kind == KEY_LEFT), (key.kind == KEY_DOWN) - (key.kind == KEY_UP)};
+    return (Point){(key.kind == KEY_RIGHT) - (key.kind == KEY_LEFT),
+                   (key.kind == KEY_DOWN) - (key.kind == KEY_UP)};
 }
 
 static void move_cursor(Terminal *terminal, Point direction)
@@ -184,7 +190,8 @@ static bool press_button(const Question *question, int button, Answer *answer)
     return answer_with(answer, word.start, word.length);
 }
 
-static bool click(Terminal *terminal, const Question *question, Point point, Milliseconds deadline, Answer *answer)
+static bool click(Terminal *terminal, const Question *question, Point point, Milliseconds deadline,
+                  Answer *answer)
 {
     const Cell cell = clicked_cell(terminal, point);
 
@@ -233,7 +240,8 @@ static bool submit(Terminal *terminal, const Question *question, Answer *answer)
 }
 
 /* The arrows, Enter and Space work the board or the choices while nothing is typed. */
-static bool steer(Terminal *terminal, const Question *question, KeyPress key, Milliseconds deadline, Answer *answer)
+static bool steer(Terminal *terminal, const Question *question, KeyPress key, Milliseconds deadline,
+                  Answer *answer)
 {
     const Point direction = direction_of(key);
     const bool moves = direction.x != 0 || direction.y != 0;
@@ -242,7 +250,8 @@ static bool steer(Terminal *terminal, const Question *question, KeyPress key, Mi
     if (choices > 0 && !moves)
         return press_button(question, terminal->highlighted_choice, answer);
     if (choices > 0)
-        terminal->highlighted_choice = (terminal->highlighted_choice + choices + direction.x + direction.y) % choices;
+        terminal->highlighted_choice =
+            (terminal->highlighted_choice + choices + direction.x + direction.y) % choices;
     else if (question->actions == NULL)
         line_editor_press(&terminal->editor, is_space(key) ? (KeyPress){KEY_NONE} : key);
     else if (moves)
@@ -253,7 +262,8 @@ static bool steer(Terminal *terminal, const Question *question, KeyPress key, Mi
 }
 
 /* True if the key completes an answer. */
-static bool press(Terminal *terminal, const Question *question, KeyPress key, Milliseconds deadline, Answer *answer)
+static bool press(Terminal *terminal, const Question *question, KeyPress key, Milliseconds deadline,
+                  Answer *answer)
 {
     const bool empty = terminal->editor.text[0] == '\0';
     const Point direction = direction_of(key);

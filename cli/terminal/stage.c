@@ -48,7 +48,8 @@ static ClockFace clock_face(Milliseconds time)
     else if (seconds < 3600)
         snprintf(face.text, sizeof face.text, "%d:%02d", seconds / 60, seconds % 60);
     else
-        snprintf(face.text, sizeof face.text, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+        snprintf(face.text, sizeof face.text, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60,
+                 seconds % 60);
     return face;
 }
 
@@ -64,11 +65,14 @@ static void paint_card(const Panel *panel, int y, Seat seat)
         return;
     style.bold = to_act;
     canvas_fill(panel->canvas, (Point){panel->x, y}, (Size){panel->width, 1}, style);
-    canvas_print(panel->canvas, (Point){panel->x, y}, style, "%s %s", to_act ? arrow : " ", scene->names[seat]);
+    canvas_print(panel->canvas, (Point){panel->x, y}, style, "%s %s", to_act ? arrow : " ",
+                 scene->names[seat]);
     if (scene->timed[seat])
         canvas_print(panel->canvas, (Point){panel->x + panel->width - CLOCK_WIDTH, y},
-                     !to_act ? style : time < SHORT_OF_TIME ? ALARM : RUNNING_CLOCK, "%*s ", CLOCK_WIDTH - 1,
-                     clock_face(time).text);
+                     !to_act                ? style
+                     : time < SHORT_OF_TIME ? ALARM
+                                            : RUNNING_CLOCK,
+                     "%*s ", CLOCK_WIDTH - 1, clock_face(time).text);
 }
 
 static void paint_captures(const Panel *panel, int y, Seat seat)
@@ -84,7 +88,8 @@ static void paint_captures(const Panel *panel, int y, Seat seat)
         if (decorated)
             at.x += canvas_print(panel->canvas, at, style, "%s ", chess_figure(*symbols));
         else
-            at.x += canvas_print(panel->canvas, at, style, "%c", seat == SEAT_FIRST ? tolower(*symbols) : *symbols);
+            at.x += canvas_print(panel->canvas, at, style, "%c",
+                                 seat == SEAT_FIRST ? tolower(*symbols) : *symbols);
     }
 }
 
@@ -100,8 +105,8 @@ static void paint_player(Panel *panel, Seat seat)
 
     paint_card(panel, take_line(panel, seat), seat);
     if (view->standing[seat][0] != '\0')
-        canvas_print(panel->canvas, (Point){panel->x + 2, take_line(panel, seat)}, (Style){.bold = true}, "%s",
-                     view->standing[seat]);
+        canvas_print(panel->canvas, (Point){panel->x + 2, take_line(panel, seat)}, (Style){.bold = true},
+                     "%s", view->standing[seat]);
     if (view->surface == SURFACE_CHESSBOARD)
         paint_captures(panel, take_line(panel, seat), seat);
 }
@@ -111,7 +116,8 @@ static void paint_lines(Panel *panel, Style style, const char *text)
     while (*text != '\0' && panel->top <= panel->bottom) {
         const Word line = wrap_next_line(&text, panel->width - 2);
 
-        canvas_print(panel->canvas, (Point){panel->x + 2, panel->top++}, style, "%.*s", line.length, line.start);
+        canvas_print(panel->canvas, (Point){panel->x + 2, panel->top++}, style, "%.*s", line.length,
+                     line.start);
     }
 }
 

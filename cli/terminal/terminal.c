@@ -15,7 +15,8 @@ static bool can_fill_the_screen(void)
 {
     const char *kind = getenv("TERM");
 
-    return console_is_terminal(stdin) && console_is_terminal(stdout) && (kind == NULL || strcmp(kind, "dumb") != 0);
+    return console_is_terminal(stdin) && console_is_terminal(stdout) &&
+           (kind == NULL || strcmp(kind, "dumb") != 0);
 }
 
 Terminal *terminal_open(Error *error)
@@ -103,7 +104,8 @@ Stage terminal_stage(const Terminal *terminal)
 static void add_message(Terminal *terminal, const Message *message)
 {
     if (terminal->message_count == MAX_MESSAGES)
-        memmove(terminal->messages, terminal->messages + 1, (size_t)--terminal->message_count * sizeof *message);
+        memmove(terminal->messages, terminal->messages + 1,
+                (size_t)--terminal->message_count * sizeof *message);
     terminal->messages[terminal->message_count++] = *message;
     terminal->drawn_time = 0;
 }
@@ -177,10 +179,12 @@ static void match_choice(const Question *question, Answer *answer)
 
     for (int i = 0; i < choice_count(question); i++) {
         const char *cursor = question->choices[i].words;
-        bool fits = word_is(typed, question->choices[i].label) || (typed.length == 1 && *typed.start == '1' + i);
+        bool fits =
+            word_is(typed, question->choices[i].label) || (typed.length == 1 && *typed.start == '1' + i);
 
         for (Word word; !fits && (word = word_next(&cursor)).length > 0;)
-            fits = word.length == typed.length && strncasecmp(word.start, typed.start, (size_t)word.length) == 0;
+            fits =
+                word.length == typed.length && strncasecmp(word.start, typed.start, (size_t)word.length) == 0;
         if (fits) {
             answer->kind = ANSWER_CHOICE;
             answer->choice = i;

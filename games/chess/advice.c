@@ -52,7 +52,8 @@ void chess_hint(const GameState *state, Seat seat, Verdict *advice)
         describe_move(&history->position, line->moves[0], !for_kids, &text);
         for (int i = 0; i < reasons.count && i < (for_kids ? 1 : REASONS_GIVEN); i++)
             sentence_add(&text, " %s", reasons.items[i].why.text);
-        snprintf(advice->action, sizeof advice->action, "%s", san_of(&history->position, line->moves[0]).text);
+        snprintf(advice->action, sizeof advice->action, "%s",
+                 san_of(&history->position, line->moves[0]).text);
     }
     snprintf(advice->text, sizeof advice->text, "%s", text.text);
     engine_destroy(engine);
@@ -80,8 +81,9 @@ bool chess_review(const GameState *state, const ProgressListener *listener, Text
     if (engine == NULL)
         return false;
 
-    const bool reviewed = review_game(engine, chess_history(state), &limits,
-                                      &(ReviewListener){&watch, pass_on_progress, was_stopped}, &review, error);
+    const bool reviewed =
+        review_game(engine, chess_history(state), &limits,
+                    &(ReviewListener){&watch, pass_on_progress, was_stopped}, &review, error);
     if (reviewed)
         review_describe(&review, text);
     review_free(&review);

@@ -57,7 +57,8 @@ void board_view_list_move(ActionList *list, const Position *position, const Move
 {
     const Square from = move_from(move);
     const Square destination = move_destination(move);
-    const bool unclear = destination == from || move_list_contains(moves, move_of(from, destination, MOVE_NORMAL));
+    const bool unclear =
+        destination == from || move_list_contains(moves, move_of(from, destination, MOVE_NORMAL));
 
     if (list->count == MAX_LISTED_ACTIONS)
         return;

@@ -9,7 +9,8 @@
 #include "games/chess/chess.h"
 #include "notation/san.h"
 
-const BotLevel CHESS_BOTS[] = {{"1", 1}, {"2", 2}, {"3", 3}, {"4", 4}, {"5", 5}, {"kids", 0}, {"random", 0}, {NULL, 0}};
+const BotLevel CHESS_BOTS[] = {{"1", 1}, {"2", 2},    {"3", 3},      {"4", 4},
+                               {"5", 5}, {"kids", 0}, {"random", 0}, {NULL, 0}};
 
 /* A draw is taken when behind, or when a level game has gone on for long enough to show it. */
 enum { DRAW_NODES = 30000, DRAW_WHEN_BEHIND = -100, DRAW_WHEN_LEVEL = 15, DRAW_FROM_MOVE = 30 };

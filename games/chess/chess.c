@@ -89,7 +89,8 @@ static Outcome find_outcome(const GameState *state)
     const Status status = history_status(history);
 
     return (Outcome){.over = status != STATUS_ONGOING,
-                     .winner = status == STATUS_CHECKMATE ? (Seat)opponent_of(history->position.side) : NO_SEAT,
+                     .winner =
+                         status == STATUS_CHECKMATE ? (Seat)opponent_of(history->position.side) : NO_SEAT,
                      .cause = status_name(status)};
 }
 
@@ -189,4 +190,5 @@ static bool warn_of_giveaway(const GameState *state, Seat seat, const char *acti
     .bot_accepts_draw = chess_bot_accepts_draw, .warns = warn_of_giveaway, .review = chess_review
 
 const GameRules CHESS_RULES = {.name = "chess", .title = "Chess", .create = create_chess, SHARED_RULES};
-const GameRules CHESS960_RULES = {.name = "chess960", .title = "Chess960", .create = create_chess960, SHARED_RULES};
+const GameRules CHESS960_RULES = {
+    .name = "chess960", .title = "Chess960", .create = create_chess960, SHARED_RULES};
