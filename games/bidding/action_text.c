@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "coach/refusal.h"
+#include "coach/shape.h"
 #include "notation/names.h"
 
 MoveText bidding_san(const Position *position, Color mover, Move move)
@@ -90,14 +91,26 @@ bool bidding_read_bid(const BiddingGame *game, Color bidder, const char *text, B
     return accept(verdict, bid_text(*bid).text);
 }
 
-/* A pawn's diagonal step behind a pawn that has just come alongside, or once did. */
-static bool looks_like_en_passant(const Position *turned, const char *text)
+/* A pawn's diagonal step onto an empty square may have been meant as en passant. */
+static void reconsider_as_en_passant(const BiddingGame *game, const Position *turned, const char *text,
+                                     Refusal *refusal)
 {
-    const Color them = opponent_of(turned->side);
+    const Color them = opponent_of(game->mover);
     MoveSketch sketch;
 
-    return san_sketch(word_next(&text), &sketch) && square_rank(sketch.to) == rank_relative(them, RANK_3) &&
-           turned->board[en_passant_victim(sketch.to)] == piece_of(them, PAWN);
+    if (!san_sketch(word_next(&text), &sketch) || square_rank(sketch.to) != rank_relative(them, RANK_3))
+        return;
+
+    const Square victim = en_passant_victim(sketch.to);
+    const Bitboard takers = shape_candidates(turned, &sketch) & pawn_attacks(them, sketch.to);
+    if (!takers || turned->board[victim] != piece_of(them, PAWN))
+        return;
+    if (game->last_move == move_of((Square)(sketch.to - pawn_step(them)), victim, MOVE_NORMAL))
+        refusal_by_check(turned, move_of(bits_first(takers), sketch.to, MOVE_EN_PASSANT), refusal);
+    else if (bits_contain(game->lapsed_en_passant, victim))
+        REFUSE(refusal, REFUSAL_EN_PASSANT_EXPIRED,
+               "The pawn on %s could be taken en passant only on the very next move after its double step.",
+               square_name(victim));
 }
 
 bool bidding_read_move(const BiddingGame *game, const char *text, Move *move, Verdict *verdict)
@@ -118,8 +131,8 @@ bool bidding_read_move(const BiddingGame *game, const char *text, Move *move, Ve
                               color_name(game->mover));
     if (read == SAN_ILLEGAL && *move != NO_MOVE)
         refusal_by_check(&turned, *move, &refusal);
-    else if (refusal.kind == REFUSAL_PAWN_NEEDS_CAPTURE && looks_like_en_passant(&turned, text))
-        sentence_add(&refusal.why, " En passant is only for the very next move after the double step.");
+    else if (refusal.kind == REFUSAL_PAWN_NEEDS_CAPTURE)
+        reconsider_as_en_passant(game, &turned, text, &refusal);
     return bidding_refuse(verdict, read == SAN_NEEDS_PROMOTION ? REFUSAL_NEEDS_PROMOTION : refusal_code(refusal.kind),
                           "%s", refusal.why.text);
 }

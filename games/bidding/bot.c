@@ -82,11 +82,13 @@ static Bid nearest_bid(const BidList *list, double height)
 static Decision bid_by_value(BiddingBot *bot, const BiddingGame *game, Color bidder)
 {
     const BiddingLevel *level = &bot->level;
+    const int covering = bid_height(bid_covering(game->purses, bidder));
+    const bool in_check = position_in_check(&game->position);
     BidList sound;
     Decision decision = {.proof = forced_bids(game, bidder, level->proof, &sound)};
 
     if (decision.proof.wins_within > 0) {
-        decision.bid = sound.bids[0];
+        decision.bid = nearest_bid(&sound, in_check ? covering : 0);
         return decision;
     }
 
@@ -98,10 +100,7 @@ static Decision bid_by_value(BiddingBot *bot, const BiddingGame *game, Color bid
 
     /* A bid that varies cannot be read, and undercut by one point. */
     const double share = level->lowest_bid + (level->highest_bid - level->lowest_bid) * rng_unit(&bot->rng);
-    const int covering = bid_height(bid_covering(game->purses, bidder));
-    decision.bid = nearest_bid(&sound, position_in_check(&game->position)
-                                           ? covering
-                                           : fmin(2 * share * decision.worth, covering));
+    decision.bid = nearest_bid(&sound, in_check ? covering : fmin(2 * share * decision.worth, covering));
     return decision;
 }
 

@@ -47,7 +47,10 @@ void bidding_play(BiddingGame *game, Move move)
     /* Only a mate outlasts the fifty-move rule, and no repetition draws it. */
     if (game->earlier.count < FIFTY_MOVE_PLIES)
         game->earlier.keys[game->earlier.count++] = bidding_key(&game->position);
+    if (game->position.en_passant != NO_SQUARE)
+        game->lapsed_en_passant |= square_bit(en_passant_victim(game->position.en_passant));
     position_play(&game->position, &turned, move);
+    game->lapsed_en_passant &= game->position.by_type[PAWN] & ~square_bit(move_to(move));
     if (game->position.halfmove_clock == 0)
         game->earlier.count = 0;
     open_next_phase(game);

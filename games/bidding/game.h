@@ -20,6 +20,7 @@ typedef struct {
     BiddingStatus status;
     Color mover; /* who must move, or who took the king */
     Move last_move;
+    Bitboard lapsed_en_passant; /* pawns that could once be taken so, and have not moved since */
 } BiddingGame;
 
 /* `position` follows the convention of board.h. */

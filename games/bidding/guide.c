@@ -30,7 +30,7 @@ const RulesPage BIDDING_GUIDE[] = {
               "move, after 100 moves in all with no capture or pawn move, or when a position comes up for "
               "the third time. The purses and the star are no part of a position. A checkmate on the board "
               "is never drawn."},
-    {"tips", "An opening move is worth some 10 to 15 points. Pay much more a few times and you will be too "
+    {"tips", "An opening move is worth some 15 to 25 points. Pay much more a few times and you will be too "
              "poor to get out of check.\n"
              "While you have less than 100 points, keep enemy pieces from checking you. While you have "
              "more, look for a check that costs less than your lead.\n"

@@ -20,10 +20,8 @@ enum {
 };
 
 /* How much worse a move may look and still be tried, at even chances. */
-float EXPLORATION = 0.04F;
+static const float EXPLORATION = 0.04F;
 static const float LEAST_DOUBT = 0.01F;
-
-typedef struct Node Node;
 
 typedef enum { UNEXPANDED = 0, GAME_ENDS = -1 } NoChild;
 
@@ -42,12 +40,12 @@ typedef struct {
     float best; /* for the mover; below 0 if it cannot move */
 } Branch;
 
-struct Node {
+typedef struct {
     Key key;
     Branch branches[COLOR_COUNT];
     float value;
     int32_t next_in_bucket;
-};
+} Node;
 
 struct BiddingTree {
     Edge *edges;
@@ -189,7 +187,7 @@ static Edge *edge_to_try(BiddingTree *tree, const Branch *branch)
     float highest = -1;
 
     for (int i = 0; i < branch->count; i++) {
-        const float promise = edges[i].value + (edges[i].visits ? bonus / sqrtf((float)edges[i].visits + 1) : bonus);
+        const float promise = edges[i].value + bonus / sqrtf((float)edges[i].visits + 1);
 
         if (promise > highest) {
             highest = promise;

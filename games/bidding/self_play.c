@@ -9,7 +9,10 @@
 
 enum { LONGEST_GAME = 120 };
 
-static const double CORRECTION_KEPT = 0.7;
+static const double CORRECTION_KEPT = 0.9;
+
+/* Of breaking off after each move. Real games are short, so endings should not swamp the samples. */
+static const double BREAK_CHANCE = 0.025;
 
 /* The search judges bad moves too, so the fit must see some. */
 static const double RANDOM_MOVE_SHARE = 0.15;
@@ -79,7 +82,7 @@ static bool play_game(const Weight *weights, int64_t nodes, Rng *rng, Samples *s
     position_start(&start, STANDARD_START);
 
     BiddingGame game = bidding_begin(&start, purses_of(ALL_POINTS / 2, WHITE));
-    while (game.phase != PHASE_OVER && length < LONGEST_GAME) {
+    while (game.phase != PHASE_OVER && length < LONGEST_GAME && rng_unit(rng) >= BREAK_CHANCE) {
         const Prospects prospects = bidding_search(tree, &game, &search);
 
         steps[length++] = take_step(&game, &prospects, rng);
