@@ -104,6 +104,17 @@ static void count_outcome(DuelTally *tally, Outcome outcome, Seat first_bot)
     tally->causes[cause].games++;
 }
 
+static void count_measures(DuelTally *tally, const Match *match)
+{
+    Measure measures[MAX_MEASURES];
+
+    if (match->setup.rules->measure == NULL)
+        return;
+    tally->total_count = match->setup.rules->measure(match->state, measures);
+    for (int i = 0; i < tally->total_count; i++)
+        tally->totals[i] = (Measure){measures[i].name, tally->totals[i].value + measures[i].value};
+}
+
 bool duel_play_game(const Duel *duel, int number, Match *match, DuelTally *tally, Error *error)
 {
     GameBot *bots[SEAT_COUNT] = {NULL, NULL};
@@ -118,8 +129,10 @@ bool duel_play_game(const Duel *duel, int number, Match *match, DuelTally *tally
         played = bots[seat] != NULL;
     }
     played = played && play_out(duel, match, bots, efforts, error);
-    if (played)
+    if (played) {
         count_outcome(tally, match_outcome(match), (Seat)(number % SEAT_COUNT));
+        count_measures(tally, match);
+    }
     for (Seat seat = SEAT_FIRST; seat < NO_SEAT; seat++) {
         if (bots[seat] != NULL)
             duel->rules->bot_destroy(bots[seat]);

@@ -34,6 +34,8 @@ typedef struct {
         int games;
     } causes[MAX_DUEL_CAUSES];
     int cause_count;
+    Measure totals[MAX_MEASURES];
+    int total_count;
 } DuelTally;
 
 /* Plays game `number`, from 0, and adds it to the tally. The first bot has the first seat in the even games.

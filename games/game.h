@@ -67,6 +67,13 @@ typedef struct {
     int points;       /* for beating it, in the profile */
 } BotLevel;
 
+enum { MAX_MEASURES = 4 };
+
+typedef struct {
+    const char *name;
+    double value;
+} Measure;
+
 typedef struct {
     const char *topic;
     const char *text;
@@ -124,6 +131,9 @@ typedef struct {
 
     /* Makes a bot_choose that is running on another thread return soon. */
     void (*bot_hurry)(GameBot *bot);
+
+    /* Figures of a finished game, for a duel to average. Returns how many; always the same ones. */
+    int (*measure)(const GameState *state, Measure measures[MAX_MEASURES]);
 
     /* NULL declines every offer. */
     bool (*bot_accepts_draw)(GameBot *bot, const GameState *state, Seat seat);

@@ -4,6 +4,7 @@
 
 #include "games/bidding/rules.h"
 #include "games/chess/chess.h"
+#include "games/futchess/futchess.h"
 #include "games/superking/superking.h"
 
 // clang-format off
@@ -12,6 +13,7 @@ static const GameRules *const GAMES[] = {
     &CHESS960_RULES,
     &SUPERKING_RULES,
     &BIDDING_RULES,
+    &FUTCHESS_RULES,
     NULL,
 };
 // clang-format on

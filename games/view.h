@@ -29,7 +29,8 @@ typedef enum {
     MARK_SPENT = 1 << 14,   /* can move no further this turn */
     MARK_ROUTE = 1 << 15,
     MARK_ROUTE_END = 1 << 16,
-    MARK_REACTS = 1 << 17 /* to a previewed action */
+    MARK_REACTS = 1 << 17, /* to a previewed action */
+    MARK_OPEN = 1 << 18    /* a player may be placed here */
 } CellMark;
 
 typedef struct {

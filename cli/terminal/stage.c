@@ -175,7 +175,8 @@ Size stage_paint(Canvas *canvas, Point corner, Size room, const Stage *stage)
 {
     const Scene *scene = stage->scene;
     const Size board_room = {room.width - PANEL_GAP - PANEL_WIDTH, room.height};
-    const Size board = paint_chessboard(canvas, corner, board_room, &stage->picture);
+    const Size board = (scene->view.surface == SURFACE_PITCH ? paint_pitch : paint_chessboard)(
+        canvas, corner, board_room, &stage->picture);
     const int width = clamp_int(room.width - board.width - PANEL_GAP - 1, CLOCK_WIDTH + 4, WIDEST_PANEL);
     const int height = max_int(board.height, min_int(room.height, lines_needed(scene, width)));
     Panel panel = {canvas, stage, corner.x + board.width + PANEL_GAP, width, corner.y, corner.y + height - 1};

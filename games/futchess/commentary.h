@@ -1,0 +1,10 @@
+/* What happened, in a line. */
+#pragma once
+
+#include "games/futchess/fate.h"
+#include "games/futchess/wording.h"
+
+Sentence commentary_on(const Field *before, const Attempt *attempt, Fate fate, const Field *after);
+
+/* `taker` shot at one zone and the keeper chose another, or the same. */
+Sentence commentary_on_penalty(const Field *after, Seat taker, int shot_zone, int dive_zone, bool scored);

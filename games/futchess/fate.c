@@ -1,0 +1,214 @@
+#include "games/futchess/fate.h"
+
+#include "games/futchess/referee.h"
+#include "games/futchess/walking.h"
+#include "sys/checksum.h"
+
+enum { DIE_FACES = 6, KEY_OF_PENALTY = -1, KEY_OF_TOSS = -2 };
+
+int fate_held_in_six(HurdleKind kind)
+{
+    return kind == HURDLE_INTERCEPTION ? CONTROLLED_IN_SIX : kind == HURDLE_SAVE ? CAUGHT_IN_SIX : 0;
+}
+
+static Rng dice_for(uint64_t seed, const int *key, size_t size)
+{
+    return rng_seeded(rng_mix(seed) ^ checksum_of(key, size));
+}
+
+Fate fate_roll(const Field *field, const Attempt *attempt, uint64_t seed)
+{
+    /* Only a kick can be tried twice in a turn by the same player against the same opponent. */
+    const bool is_kick = attempt->order.kind == ORDER_PASS || attempt->order.kind == ORDER_SHOOT;
+
+    for (int i = 0; i < attempt->hurdle_count; i++) {
+        const Hurdle *hurdle = &attempt->hurdles[i];
+        const int key[] = {field->turns_played, attempt->order.kind, attempt->actor, hurdle->player,
+                           is_kick ? field->ball_actions : 0};
+        Rng dice = dice_for(seed, key, sizeof key);
+
+        if (rng_below(&dice, 100) < hurdle->risk) {
+            const bool held = rng_below(&dice, DIE_FACES) < fate_held_in_six(hurdle->kind);
+
+            return (Fate){i, held, (uint32_t)rng_next(&dice)};
+        }
+    }
+    return fate_of_success(attempt);
+}
+
+bool fate_of_penalty(const Field *field, int chance, uint64_t seed)
+{
+    const int key[] = {KEY_OF_PENALTY, field->shootout.taken};
+    Rng dice = dice_for(seed, key, sizeof key);
+
+    return rng_below(&dice, 100) < chance;
+}
+
+Seat fate_of_toss(uint64_t seed)
+{
+    const int key[] = {KEY_OF_TOSS};
+    Rng dice = dice_for(seed, key, sizeof key);
+
+    return rng_below(&dice, SEAT_COUNT) == 0 ? SEAT_FIRST : SEAT_SECOND;
+}
+
+/* One of the squares nearest to `centre` but for itself: those that are empty, or any but the ball's. */
+static Spot stray_from(const Field *field, Spot centre, bool must_be_empty, uint32_t bounce)
+{
+    Spot spots[SPOT_COUNT];
+    uint32_t count = 0;
+
+    for (int radius = 1; count == 0; radius++) {
+        for (int row = centre.row - radius; row <= centre.row + radius; row++) {
+            for (int column = centre.column - radius; column <= centre.column + radius; column++) {
+                const Spot spot = spot_at(column, row);
+
+                if (spot_exists(spot) && !spot_is(spot, centre) &&
+                    (must_be_empty ? field_is_empty(field, spot) : !spot_is(spot, field->ball)))
+                    spots[count++] = spot;
+            }
+        }
+    }
+    return spots[bounce % count];
+}
+
+/* Whoever stands there has the ball, but it runs on past a player who may not collect it. */
+static void land_pass(Field *field, Spot spot, uint32_t bounce)
+{
+    const PlayerId receiver = field_occupant(field, spot);
+
+    if (receiver != NOBODY && field_may_collect(field, receiver)) {
+        field_give_ball(field, receiver, team_of(receiver) != field->side);
+        return;
+    }
+    field_drop_ball(field, receiver == NOBODY ? spot : stray_from(field, spot, true, bounce / DIRECTION_COUNT));
+    field->passed_by = field->side;
+}
+
+/* Each defender whom the ball gets to steps in and pays for it, whether or not it then stops the ball. */
+static void move_defenders(Field *field, const Attempt *attempt, Fate fate)
+{
+    for (int i = 0; i < attempt->hurdle_count && i <= fate.cleared; i++) {
+        const Hurdle *hurdle = &attempt->hurdles[i];
+        Footballer *defender = &field->players[hurdle->player];
+
+        if (hurdle->steps > 0) {
+            field_place(field, hurdle->player, hurdle->spot);
+            defender->stamina = (int8_t)(defender->stamina - hurdle->steps * STAMINA_A_SQUARE);
+        }
+    }
+}
+
+static void stop_ball(Field *field, const Hurdle *hurdle, Fate fate)
+{
+    if (fate.held) {
+        field_give_ball(field, hurdle->player, true);
+        return;
+    }
+    field_drop_ball(field, stray_from(field, hurdle->spot, true, fate.bounce));
+    field->kicker = NOBODY;
+}
+
+static void carry_out_pass(Field *field, const Attempt *attempt, Fate fate)
+{
+    const Order *order = &attempt->order;
+
+    if (spot_depth(field->side, order->to) > spot_depth(field->side, order->from))
+        field->offside = field_offside_players(field, field->side);
+    move_defenders(field, attempt, fate);
+    if (fate_is_success(attempt, fate))
+        land_pass(field, order->to, fate.bounce);
+    else if (attempt->hurdles[fate.cleared].kind == HURDLE_AIM)
+        land_pass(field, stray_from(field, order->to, false, fate.bounce), fate.bounce);
+    else
+        stop_ball(field, &attempt->hurdles[fate.cleared], fate);
+}
+
+static void carry_out_shot(Field *field, const Attempt *attempt, Fate fate)
+{
+    move_defenders(field, attempt, fate);
+    if (fate_is_success(attempt, fate))
+        referee_award_goal(field);
+    else if (attempt->hurdles[fate.cleared].kind == HURDLE_AIM)
+        field_drop_ball(field, stray_from(field, attempt->order.to, true, fate.bounce));
+    else
+        stop_ball(field, &attempt->hurdles[fate.cleared], fate);
+}
+
+static void walk_by_hand(Field *field, const Attempt *attempt, int steps)
+{
+    if (steps > 0)
+        field->players[attempt->actor].route = NO_SPOT;
+    walk_along(field, attempt->actor, &attempt->trail, steps);
+}
+
+static void carry_out_dribble(Field *field, const Attempt *attempt, Fate fate)
+{
+    Footballer *carrier = &field->players[attempt->actor];
+
+    carrier->dribbled = true;
+    for (int i = 0; i < attempt->hurdle_count && i <= fate.cleared; i++)
+        carrier->challengers |= squad_of(attempt->hurdles[i].player);
+    if (fate_is_success(attempt, fate)) {
+        walk_by_hand(field, attempt, attempt->trail.length);
+        return;
+    }
+
+    /* The tackler is next to that square already, so it stays where it is even if it marks the carrier. */
+    walk_by_hand(field, attempt, attempt->hurdles[fate.cleared].steps);
+    field_give_ball(field, attempt->hurdles[fate.cleared].player, true);
+}
+
+static void carry_out_tackle(Field *field, const Attempt *attempt, Fate fate)
+{
+    Footballer *tackler = &field->players[attempt->actor];
+
+    walk_by_hand(field, attempt, attempt->trail.length);
+    tackler->tackled = true;
+    tackler->stamina -= CHALLENGE_STAMINA;
+    if (fate_is_success(attempt, fate))
+        field_give_ball(field, attempt->actor, true);
+}
+
+static void carry_out_push(Field *field, const Attempt *attempt, Fate fate)
+{
+    Footballer *pusher = &field->players[attempt->actor];
+    const PlayerId pushed = attempt->hurdles[0].player;
+
+    pusher->pushed = true;
+    pusher->stamina -= CHALLENGE_STAMINA;
+    if (fate_is_success(attempt, fate))
+        field_place(field, pushed, attempt->trail.spots[0]);
+}
+
+static void carry_out_move(Field *field, const Attempt *attempt, Fate fate)
+{
+    (void)fate;
+    walk_by_hand(field, attempt, attempt->trail.length);
+}
+
+/* A route and a mark both live on the movement that is left, so each replaces the other. */
+static void give_standing_order(Field *field, const Attempt *attempt, Fate fate)
+{
+    const Order *order = &attempt->order;
+    Footballer *player = &field->players[attempt->actor];
+
+    (void)fate;
+    player->route = order->kind == ORDER_ROUTE ? order->to : NO_SPOT;
+    player->marks = (PlayerId)(order->kind == ORDER_MARK ? field_occupant(field, order->to) : NOBODY);
+}
+
+void fate_carry_out(Field *field, const Attempt *attempt, Fate fate)
+{
+    static void (*const CARRY_OUT[])(Field *, const Attempt *, Fate) = {
+        [ORDER_MOVE] = carry_out_move,      [ORDER_DRIBBLE] = carry_out_dribble, [ORDER_PASS] = carry_out_pass,
+        [ORDER_SHOOT] = carry_out_shot,     [ORDER_TACKLE] = carry_out_tackle,   [ORDER_PUSH] = carry_out_push,
+        [ORDER_MARK] = give_standing_order, [ORDER_ROUTE] = give_standing_order, [ORDER_CANCEL] = give_standing_order,
+    };
+
+    field->ball_actions -= attempt->costs_ball_action;
+    if (attempt->order.kind == ORDER_END)
+        referee_end_turn(field);
+    else
+        CARRY_OUT[attempt->order.kind](field, attempt, fate);
+}

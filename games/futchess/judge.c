@@ -1,0 +1,264 @@
+#include "games/futchess/judge.h"
+
+#include <math.h>
+
+#include "games/futchess/odds.h"
+#include "sys/compiler.h"
+
+/* Worths are in goals. */
+static const struct {
+    double possession;
+    double a_row_gained;
+    double rebound;        /* what is left of an attack after a shot that fails */
+    double other_options;  /* a defence can shut one way, so the second and third best count too */
+    double next_turn;      /* a threat fades, since the opponent moves first */
+    double firmest_hold;   /* even a safe ball is lost some time, so the team still guards its goal */
+    double kickoff;        /* to the team that has conceded */
+    double stamina;        /* a point, to a tired player */
+    double off_station;    /* a square, squared */
+    double lead_steepness; /* how much a goal's lead says about who wins */
+} WORTH = {0.05, 0.012, 0.05, 0.3, 0.8, 0.85, 0.15, 0.006, 0.0008, 4.5};
+
+/* Rows from its own goal line at which each role waits while the ball is on the halfway line. */
+static const int STATION_DEPTHS[ROLE_COUNT] = {
+    [KEEPER] = 0, [BACK] = 3, [HOLDER] = 5, [MIDFIELDER] = 7, [WINGER] = 9, [STRIKER] = 10,
+};
+
+static double winning_chance(int lead, int turns_left)
+{
+    return 1 / (1 + exp(-WORTH.lead_steepness * lead / sqrt(turns_left + 1)));
+}
+
+Judge judge_for(const Field *field)
+{
+    const Seat team = field->side;
+    const int lead = field->goals[team] - field->goals[other_seat(team)];
+    const int turns_left = MATCH_TURNS - field->turns_played - 1;
+    const double gain = winning_chance(lead + 1, turns_left) - winning_chance(lead, turns_left);
+    const double loss = winning_chance(lead, turns_left) - winning_chance(lead - 1, turns_left);
+
+    /* Halfway to caring only about the result: a team that never attacks soon has to defend. */
+    const double scoring = 0.5 + gain / (gain + loss);
+    return (Judge){team, scoring, 2 - scoring, turns_left >= 2, turns_left >= 1};
+}
+
+double judge_ground(Seat team, Spot spot)
+{
+    const int wide = max_int(abs(spot.column - MIDDLE_COLUMN) - AREA_WIDTH / 2, 0);
+
+    return WORTH.possession + WORTH.a_row_gained * (min_int(spot_depth(team, spot), LAST_ROW - 2) - 0.5 * wide);
+}
+
+double judge_shot(const Field *field, PlayerId shooter, Spot from, Spot *zone)
+{
+    Attempt attempt;
+    double best = 0;
+
+    attempt.actor = shooter;
+    for (int i = 0; i < GOAL_WIDTH; i++) {
+        attempt.order = (Order){ORDER_SHOOT, from, spot_of_zone(team_of(shooter), i)};
+        if (spot_distance(from, attempt.order.to) > SHOT_RANGE)
+            return 0;
+        odds_of_shot(field, &attempt);
+
+        const double chance = attempt_chance(&attempt);
+        if (chance > best && zone != NULL)
+            *zone = attempt.order.to;
+        best = fmax(best, chance);
+    }
+    return best;
+}
+
+static int steps_next_turn(const Footballer *player, int stamina_kept)
+{
+    return min_int(footballer_range(player), (footballer_rested(player) - stamina_kept) / STAMINA_A_SQUARE);
+}
+
+double judge_safety(const Field *field, PlayerId carrier, Spot spot)
+{
+    double safety = 1;
+
+    FOR_TEAM (id, field, other_seat(team_of(carrier))) {
+        const Footballer *tackler = &field->players[id];
+
+        if (spot_distance(tackler->spot, spot) - 1 <= steps_next_turn(tackler, CHALLENGE_STAMINA))
+            safety *= (100 - odds_of_tackle(tackler, &field->players[carrier])) * 0.01;
+    }
+    return safety;
+}
+
+/* Straight for the goal, round whoever is in the way. */
+static void run_at_goal(const Field *field, Seat team, Spot from, int steps, Trail *trail)
+{
+    const int forward = team == SEAT_FIRST ? 1 : -1;
+
+    for (trail->length = 0; trail->length < steps && spot_depth(team, from) < LAST_ROW - 1;) {
+        const int inward = from.column < MIDDLE_COLUMN ? 1 : -1;
+        const bool is_wide = abs(from.column - MIDDLE_COLUMN) > 1;
+        const int swerves[] = {is_wide ? inward : 0, is_wide ? 0 : inward, -inward};
+        Spot next = NO_SPOT;
+
+        for (int i = 0; i < COUNT_OF(swerves) && !field_is_empty(field, next); i++)
+            next = spot_at(from.column + swerves[i], from.row + forward);
+        if (!field_is_empty(field, next))
+            return;
+        trail->spots[trail->length++] = from = next;
+    }
+}
+
+static double worth_of_ball_at(const Field *field, PlayerId id, Spot spot)
+{
+    const double shot = judge_shot(field, id, spot, NULL);
+
+    return fmax(judge_ground(team_of(id), spot), shot + (1 - shot) * WORTH.rebound);
+}
+
+/* Who would start an attack, where, and with how many steps in its legs. */
+typedef struct {
+    PlayerId holder;
+    Spot spot;
+    int steps;
+} Attack;
+
+static double worth_of_going_alone(const Field *field, const Attack *attack)
+{
+    Attempt dribble;
+
+    dribble.actor = attack->holder;
+    run_at_goal(field, team_of(attack->holder), attack->spot, attack->steps, &dribble.trail);
+    odds_of_dribble(field, &dribble);
+    return fmax(worth_of_ball_at(field, attack->holder, attack->spot),
+                attempt_chance(&dribble) *
+                    worth_of_ball_at(field, attack->holder, trail_end(&dribble.trail, attack->spot)));
+}
+
+static double worth_of_finding(const Field *field, const Attack *attack, PlayerId id, int offside_line)
+{
+    const Footballer *runner = &field->players[id];
+    const Seat team = team_of(id);
+    const int offside_by = spot_depth(team, runner->spot) - offside_line;
+    const int room = PASS_RANGE - (spot_depth(team, runner->spot) - spot_depth(team, attack->spot));
+    Attempt pass;
+    Trail run;
+
+    if (offside_by > steps_next_turn(runner, 0))
+        return 0;
+    run_at_goal(field, team, runner->spot, offside_by > 0 ? 0 : min_int(steps_next_turn(runner, 0), room), &run);
+    pass.actor = attack->holder;
+    pass.order = (Order){ORDER_PASS, attack->spot,
+                         offside_by > 0 ? spot_for(team, runner->spot.column, offside_line)
+                                        : trail_end(&run, runner->spot)};
+    if (spot_distance(attack->spot, pass.order.to) > PASS_RANGE || spot_is(attack->spot, pass.order.to))
+        return 0;
+    odds_of_pass(field, &pass);
+    return attempt_chance(&pass) * worth_of_ball_at(field, id, pass.order.to);
+}
+
+static void keep_greatest(double greatest[3], double worth)
+{
+    greatest[2] = fmax(greatest[2], fmin(greatest[1], worth));
+    greatest[1] = fmax(greatest[1], fmin(greatest[0], worth));
+    greatest[0] = fmax(greatest[0], worth);
+}
+
+/* What a fresh turn promises: a run and a shot, or a pass into a team-mate's run and a shot. */
+static double worth_of_attack(const Field *field, const Attack *attack)
+{
+    const Seat team = team_of(attack->holder);
+    const int offside_line = field_offside_line(field, team);
+    const double share = WORTH.other_options;
+    double best[3] = {worth_of_going_alone(field, attack), 0, 0};
+
+    FOR_TEAM (id, field, team) {
+        if (id != attack->holder && spot_depth(team, field->players[id].spot) >= spot_depth(team, attack->spot) - 2)
+            keep_greatest(best, worth_of_finding(field, attack, id, offside_line));
+    }
+    return (1 - share) * best[0] + share * (best[1] + 0.5 * best[2]);
+}
+
+/* By the carrier if the team has one, and else by whoever would get to the ball first. */
+static Attack next_attack(const Field *field, Seat team)
+{
+    Attack attack = {NOBODY, field->ball, INT8_MIN};
+
+    FOR_TEAM (id, field, team) {
+        const Footballer *player = &field->players[id];
+        const int spare = steps_next_turn(player, 0) - spot_distance(player->spot, field->ball);
+
+        if (id == field->carrier)
+            return (Attack){id, field->ball, spare};
+        if (spare > attack.steps && field_may_collect(field, id))
+            attack = (Attack){id, field->ball, spare};
+    }
+    return attack.holder != NOBODY ? attack : (Attack){keeper_of(team), field->ball, -PITCH_ROWS};
+}
+
+/* That the team has the ball when its next turn starts. */
+static double chance_of_possession(const Field *field, const Attack *ours, const Attack *theirs)
+{
+    if (field->carrier == ours->holder)
+        return WORTH.firmest_hold * (field->keeper_protected ? 1 : judge_safety(field, ours->holder, field->ball));
+    if (field->carrier != NOBODY || theirs->steps >= 0)
+        return 0;
+
+    /* A race for a loose ball that the opponent cannot reach at once. */
+    return WORTH.firmest_hold * (ours->steps >= 0 ? 0.9 : fmin(0.8, fmax(0.1, 0.4 + 0.15 * (ours->steps - theirs->steps))));
+}
+
+static double worth_of_legs(const Field *field, Seat team)
+{
+    double points = 0;
+
+    FOR_TEAM (id, field, team) {
+        const int stamina = footballer_rested(&field->players[id]);
+
+        points += stamina - stamina * stamina / (3.0 * MAX_STAMINA);
+    }
+    return WORTH.stamina * points;
+}
+
+/* Each player has a station, which drifts with the ball. */
+static double cost_of_shape(const Field *field, Seat team)
+{
+    const double upfield = (spot_depth(team, field->ball) - HALFWAY_ROW) / 4.0;
+    double squares = 0;
+
+    FOR_TEAM (id, field, team) {
+        const Footballer *player = &field->players[id];
+        const bool is_keeper = player->role == KEEPER;
+        const double column = (5 * player->kickoff_spot.column + field->ball.column + MIDDLE_COLUMN) / 7.0;
+        const double across = player->spot.column - column;
+        const double along = spot_depth(team, player->spot) - STATION_DEPTHS[player->role] - (is_keeper ? 0 : upfield);
+
+        squares += (across * across + along * along) * (is_keeper ? 3 : 1);
+    }
+    return WORTH.off_station * squares;
+}
+
+static double worth_of_players(const Judge *judge, const Field *field)
+{
+    if (!judge->opponent_plays_again)
+        return 0;
+    return worth_of_legs(field, judge->team) - worth_of_legs(field, other_seat(judge->team)) -
+           cost_of_shape(field, judge->team);
+}
+
+double judge_field(const Judge *judge, const Field *field)
+{
+    const Attack ours = next_attack(field, judge->team);
+    const Attack theirs = next_attack(field, other_seat(judge->team));
+    const double possession = chance_of_possession(field, &ours, &theirs);
+    double worth = worth_of_players(judge, field);
+
+    if (judge->plays_again && possession > 0)
+        worth += possession * judge->scoring * WORTH.next_turn * worth_of_attack(field, &ours);
+    if (judge->opponent_plays_again)
+        worth -= (1 - possession) * judge->conceding * worth_of_attack(field, &theirs);
+    return worth;
+}
+
+double judge_goal(const Judge *judge, const Field *field)
+{
+    return worth_of_players(judge, field) + judge->scoring -
+           (judge->opponent_plays_again ? judge->conceding * WORTH.kickoff : 0);
+}

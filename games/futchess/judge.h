@@ -1,0 +1,29 @@
+/* What a field is worth to a team that ends its turn there, in goals. */
+#pragma once
+
+#include "games/futchess/attempt.h"
+
+/* How much a team cares about each end of the pitch, which depends on the score and the time left. */
+typedef struct {
+    Seat team;
+    double scoring;
+    double conceding;
+    bool plays_again;
+    bool opponent_plays_again;
+} Judge;
+
+Judge judge_for(const Field *field);
+
+double judge_field(const Judge *judge, const Field *field);
+
+/* The same, just after the team has scored. */
+double judge_goal(const Judge *judge, const Field *field);
+
+/* What having the ball on a square is worth to a team, shots aside. */
+double judge_ground(Seat team, Spot spot);
+
+/* The chance of the player's best shot if it stood on `from`; 0 out of range. `zone` may be NULL. */
+double judge_shot(const Field *field, PlayerId shooter, Spot from, Spot *zone);
+
+/* The chance that a carrier on that square survives every tackle that can reach it in the next turn. */
+double judge_safety(const Field *field, PlayerId carrier, Spot spot);

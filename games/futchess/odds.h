@@ -1,0 +1,15 @@
+/* The chance of each roll, and who gets one. Nothing here asks whether an order is allowed. */
+#pragma once
+
+#include "games/futchess/attempt.h"
+
+int odds_of_tackle(const Footballer *tackler, const Footballer *carrier);
+int odds_of_reactive_tackle(const Footballer *tackler, const Footballer *carrier);
+int odds_of_push(const Footballer *pusher, const Footballer *pushed);
+
+/* Both fill in the trail and the hurdles of an attempt whose actor and squares are set. */
+void odds_of_pass(const Field *field, Attempt *attempt);
+void odds_of_shot(const Field *field, Attempt *attempt);
+
+/* Fills in the hurdles for the attempt's trail. */
+void odds_of_dribble(const Field *field, Attempt *attempt);

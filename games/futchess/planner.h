@@ -1,0 +1,29 @@
+/* Plans a turn: an expectimax search over the plays with the ball and every way that each can end, and then
+ * a place for each player who is left. */
+#pragma once
+
+#include "games/futchess/plays.h"
+#include "sys/rng.h"
+
+typedef struct {
+    Repertoire repertoire;
+    int breadth;         /* how many plays it compares first; fewer as a line gets longer or less likely */
+    double least_likely; /* a line less likely than this is judged as it stands */
+    bool runs;           /* passes into a team-mate's run, and not only to its feet */
+    int movers;          /* how many players it brings up in a turn, nearest the ball first */
+    double misjudgement; /* the most by which it may overrate a choice, in goals */
+} Craft;
+
+enum { PLAN_SIZE = 2 * TEAM_SIZE + 1 };
+
+typedef struct {
+    int count;
+    Order orders[PLAN_SIZE];
+} Plan;
+
+/* What to do next, for as long as it all succeeds: the first play of the best line or, if no play helps,
+ * the rest of the turn. */
+void plan_next(const Field *field, const Craft *craft, Rng *rng, Plan *plan);
+
+/* Carries out an allowed order as if it succeeded. */
+void plan_assume(Field *field, Order order);

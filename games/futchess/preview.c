@@ -1,0 +1,185 @@
+#include "games/futchess/preview.h"
+
+#include <ctype.h>
+
+#include "games/futchess/walking.h"
+
+static void title_of_pass(const Field *field, Spot to, Sentence *title)
+{
+    if (field_is_empty(field, to))
+        sentence_set(title, "pass into space on %s", spot_name(to).text);
+    else
+        sentence_set(title, "pass to the %s", label_player(field, field_occupant(field, to)).text);
+}
+
+Sentence preview_title(const Field *field, const Attempt *attempt)
+{
+    const Order *order = &attempt->order;
+    Sentence title = {"end the turn"};
+
+    if (order->kind == ORDER_END)
+        return title;
+
+    const Label actor = label_player(field, attempt->actor);
+    const SpotName to = spot_name(order->to);
+    if (order->kind == ORDER_MOVE)
+        sentence_set(&title, "%s the %s to %s%s", "move", actor.text, spot_is(order->to, field->ball) ? "the ball on " : "", to.text);
+    else if (order->kind == ORDER_DRIBBLE)
+        sentence_set(&title, "dribble to %s", to.text);
+    else if (order->kind == ORDER_PASS)
+        title_of_pass(field, order->to, &title);
+    else if (order->kind == ORDER_SHOOT)
+        sentence_set(&title, "shoot from %s at %s", spot_name(order->from).text, to.text);
+    else if (order->kind == ORDER_ROUTE)
+        sentence_set(&title, "send the %s on a route to %s", actor.text, to.text);
+    else if (order->kind == ORDER_CANCEL)
+        sentence_set(&title, "cancel the %s of the %s", field->players[attempt->actor].marks == NOBODY ? "route" : "mark", actor.text);
+    else
+        sentence_set(&title, "%s %s with the %s", order->kind == ORDER_TACKLE ? "tackle" : order->kind == ORDER_PUSH ? "push" : "mark",
+                     to.text, actor.text);
+    return title;
+}
+
+static bool actor_walks(const Attempt *attempt)
+{
+    const OrderKind kind = attempt->order.kind;
+
+    return (kind == ORDER_MOVE || kind == ORDER_DRIBBLE || kind == ORDER_TACKLE) && attempt->trail.length > 0;
+}
+
+static Squad followers_of(const Field *field, const Attempt *attempt)
+{
+    Squad followers = 0;
+
+    FOR_TEAM (id, field, other_seat(field->side)) {
+        const Footballer *marker = &field->players[id];
+
+        if (actor_walks(attempt) && marker->marks == attempt->actor && footballer_steps(marker) > 0 &&
+            spot_distance(marker->spot, trail_end(&attempt->trail, attempt->order.from)) > 1)
+            followers |= squad_of(id);
+    }
+    return followers;
+}
+
+Squad preview_reactors(const Field *field, const Attempt *attempt)
+{
+    Squad reactors = followers_of(field, attempt);
+
+    for (int i = 0; i < attempt->hurdle_count; i++) {
+        if (attempt->hurdles[i].kind != HURDLE_AIM)
+            reactors |= squad_of(attempt->hurdles[i].player);
+    }
+    return reactors;
+}
+
+static void add_path(const Attempt *attempt, Sentence *words)
+{
+    const Trail *trail = &attempt->trail;
+    const int between = trail->length - spot_is(trail_end(trail, NO_SPOT), attempt->order.to);
+
+    if (attempt->order.kind == ORDER_PUSH) {
+        sentence_add(words, ", back to %s", spot_name(trail->spots[0]).text);
+    } else if (between > 0) {
+        sentence_add(words, ", via");
+        sentence_add_trail(words, trail, between);
+    }
+}
+
+static void add_costs(const Field *field, const Attempt *attempt, Sentence *words)
+{
+    const Footballer *actor = &field->players[attempt->actor];
+
+    if (attempt->order.kind == ORDER_ROUTE) {
+        sentence_add(words, " It takes %s and %d stamina.",
+                     label_count(walk_turns_needed(actor, attempt->trail.length), "turn").text,
+                     attempt->trail.length * STAMINA_A_SQUARE);
+    } else if (attempt->order.kind == ORDER_MARK) {
+        sentence_add(words, " It will follow for up to %s, at %d stamina each.",
+                     label_count(footballer_steps(actor), "square").text, STAMINA_A_SQUARE);
+    } else if (attempt->stamina > 0) {
+        sentence_add(words, " Costs %s%d of %d stamina.", attempt->costs_ball_action ? "a ball action and " : "",
+                     attempt->stamina, actor->stamina);
+    } else if (attempt->costs_ball_action) {
+        sentence_add(words, " Costs a ball action.");
+    }
+}
+
+static void add_hurdle(const Field *field, const Attempt *attempt, const Hurdle *hurdle, Sentence *words)
+{
+    static const char *const DEEDS[] = {
+        [HURDLE_INTERCEPTION] = "intercepts", [HURDLE_BLOCK] = "blocks", [HURDLE_SAVE] = "saves",
+        [HURDLE_TACKLE] = "tackles",          [HURDLE_RESISTANCE] = "resists",
+    };
+
+    if (hurdle->kind == HURDLE_AIM) {
+        sentence_add(words, "%s %d%%", attempt->order.kind == ORDER_SHOOT ? "off target" : "goes astray", hurdle->risk);
+        return;
+    }
+    sentence_add(words, "%s %s %s", role_name(field, hurdle->player), spot_name(field->players[hurdle->player].spot).text,
+                 DEEDS[hurdle->kind]);
+    if (hurdle->kind != HURDLE_TACKLE && hurdle->steps > 0)
+        sentence_add(words, " at %s", spot_name(hurdle->spot).text);
+    sentence_add(words, " %d%%", hurdle->risk);
+}
+
+static void add_warnings(const Field *field, const Attempt *attempt, Sentence *words)
+{
+    const Order *order = &attempt->order;
+    const Squad followers = followers_of(field, attempt);
+    const bool is_through_ball = order->kind == ORDER_PASS && field_is_empty(field, order->to) &&
+                                 spot_depth(field->side, order->to) > spot_depth(field->side, order->from);
+
+    if (followers != 0) {
+        sentence_add(words, " Followed from ");
+        sentence_add_squad(words, field, followers);
+        sentence_add(words, ".");
+    }
+    if (is_through_ball && field_offside_players(field, field->side) != 0) {
+        sentence_add(words, " Offside, and may not collect it: ");
+        sentence_add_squad(words, field, field_offside_players(field, field->side));
+        sentence_add(words, ".");
+    }
+    if (actor_walks(attempt) && spot_exists(field->players[attempt->actor].route))
+        sentence_add(words, " That ends its route.");
+}
+
+static void describe_end(const Field *field, Sentence *words)
+{
+    Squad runners = 0;
+
+    FOR_TEAM (id, field, field->side)
+        runners |= spot_exists(field->players[id].route) ? squad_of(id) : 0;
+    if (field_possession(field) == field->side && field->ball_actions > 0)
+        sentence_add(words, ", with %s unused", label_count(field->ball_actions, "ball action").text);
+    sentence_add(words, ".");
+    if (runners != 0) {
+        sentence_add(words, " Routes go on from ");
+        sentence_add_squad(words, field, runners);
+        sentence_add(words, ".");
+    }
+}
+
+Sentence preview_words(const Field *field, const Attempt *attempt)
+{
+    Sentence words = preview_title(field, attempt);
+
+    words.text[0] = (char)toupper((unsigned char)words.text[0]);
+    if (attempt->order.kind == ORDER_END) {
+        describe_end(field, &words);
+        return words;
+    }
+    add_path(attempt, &words);
+    if (attempt->hurdle_count > 0)
+        sentence_add(&words, ": %s%s", label_chance(attempt_chance(attempt)).text, attempt->order.kind == ORDER_SHOOT ? " to score" : "");
+    else if (attempt->order.kind == ORDER_DRIBBLE)
+        sentence_add(&words, ": unopposed");
+    sentence_add(&words, ".");
+    add_costs(field, attempt, &words);
+    for (int i = 0; i < attempt->hurdle_count; i++) {
+        sentence_add(&words, i == 0 ? "\nRisks: " : ", ");
+        add_hurdle(field, attempt, &attempt->hurdles[i], &words);
+    }
+    sentence_add(&words, "%s", attempt->hurdle_count > 0 ? "." : "");
+    add_warnings(field, attempt, &words);
+    return words;
+}
