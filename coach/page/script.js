@@ -117,7 +117,8 @@ class Game {
     } else if (button) {
       if (button.closest(".line")) this.show(button);
       else this.goTo(Number(button.dataset.ply));
-      this.board.svg.scrollIntoView({ block: "nearest" });
+      if (button.closest(".moments")) this.section.querySelector(".columns").scrollIntoView();
+      else this.board.svg.scrollIntoView({ block: "nearest" });
     }
   }
 
