@@ -4,6 +4,7 @@
 
 #include "coach/material.h"
 #include "coach/motifs.h"
+#include "coach/whole_line.h"
 #include "notation/names.h"
 #include "notation/san.h"
 
@@ -90,6 +91,27 @@ static Sentence standing(Color side, Score score)
     return words;
 }
 
+/* As in ", which threatens the rook on h1", for the opponent's reply; or nothing. */
+static Sentence threat_of_reply(const Forecast *played)
+{
+    const Position *after = &played->boards[2];
+    Sentence words = {""};
+    Position passed;
+
+    if (position_in_check(after))
+        return words;
+    position_pass(&passed, after);
+
+    const Move mate = mate_in_one(&passed);
+    const Grab grab =
+        best_grab(&passed, attacks_from(after, move_destination(played->moves[1])) & after->by_color[after->side]);
+    if (mate != NO_MOVE)
+        sentence_set(&words, ", which threatens %s", san_of(&passed, mate).text);
+    else if (grab.move != NO_MOVE)
+        sentence_set(&words, ", which threatens the %s", phrase_piece(after, move_to(grab.move)).text);
+    return words;
+}
+
 static void describe_outlook(const Forecast *played, Sentence *why)
 {
     const Sentence outlook = standing(played->boards[0].side, played->score);
@@ -97,7 +119,7 @@ static void describe_outlook(const Forecast *played, Sentence *why)
     if (played->length < 2)
         sentence_set(why, "After it %s.", outlook.text);
     else
-        sentence_set(why, "After the reply %s, %s.", san_at(played, 1).text, outlook.text);
+        sentence_set(why, "After the reply %s%s, %s.", san_at(played, 1).text, threat_of_reply(played).text, outlook.text);
 }
 
 static int points_won(const Forecast *forecast, Color winner)
@@ -188,7 +210,8 @@ bool mistake_refute(Engine *engine, const History *history, Move tried, const Se
     one_move.only = (MoveList){1, {tried}};
 
     const SearchReport report = engine_search(engine, history, &one_move, NULL);
-    forecast_play(&forecast, &history->position, &report.lines[0]);
+    const Line line = whole_line(engine, history, &report);
+    forecast_play(&forecast, &history->position, &line);
     if (!allows_mate(&forecast, why) && !draws_at_once(&forecast, why) && !loses_material(&forecast, 0, why))
         describe_outlook(&forecast, why);
     return true;

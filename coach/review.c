@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "coach/mistake.h"
+#include "coach/whole_line.h"
 #include "sys/numbers.h"
 
 enum {
@@ -106,8 +107,9 @@ static SearchOrder poll_listener(void *context)
 static Line search_line(Engine *engine, const History *history, const SearchLimits *limits, ReviewListener *listener)
 {
     const SearchListener stopper = {.context = listener, .poll = poll_listener};
+    const SearchReport report = engine_search(engine, history, limits, &stopper);
 
-    return engine_search(engine, history, limits, &stopper).lines[0];
+    return whole_line(engine, history, &report);
 }
 
 /* From the last move back, so that what the game went on to show is already in the hash table. */
