@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "cli/bidding.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/position_operand.h"
@@ -26,8 +27,11 @@ void listing_write_json(const Listing *listing, Json *json)
     json_end_array(json);
 }
 
-static void print_board(const Position *position, const MoveList *list, Square from)
+void listing_print_board(const Listing *listing)
 {
+    const Position *position = listing->position;
+    const MoveList *list = &listing->moves;
+    const Square from = listing->from;
     DiagramStyle style = {.decorated = console_allows_decoration(stdout), .bottom = position->side};
 
     if (from != NO_SQUARE) {
@@ -40,7 +44,7 @@ static void print_board(const Position *position, const MoveList *list, Square f
     diagram_print(position, style, stdout);
 }
 
-static void print_moves_by_piece(const Listing *listing)
+void listing_print_moves(const Listing *listing)
 {
     const Position *position = listing->position;
     const MoveList *list = &listing->moves;
@@ -64,11 +68,11 @@ void listing_print(const Listing *listing)
 {
     const Position *position = listing->position;
 
-    print_board(position, &listing->moves, listing->from);
+    listing_print_board(listing);
     printf("\nFEN:    %s\nStatus: %s, %s to move%s\n", fen_of(position).text, status_name(listing->status),
            color_name(position->side), listing->check ? ", in check" : "");
     printf("Moves:  %d\n", listing->moves.count);
-    print_moves_by_piece(listing);
+    listing_print_moves(listing);
 }
 
 static void keep_moves_from(MoveList *list, Square from)
@@ -126,19 +130,24 @@ static ExitCode list_moves(const Arguments *arguments, const GivenPosition *give
     return EXIT_DONE;
 }
 
-ExitCode refusal_print(const Arguments *arguments, const Refusal *refusal)
+ExitCode refusal_print_coded(const Arguments *arguments, const char *code, const char *why)
 {
     if (!flag_given(arguments, &FLAG_JSON)) {
-        printf("Not legal (%s): %s\n", refusal_code(refusal->kind), refusal->why.text);
+        printf("Not legal (%s): %s\n", code, why);
         return EXIT_CHECK_FAILED;
     }
 
     Json json = json_begin(stdout);
     json_boolean(&json, "legal", false);
-    json_string(&json, "reason", refusal_code(refusal->kind));
-    json_string(&json, "text", refusal->why.text);
+    json_string(&json, "reason", code);
+    json_string(&json, "text", why);
     json_end_object(&json);
     return EXIT_CHECK_FAILED;
+}
+
+ExitCode refusal_print(const Arguments *arguments, const Refusal *refusal)
+{
+    return refusal_print_coded(arguments, refusal_code(refusal->kind), refusal->why.text);
 }
 
 ExitCode permission_print(const Arguments *arguments, const char *san, const char *coordinates)
@@ -191,6 +200,6 @@ const Command MOVES_COMMAND = {
                 "luft moves --from g1\n"
                 "luft moves \"4k3/4r3/8/8/8/8/4N3/4K3 w\" --try Nc3\n"
                 "luft moves \"4k3/8/8/8/8/8/4P3/4K3 w\" --json",
-    .flags = {POSITION_FLAGS, &FLAG_TRY, &FLAG_FROM, &FLAG_VARIANT, &FLAG_JSON},
+    .flags = {POSITION_FLAGS, &FLAG_TRY, &FLAG_FROM, BIDDING_FLAGS, &FLAG_VARIANT, &FLAG_JSON},
     .run = run_moves,
 };

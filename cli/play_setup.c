@@ -24,8 +24,6 @@ const Flag FLAG_CLOCK = {"clock", FLAG_IS_TEXT, "CLOCK",
 const Flag FLAG_HINTS = {"hints", FLAG_IS_INTEGER, "N", "Hints for each player", "3", 0, 1000000};
 const Flag FLAG_KIDS = {"kids", FLAG_IS_SWITCH,
                         .help = "The gentlest opponent, free hints, and a warning before a slip"};
-const Flag FLAG_PLAY_STAR = {"star", FLAG_IS_CHOICE, "white|black",
-                             .help = "In bidding, who starts with the star"};
 const Flag FLAG_TURN_SECONDS = {"turn-seconds", FLAG_IS_INTEGER, "N",
                                 "In futchess, the time for a turn; 0 is no limit", .max = 86400};
 
@@ -54,7 +52,7 @@ static bool check_flags(const Arguments *arguments, Error *error)
     } SPECIAL[] = {{&FLAG_PLAY_ELO, variant_is_chess(variant)},
                    {&FLAG_GAME, variant_is_chess(variant)},
                    {&FLAG_PLY, variant_is_chess(variant)},
-                   {&FLAG_PLAY_STAR, variant == VARIANT_BIDDING},
+                   {&FLAG_STAR, variant == VARIANT_BIDDING},
                    {&FLAG_TURN_SECONDS, variant == VARIANT_FUTCHESS}};
 
     for (int i = 0; i < COUNT_OF(RIVALS); i++) {
@@ -196,8 +194,8 @@ static bool read_start(const Arguments *arguments, MatchSetup *setup, TextBuffer
 /* Each game has at most one. */
 static void write_option(const Arguments *arguments, MatchSetup *setup)
 {
-    if (flag_given(arguments, &FLAG_PLAY_STAR))
-        snprintf(setup->options, sizeof setup->options, "star=%s", flag_text(arguments, &FLAG_PLAY_STAR));
+    if (flag_given(arguments, &FLAG_STAR))
+        snprintf(setup->options, sizeof setup->options, "star=%s", flag_text(arguments, &FLAG_STAR));
     else if (flag_given(arguments, &FLAG_TURN_SECONDS))
         snprintf(setup->options, sizeof setup->options, "seconds=%d",
                  (int)flag_integer(arguments, &FLAG_TURN_SECONDS));

@@ -1,6 +1,7 @@
 /* From the flags of `luft play` to a new match. */
 #pragma once
 
+#include "cli/bidding.h"
 #include "games/match.h"
 #include "shell/command.h"
 
@@ -11,13 +12,12 @@ extern const Flag FLAG_TWO_PLAYERS;
 extern const Flag FLAG_CLOCK;
 extern const Flag FLAG_HINTS;
 extern const Flag FLAG_KIDS;
-extern const Flag FLAG_PLAY_STAR;
 extern const Flag FLAG_TURN_SECONDS;
 
 /* For a command's list of flags. */
 #define PLAY_SETUP_FLAGS                                                                                     \
     &FLAG_PLAY_LEVEL, &FLAG_PLAY_ELO, &FLAG_PLAY_SIDE, &FLAG_TWO_PLAYERS, &FLAG_CLOCK, &FLAG_HINTS,          \
-        &FLAG_KIDS, &FLAG_PLAY_STAR, &FLAG_TURN_SECONDS
+        &FLAG_KIDS, &FLAG_STAR, &FLAG_TURN_SECONDS
 
 /* The caller frees the match, after a failure too. */
 bool play_setup_begin(const Arguments *arguments, Match *match, Error *error);

@@ -1,5 +1,6 @@
 #include "cli/variant.h"
 
+#include "cli/bidding.h"
 #include "cli/superking.h"
 
 typedef ExitCode (*Run)(const Arguments *arguments, Error *error);
@@ -10,7 +11,7 @@ const Flag FLAG_VARIANT = {"variant", FLAG_IS_CHOICE, "chess|chess960|superking|
 static const Run VARIANT_COMMANDS[][VARIANT_COMMAND_COUNT] = {
     [VARIANT_SUPERKING] = {[VARIANT_MOVES] = superking_moves},
 
-    [VARIANT_BIDDING] = {NULL},
+    [VARIANT_BIDDING] = {[VARIANT_MOVES] = bidding_moves_command},
 
     [VARIANT_FUTCHESS] = {NULL},
 };

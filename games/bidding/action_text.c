@@ -61,6 +61,14 @@ static bool has_form_of_bid(const char *text, int64_t *points, bool *star)
     return rest.length == 0 && word_to_integer(number, points);
 }
 
+bool bidding_is_bid(const char *text)
+{
+    int64_t points;
+    bool star;
+
+    return has_form_of_bid(text, &points, &star);
+}
+
 static bool refuse_other_than_bid(const BiddingGame *game, Color bidder, const char *text, Verdict *verdict)
 {
     const char *with_star = game->purses.star == bidder ? ", with * after it to attach the star" : "";
@@ -116,8 +124,6 @@ static void reconsider_as_en_passant(const BiddingGame *game, const Position *tu
 bool bidding_read_move(const BiddingGame *game, const char *text, Move *move, Verdict *verdict)
 {
     const Position turned = bidding_turned_to(&game->position, game->mover);
-    int64_t points = 0;
-    bool star = false;
     Refusal refusal;
     MoveList moves;
 
@@ -126,7 +132,7 @@ bool bidding_read_move(const BiddingGame *game, const char *text, Move *move, Ve
     const SanVerdict read = refusal_read_among(&turned, &moves, text, move, &refusal);
     if (read == SAN_READ || (read == SAN_NEEDS_PROMOTION && bidding_takes_king(&turned, *move)))
         return accept(verdict, bidding_san(&game->position, game->mover, *move).text);
-    if (read == SAN_UNREADABLE && has_form_of_bid(text, &points, &star))
+    if (read == SAN_UNREADABLE && bidding_is_bid(text))
         return bidding_refuse(verdict, "no-auction", "There is no auction now: %s must move.",
                               color_name(game->mover));
     if (read == SAN_ILLEGAL && *move != NO_MOVE)

@@ -9,6 +9,15 @@
  * check. */
 MoveText bidding_san(const Position *position, Color mover, Move move);
 
+/* For coordinates: a position may have come with Chess960's castling. */
+static inline Dialect bidding_dialect(const BiddingGame *game)
+{
+    return fen_needs_chess960(&game->position) ? DIALECT_CHESS960 : DIALECT_STANDARD;
+}
+
+/* Whether the text has the form of a bid, allowed or not. */
+bool bidding_is_bid(const char *text);
+
 /* Each fills in the verdict: with the canonical text, or else with the refusal and its reason. */
 bool bidding_read_bid(const BiddingGame *game, Color bidder, const char *text, Bid *bid, Verdict *verdict);
 bool bidding_read_move(const BiddingGame *game, const char *text, Move *move, Verdict *verdict);

@@ -2,7 +2,7 @@
 
 #include "notation/names.h"
 
-enum { ADVICE_NODES = 500000, ADVICE_PROOF_NODES = 2000000 };
+enum { ADVICE_NODES = 500000, ADVICE_PROOF_NODES = 3000000 };
 
 BiddingLevel bidding_adviser(void)
 {

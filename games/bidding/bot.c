@@ -12,7 +12,7 @@ static const BiddingLevel LEVELS[] = {
     /* name      style           nodes         plies  proof         noticed  bids */
     {"easy",    BIDS_BY_VALUE,  1,            0,     {1, 0},        0.3,     0.5, 1.7},
     {"medium",  BIDS_BY_VALUE,  MEDIUM_NODES, 0,     {2, 0},        1,       0.75, 1.15},
-    {"hard",    BIDS_BY_VALUE,  60000,        0,     {3, 20000},    1,       0.85, 1},
+    {"hard",    BIDS_BY_VALUE,  60000,        0,     {3, 300000},   1,       0.85, 1},
     {"random",  BIDS_AT_RANDOM, 0,            0,     {0, 0},        1,       0,   0},
     {"seven",   BIDS_SEVEN,     MEDIUM_NODES, 0,     {2, 0},        1,       0,   0},
     {"share",   BIDS_A_FIFTH,   MEDIUM_NODES, 0,     {2, 0},        1,       0,   0},

@@ -102,12 +102,13 @@ static Prover prover_for(const BiddingGame *game, Color attacker, ProofLimits li
     return prover;
 }
 
-/* A search that runs out of nodes misses captures, but never invents one. */
+/* A search that runs out of nodes misses captures, but never invents one. Each depth costs many times the
+ * last, so none is begun without nearly all of the nodes. */
 static bool may_deepen(Prover *prover, int depth)
 {
     if (depth == prover->limits.sure_depth + 1)
         prover->nodes_left = prover->limits.nodes;
-    return depth <= DEEPEST_PROOF && prover->nodes_left > 0;
+    return depth <= DEEPEST_PROOF && prover->nodes_left > prover->limits.nodes / 10 * 9;
 }
 
 typedef bool (*BidTest)(Stakes stakes, Purses purses, Color bidder, Bid bid);

@@ -38,7 +38,7 @@ static bool read_purses(const Word fields[FIELD_COUNT], Purses *purses, Error *e
     if (surplus.length > 0)
         return FAIL(error, "unexpected '%.*s' after the star's holder", word_quoted_length(surplus),
                     surplus.start);
-    *purses = purses_of((int)value, star.length == 0 ? purses->star : word_is(star, "w") ? WHITE : BLACK);
+    *purses = purses_of((int)value, word_is(star, "b") ? BLACK : WHITE);
     return true;
 }
 
@@ -66,11 +66,11 @@ static bool finish(Position *position, Error *error)
     return true;
 }
 
-bool bidding_parse(const char *text, Color star, BiddingGame *game, Error *error)
+bool bidding_parse(const char *text, BiddingGame *game, Error *error)
 {
     char plain[LONGEST_WRAPPED_FEN];
     const char *cursor = plain;
-    Purses purses = purses_of(ALL_POINTS / 2, star);
+    Purses purses = purses_of(ALL_POINTS / 2, WHITE);
     Word fields[FIELD_COUNT];
     Position position;
 

@@ -54,10 +54,9 @@ static bool read_options(const char *options, Color *star, Error *error)
 
 static GameState *create(const GameSetup *setup, Error *error)
 {
-    Color star = WHITE;
     BiddingGame game;
 
-    if (!read_options(setup->options, &star, error) || !bidding_parse(setup->position, star, &game, error))
+    if (!bidding_parse(setup->position, &game, error) || !read_options(setup->options, &game.purses.star, error))
         return NULL;
 
     Table *table = malloc(sizeof *table);

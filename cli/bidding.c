@@ -1,0 +1,87 @@
+#include "cli/bidding.h"
+
+#include <stdlib.h>
+
+#include "cli/position_operand.h"
+#include "games/bidding/action_text.h"
+#include "games/bidding/advice.h"
+#include "games/bidding/position_text.h"
+#include "notation/names.h"
+
+const Flag FLAG_BIDDER = {"side", FLAG_IS_CHOICE, "white|black", .help = "In bidding, whose bid and moves"};
+const Flag FLAG_STAR = {"star", FLAG_IS_CHOICE, "white|black", .help = "In bidding, who starts with the star"};
+
+static const char *const SIDE_KEYS[COLOR_COUNT] = {"white", "black"};
+
+static bool read_start(const Arguments *arguments, BiddingGame *game, Error *error)
+{
+    if (arguments->operand_count == 0)
+        return bidding_parse(NULL, game, error);
+
+    char *text = position_operand_text(arguments, 0, error);
+    const bool read = text != NULL && bidding_parse(text, game, error);
+    free(text);
+    return read;
+}
+
+bool bidding_operand_read(const Arguments *arguments, BiddingGame *game, Error *error)
+{
+    if (flag_given(arguments, &FLAG_GAME) || flag_given(arguments, &FLAG_PLY))
+        return FAIL(error, "--game and --ply are for PGN; Bidding Chess takes a position with --moves");
+    if (!read_start(arguments, game, error))
+        return false;
+    if (flag_given(arguments, &FLAG_STAR))
+        game->purses.star = (Color)flag_choice(arguments, &FLAG_STAR);
+    return !flag_given(arguments, &FLAG_MOVES) || bidding_play_text(game, flag_text(arguments, &FLAG_MOVES), error);
+}
+
+Color bidding_side_chosen(const Arguments *arguments, const BiddingGame *game)
+{
+    if (flag_given(arguments, &FLAG_BIDDER))
+        return (Color)flag_choice(arguments, &FLAG_BIDDER);
+    return bidding_awaits_move(game) ? game->mover : WHITE;
+}
+
+static bool shows_check(const BiddingGame *game)
+{
+    return game->status != BIDDING_KING_CAPTURED && position_in_check(&game->position);
+}
+
+void bidding_print_state(const BiddingGame *game)
+{
+    const Purses *purses = &game->purses;
+
+    printf("\nFEN:    %s\n", bidding_text_of(game).text);
+    printf("Points: White %d, Black %d; %s holds the star\n", purses->points[WHITE], purses->points[BLACK],
+           color_name(purses->star));
+    if (game->phase == PHASE_OVER)
+        printf("Status: %s. %s", bidding_status_name(game->status), bidding_ending(game).text);
+    else if (game->phase == PHASE_AUCTION)
+        printf("Status: ongoing, the move is at auction");
+    else
+        printf("Status: ongoing, %s to move%s", color_name(game->mover),
+               game->phase == PHASE_FREE_MOVE ? " for free" : "");
+    if (game->phase != PHASE_OVER && shows_check(game))
+        printf(", %s is in check", color_name(game->position.side));
+    putchar('\n');
+}
+
+void bidding_write_state(const BiddingGame *game, Json *json)
+{
+    static const char *const phases[] = {[PHASE_AUCTION] = "auction",
+                                         [PHASE_BOUGHT_MOVE] = "move",
+                                         [PHASE_FREE_MOVE] = "free-move",
+                                         [PHASE_OVER] = "over"};
+
+    json_string(json, "fen", bidding_text_of(game).text);
+    json_string(json, "status", bidding_status_name(game->status));
+    json_string(json, "phase", phases[game->phase]);
+    json_string(json, "mover", bidding_awaits_move(game) ? SIDE_KEYS[game->mover] : NULL);
+    json_string(json, "winner", game->status == BIDDING_KING_CAPTURED ? SIDE_KEYS[game->mover] : NULL);
+    json_boolean(json, "check", shows_check(game));
+    json_begin_object(json, "points");
+    for (Color side = WHITE; side <= BLACK; side++)
+        json_integer(json, SIDE_KEYS[side], game->purses.points[side]);
+    json_end_object(json);
+    json_string(json, "star_holder", SIDE_KEYS[game->purses.star]);
+}
