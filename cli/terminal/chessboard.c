@@ -11,26 +11,26 @@ typedef struct {
     Shade dark;
 } SquareShades;
 
-static const SquareShades USUAL = {180, 137};
-static const SquareShades LAST_MOVE = {143, 101};
-static const SquareShades PROPOSED = {110, 67};
+static const SquareShades USUAL = {137, 95};
+static const SquareShades LAST_MOVE = {142, 100};
+static const SquareShades PROPOSED = {68, 67};
 static const SquareShades SELECTED = {71, 71};
-static const SquareShades CAPTURABLE = {174, 131};
-static const SquareShades CHECKED = {160, 160};
-static const SquareShades CURSOR = {68, 68};
-enum { DOT = 22, LABEL = 244 };
+static const SquareShades CAPTURABLE = {167, 167};
+static const SquareShades CHECKED = {196, 196};
+static const SquareShades CURSOR = {32, 32};
+enum { DOT = 157, LABEL = 244 };
 
 static const char SYMBOLS[] = "PNBRQK";
 
 // clang-format off
 static const char *const SPRITES[SPRITE_SIZE] = {
-    "......." "..#.#.." "...#..." "......." "#..#..#" "...#...",
-    "......." ".#####." "..##..." ".#.#.#." "#..#..#" "..###..",
-    "..###.." "##.####" ".##.##." ".#####." "##.#.##" "...#...",
-    "..###.." "#######" ".#####." "..###.." ".#####." "###.###",
-    "...#..." "...####" "..###.." "..###.." ".#####." "#######",
+    "......." "...#..." "...#..." "......." "...#..." "...#...",
+    "......." "..####." "..##..." ".#.#.#." "#..#..#" "..###..",
+    "..###.." ".#####." ".##.##." ".#####." "#.###.#" "...#...",
+    "..###.." "###.##." ".#####." "..###.." ".#####." ".##.##.",
+    "...#..." "...###." "..###.." "..###.." ".#####." "#######",
     "..###.." "..####." "...#..." "..###.." "..###.." ".#####.",
-    ".#####." ".######" ".#####." ".#####." ".#####." ".#####.",
+    ".#####." ".#####." ".#####." ".#####." ".#####." ".#####.",
 };
 // clang-format on
 
@@ -101,7 +101,7 @@ static void paint_figure(Canvas *canvas, Point corner, int width, const Picture 
     Style style = {0};
 
     if (picture->decorated)
-        style = (Style){.ink = empty ? DOT : army_ink(content->owner), .paper = shade_of(picture, cell)};
+        style = (Style){.ink = empty ? DOT : army_ink(content->owner), .paper = shade_of(picture, cell), .bold = true};
     canvas_fill(canvas, corner, (Size){width, 1}, style);
     canvas_print(canvas, (Point){corner.x, corner.y}, style, "%c", frame[0]);
     canvas_print(canvas, (Point){corner.x + width - 1, corner.y}, style, "%c", frame[1]);
@@ -118,13 +118,14 @@ static void paint_figure(Canvas *canvas, Point corner, int width, const Picture 
     canvas_tag(canvas, corner, (Size){width, 1}, cell);
 }
 
-/* One character as two pixels. Either may be the terminal's own background. */
+/* One character as two pixels, either of which may be the terminal's own background. A piece is always the
+ * ink, since paper shows round the edges in some fonts. */
 static void paint_halves(Canvas *canvas, Point at, Shade upper, Shade lower)
 {
     if (upper == lower)
         canvas_print(canvas, at, (Style){.paper = upper}, " ");
-    else if (lower == 0)
-        canvas_print(canvas, at, (Style){.ink = upper}, "\u2580");
+    else if (lower == 0 || upper == army_ink(SEAT_FIRST) || upper == army_ink(SEAT_SECOND) || upper == DOT)
+        canvas_print(canvas, at, (Style){.ink = upper, .paper = lower}, "\u2580");
     else
         canvas_print(canvas, at, (Style){.ink = lower, .paper = upper}, "\u2584");
 }
