@@ -32,22 +32,6 @@ static void warn_early(void *context, const Error *error)
     warnings->last = *error;
 }
 
-static bool resume_last(const Arguments *arguments, Store *store, GameId *id, Match *match, Error *error)
-{
-    GameFilter filter = {.event = ""};
-    const Flag *ignored = play_setup_flag_given(arguments);
-
-    if (flag_given(arguments, &FLAG_VARIANT))
-        filter.rules = game_named(flag_text(arguments, &FLAG_VARIANT), error);
-    if (!saved_game_resume(store, filter, id, match, error))
-        return false;
-    if (ignored != NULL) {
-        error_set(error, "--%s changes nothing: a resumed game keeps its own settings", ignored->name);
-        store_warn(store, error);
-    }
-    return true;
-}
-
 static bool names_saved_game(const Arguments *arguments)
 {
     const char *ending = arguments->operand_count == 1 ? strrchr(arguments->operands[0], '.') : NULL;
@@ -56,20 +40,39 @@ static bool names_saved_game(const Arguments *arguments)
                                              game_file_is_recognised(arguments->operands[0]));
 }
 
+static bool resumes(const Arguments *arguments)
+{
+    return names_saved_game(arguments) || (flag_given(arguments, &FLAG_RESUME) && arguments->operand_count == 0);
+}
+
+static bool resume(const Arguments *arguments, Store *store, GameId *id, Match *match, Error *error)
+{
+    const Flag *ignored = play_setup_flag_given(arguments);
+    GameFilter filter = {.event = ""};
+
+    if (flag_given(arguments, &FLAG_VARIANT))
+        filter.rules = game_named(flag_text(arguments, &FLAG_VARIANT), error);
+
+    const bool found = arguments->operand_count > 0 ? saved_game_open(store, arguments->operands[0], id, match, error)
+                                                    : saved_game_resume(store, filter, id, match, error);
+    if (found && ignored != NULL) {
+        error_set(error, "--%s changes nothing: a resumed game keeps its own settings", ignored->name);
+        store_warn(store, error);
+    }
+    return found;
+}
+
 static bool find_match(const Arguments *arguments, Store *store, GameId *id, Match *match, Error *error)
 {
     *id = game_id_new();
-    if (names_saved_game(arguments))
-        return saved_game_open(store, arguments->operands[0], id, match, error);
-    if (flag_given(arguments, &FLAG_RESUME) && arguments->operand_count == 0)
-        return resume_last(arguments, store, id, match, error);
-    return play_setup_begin(arguments, match, error);
+    return resumes(arguments) ? resume(arguments, store, id, match, error) : play_setup_begin(arguments, match, error);
 }
 
 static bool play(const Arguments *arguments, Store *store, GameId id, Match *match, Error *error)
 {
     const EarlyWarnings *warnings = store->listener.context;
-    const SessionOptions options = {.copy_path = flag_text(arguments, &FLAG_SAVE),
+    const SessionOptions options = {.welcome = resumes(arguments) ? "Here is your game, as you left it." : NULL,
+.copy_path = flag_text(arguments, &FLAG_SAVE),
                                     .auto_queen = flag_given(arguments, &FLAG_AUTO_QUEEN),
                                     .skips_previews = flag_given(arguments, &FLAG_NO_CONFIRM),
                                     .already_filed = match_outcome(match).over};
@@ -97,7 +100,7 @@ static ExitCode run_play(const Arguments *arguments, Error *error)
     if (flag_given(arguments, &FLAG_JSON) && !lists)
         return BAD_INPUT(error, "--json goes only with --history");
     store_open(&store, (StoreListener){&warnings, warn_early});
-    saved_games_tidy(&store, !lists && !flag_given(arguments, &FLAG_RESUME) && !names_saved_game(arguments));
+    saved_games_tidy(&store, false);
 
     const bool done = lists ? play_history_print(&store, flag_given(arguments, &FLAG_JSON), error)
                             : find_match(arguments, &store, &id, &match, error) &&

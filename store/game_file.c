@@ -7,8 +7,9 @@
 #include "games/chess/chess.h"
 #include "games/match_text.h"
 #include "notation/pgn_write.h"
-#include "sys/files.h"
-#include "sys/folders.h"
+#include "sys/data_folder.h"
+
+#define OWN_SITE "Luft"
 
 GameId game_id_new(void)
 {
@@ -53,16 +54,41 @@ bool game_file_is_recognised(const char *path)
 {
     char start[32] = "";
     Error error;
-    FILE *file = file_open(path, "rb", &error);
+    /* Looking into a pipe would use up what it holds. */
+    FILE *file = file_is_ordinary(path) ? file_open(path, "rb", &error) : NULL;
 
     if (file == NULL)
         return false;
 
-    /* Looking into a pipe would use up what it holds. */
-    const bool recognised =
-        file_size(file) > 0 && fread(start, 1, sizeof start - 1, file) > 0 && match_text_is_recognised(start);
+    const bool recognised = fread(start, 1, sizeof start - 1, file) > 0 && match_text_is_recognised(start);
     fclose(file);
     return recognised;
+}
+
+static bool is_own_pgn(const char *text)
+{
+    const char *site = strstr(text, "[Site ");
+
+    return site != NULL && site == strstr(text, "[Site \"" OWN_SITE "\"]") && strstr(site, "[Event ") == NULL;
+}
+
+bool game_file_may_replace(const char *path, Error *error)
+{
+    Bytes bytes;
+    Match match = {0};
+
+    if (!file_exists(path))
+        return true;
+    if (!file_is_ordinary(path))
+        return FAIL(error, "cannot write '%s': it is not an ordinary file", path);
+    if (!file_read_all(path, LARGEST_GAME_FILE, &bytes, error))
+        return false;
+
+    const char *text = (const char *)bytes.data;
+    const bool own = bytes.size == 0 || is_own_pgn(text) || match_read(text, &match, error);
+    match_free(&match);
+    free(bytes.data);
+    return own || FAIL(error, "'%s' holds something else, and is kept; choose another name", path);
 }
 
 bool game_has_pgn(const Match *match)
@@ -81,7 +107,7 @@ static bool add_tags(PgnGame *game, const Match *match, GameId id)
         snprintf(control, sizeof control, "%lld+%lld", (long long)(setup->clock.base + 999) / 1000,
                  (long long)setup->clock.increment / 1000);
     return pgn_set_tag(game, "Event", setup->event[0] != '\0' ? setup->event : "Casual game") &&
-           pgn_set_tag(game, "Site", "Luft") && pgn_set_tag(game, "Date", date) &&
+           pgn_set_tag(game, "Site", OWN_SITE) && pgn_set_tag(game, "Date", date) &&
            pgn_set_tag(game, "Round", "-") && pgn_set_tag(game, "White", setup->players[SEAT_FIRST].name) &&
            pgn_set_tag(game, "Black", setup->players[SEAT_SECOND].name) &&
            pgn_set_tag(game, "TimeControl", control);

@@ -20,6 +20,9 @@ bool game_file_read(const char *path, Match *match, Error *error);
 /* Whether the file starts as one of Luft's own does. */
 bool game_file_is_recognised(const char *path);
 
+/* A file may be written over if it is empty, or holds just one game that Luft wrote. */
+bool game_file_may_replace(const char *path, Error *error);
+
 /* Only chess and Chess960 can be written as PGN. */
 bool game_has_pgn(const Match *match);
 bool game_file_write_pgn(const char *path, const Match *match, GameId id, Error *error);

@@ -167,6 +167,15 @@ bool folder_list(const char *path, FolderListing *listing, Error *error)
     return listed;
 }
 
+bool file_is_ordinary(const char *path)
+{
+    char converted[PATH_SIZE];
+    struct stat status;
+    Error error;
+
+    return path_for_system(path, converted, &error) && stat(converted, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 bool file_move(const char *from, const char *to, Error *error)
 {
     char source[PATH_SIZE];

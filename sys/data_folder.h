@@ -23,6 +23,9 @@ typedef struct {
 /* A folder that does not exist is empty. The caller frees the entries, after a failure too. */
 bool folder_list(const char *path, FolderListing *listing, Error *error);
 
+/* False for a folder, a device, a pipe, or nothing at all. */
+bool file_is_ordinary(const char *path);
+
 bool file_move(const char *from, const char *to, Error *error);
 void file_remove(const char *path);
 

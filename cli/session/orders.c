@@ -31,6 +31,8 @@ static void give_hint(Session *session, const char *unused)
 
 static void take_back(Session *session, const char *unused)
 {
+    const int length = session->match->length;
+
     (void)unused;
     if (!match_undo(session->match)) {
         terminal_say(session->terminal, TONE_BAD, "There is nothing to take back.");
@@ -38,7 +40,13 @@ static void take_back(Session *session, const char *unused)
     }
     session_reopen(session);
     session_save(session);
-    terminal_say(session->terminal, TONE_PLAIN, "Taken back.");
+
+    const int undone = length - session->match->length;
+    if (undone == 0)
+        terminal_say(session->terminal, TONE_PLAIN, "Taken back: the game goes on.");
+    else
+        terminal_say(session->terminal, TONE_PLAIN, "Taken back: %d %s%s.", undone,
+                     game_has_pgn(session->match) ? "move" : "action", undone == 1 ? "" : "s");
 }
 
 static void flip_board(Session *session, const char *unused)

@@ -49,13 +49,13 @@ Answer session_ask(Session *session, Question question)
 
     question.time_left = session_is_over(session) ? NO_DEADLINE : match_time_left(match, seat);
     question.timed = question.time_left != NO_DEADLINE;
+    question.pages_are_free = !match_has_clock(match);
     session_show(session);
 
-    const Milliseconds started = clock_now();
     Answer answer = terminal_ask(session->terminal, &question);
     session->proposal[0] = '\0';
     session->leaving = answer.kind == ANSWER_CLOSED;
-    if (match_spend(match, seat, clock_now() - started, &verdict)) {
+    if (match_spend(match, seat, answer.waited, &verdict)) {
         answer.kind = ANSWER_TIMEOUT;
         terminal_say(session->terminal, TONE_BAD, "%s has run out of time.",
                      session->rules->seat_names[seat]);
@@ -74,10 +74,11 @@ static void take_order(Session *session)
 
     if (!session_is_over(session)) {
         const bool hidden = turn.secret && session_is_shared(session);
-        const bool both = turn.awaited[SEAT_FIRST] && turn.awaited[SEAT_SECOND];
+        const char *side = session->rules->seat_names[session->seat];
+        const bool named = hidden && strstr(turn.prompt, side) == NULL;
 
-        snprintf(prompt, sizeof prompt, "%s%s%s", both ? session->rules->seat_names[session->seat] : "",
-                 both ? ": " : "", turn.prompt);
+        snprintf(prompt, sizeof prompt, "%s%s%s", named ? side : "",
+                 named ? ": " : "", turn.prompt);
         session->actions.count = 0;
         session->rules->actions(session->match->state, session->seat, &session->actions);
         question = (Question){.prompt = prompt,

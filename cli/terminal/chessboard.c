@@ -11,14 +11,14 @@ typedef struct {
     Shade dark;
 } SquareShades;
 
-static const SquareShades USUAL = {137, 95};
-static const SquareShades LAST_MOVE = {142, 100};
-static const SquareShades PROPOSED = {68, 67};
+static const SquareShades USUAL = {109, 66};
+static const SquareShades LAST_MOVE = {143, 101};
+static const SquareShades PROPOSED = {140, 97};
 static const SquareShades SELECTED = {71, 71};
-static const SquareShades CAPTURABLE = {167, 167};
+static const SquareShades CAPTURABLE = {174, 131};
 static const SquareShades CHECKED = {196, 196};
-static const SquareShades CURSOR = {32, 32};
-enum { DOT = 157, LABEL = 244 };
+static const SquareShades CURSOR = {172, 172};
+enum { DOT = 22, LABEL = 244 };
 
 static const char SYMBOLS[] = "PNBRQK";
 

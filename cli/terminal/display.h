@@ -26,6 +26,8 @@ struct Terminal {
     Scene scene;
     bool has_scene;
     Milliseconds scene_time; /* when it was given */
+    Milliseconds asked;      /* when the question was; later, by any time that did not count */
+    Milliseconds time_left;  /* for it, from then; or NO_DEADLINE */
     Pointer pointer;
     char put_back[LINE_SIZE];
     char farewell[MESSAGE_SIZE];
@@ -54,9 +56,9 @@ struct Terminal {
 Stage terminal_stage(const Terminal *terminal);
 void terminal_describe_selection(Terminal *terminal);
 
-/* Each waits for a line or a choice, until the deadline. */
-Answer screen_ask(Terminal *terminal, const Question *question, Milliseconds deadline);
-Answer plain_ask(Terminal *terminal, const Question *question, Milliseconds deadline);
+/* Each waits for a line or a choice, until the time is up. */
+Answer screen_ask(Terminal *terminal, const Question *question);
+Answer plain_ask(Terminal *terminal, const Question *question);
 
 /* Lays everything out on the canvas. Returns where the caret belongs, or {-1, -1} to hide it. Each word of
  * the bar is tagged as a cell, from FIRST_BUTTON up. */
@@ -68,6 +70,11 @@ bool screen_enter(void);
 
 void plain_print_wrapped(const char *text);
 void plain_print_scene(Terminal *terminal, bool even_if_unchanged);
+
+static inline Milliseconds time_to_answer(const Terminal *terminal)
+{
+    return terminal->time_left - (clock_now() - terminal->asked);
+}
 
 static inline int choice_count(const Question *question)
 {

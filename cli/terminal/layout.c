@@ -75,8 +75,8 @@ static Point paint_prompt(const Footer *footer, const LineEditor *editor, const 
                          named ? " " : "");
     if (question->secret) {
         /* Even the length of a bid would give something away. */
-        canvas_print(footer->canvas, at, tone_style(TONE_QUIET),
-                     *shown == '\0' ? "(what you type is hidden)" : "(hidden; press Enter)");
+        at.x += canvas_print(footer->canvas, at, tone_style(TONE_QUIET),
+                     *shown == '\0' ? "(what you type is hidden) " : "(hidden; press Enter) ");
         return at;
     }
 

@@ -65,7 +65,7 @@ static void print_prompt(Terminal *terminal, const Question *question)
 {
     const int choices = choice_count(question);
 
-    if (question->prompt == NULL || question->optional)
+    if (question->prompt == NULL)
         return;
     printf("%s", question->prompt);
     for (int i = 0; i < choices; i++)
@@ -75,12 +75,13 @@ static void print_prompt(Terminal *terminal, const Question *question)
 }
 
 /* The part of a line beyond LINE_SIZE is dropped: no action is that long. */
-static Answer read_line(LineEditor *line, Milliseconds deadline)
+static Answer read_line(Terminal *terminal)
 {
+    LineEditor *line = &terminal->editor;
     Answer answer = {.kind = ANSWER_LINE};
 
     for (int byte = 0; byte != '\n';) {
-        const Milliseconds left = deadline - clock_now();
+        const Milliseconds left = time_to_answer(terminal);
 
         if (left <= 0)
             return (Answer){.kind = ANSWER_TIMEOUT};
@@ -98,16 +99,19 @@ static Answer read_line(LineEditor *line, Milliseconds deadline)
     return answer;
 }
 
-Answer plain_ask(Terminal *terminal, const Question *question, Milliseconds deadline)
+Answer plain_ask(Terminal *terminal, const Question *question)
 {
     const bool impatient = question->optional && !console_is_terminal(stdin);
 
     plain_print_scene(terminal, false);
-    print_prompt(terminal, question);
+    if (impatient)
+        terminal->time_left = A_MOMENT;
+    else
+        print_prompt(terminal, question);
     fflush(stdout);
 
     const bool hidden = question->secret && keyboard_take(KEYBOARD_UNSEEN_LINES, "", "");
-    Answer answer = read_line(&terminal->editor, impatient ? clock_now() + A_MOMENT : deadline);
+    Answer answer = read_line(terminal);
     if (hidden)
         keyboard_release();
     if (impatient && answer.kind == ANSWER_TIMEOUT)

@@ -146,26 +146,26 @@ static Cell clicked_cell(const Terminal *terminal, Point point)
     return pointer_has_use_for(&terminal->pointer, above) ? above : below;
 }
 
-static bool choose_from_menu(Terminal *terminal, const PointedActions *pointed, Milliseconds deadline,
+static bool choose_from_menu(Terminal *terminal, const PointedActions *pointed,
                              Answer *answer)
 {
     Choice choices[MAX_POINTED_ACTIONS + 1] = {{0}};
 
     for (int i = 0; i < pointed->count; i++)
         choices[i] = (Choice){pointed->texts[i], ""};
-    *answer = screen_ask(terminal, &(Question){.prompt = "Which?", .choices = choices}, deadline);
+    *answer = screen_ask(terminal, &(Question){.prompt = "Which?", .choices = choices});
     if (answer->kind != ANSWER_CHOICE)
         return true;
     return answer_with(answer, pointed->texts[answer->choice], ACTION_SIZE);
 }
 
-static bool choose_cell(Terminal *terminal, Cell cell, Milliseconds deadline, Answer *answer)
+static bool choose_cell(Terminal *terminal, Cell cell, Answer *answer)
 {
     const bool had_piece = terminal->pointer.selected != NO_CELL;
     const PointedActions pointed = pointer_choose(&terminal->pointer, cell);
 
     if (pointed.count > 1)
-        return choose_from_menu(terminal, &pointed, deadline, answer);
+        return choose_from_menu(terminal, &pointed, answer);
     if (pointed.count == 1)
         return answer_with(answer, pointed.texts[0], ACTION_SIZE);
     terminal->message_count = 0;
@@ -190,7 +190,7 @@ static bool press_button(const Question *question, int button, Answer *answer)
     return answer_with(answer, word.start, word.length);
 }
 
-static bool click(Terminal *terminal, const Question *question, Point point, Milliseconds deadline,
+static bool click(Terminal *terminal, const Question *question, Point point,
                   Answer *answer)
 {
     const Cell cell = clicked_cell(terminal, point);
@@ -200,7 +200,7 @@ static bool click(Terminal *terminal, const Question *question, Point point, Mil
     if (cell == NO_CELL || question->actions == NULL)
         return false;
     terminal->cursor = NO_CELL;
-    return choose_cell(terminal, cell, deadline, answer);
+    return choose_cell(terminal, cell, answer);
 }
 
 static void open_messages(Terminal *terminal)
@@ -240,7 +240,7 @@ static bool submit(Terminal *terminal, const Question *question, Answer *answer)
 }
 
 /* The arrows, Enter and Space work the board or the choices while nothing is typed. */
-static bool steer(Terminal *terminal, const Question *question, KeyPress key, Milliseconds deadline,
+static bool steer(Terminal *terminal, const Question *question, KeyPress key,
                   Answer *answer)
 {
     const Point direction = direction_of(key);
@@ -257,12 +257,12 @@ static bool steer(Terminal *terminal, const Question *question, KeyPress key, Mi
     else if (moves)
         move_cursor(terminal, direction);
     else if (terminal->cursor != NO_CELL)
-        return choose_cell(terminal, terminal->cursor, deadline, answer);
+        return choose_cell(terminal, terminal->cursor, answer);
     return false;
 }
 
 /* True if the key completes an answer. */
-static bool press(Terminal *terminal, const Question *question, KeyPress key, Milliseconds deadline,
+static bool press(Terminal *terminal, const Question *question, KeyPress key,
                   Answer *answer)
 {
     const bool empty = terminal->editor.text[0] == '\0';
@@ -277,14 +277,14 @@ static bool press(Terminal *terminal, const Question *question, KeyPress key, Mi
     if (empty && terminal->page.open && press_on_page(&terminal->page, key))
         return false;
     if (empty && (key.kind == KEY_ENTER || is_space(key) || direction.x != 0 || direction.y != 0))
-        return steer(terminal, question, key, deadline, answer);
+        return steer(terminal, question, key, answer);
     switch (key.kind) {
     case KEY_ENTER:
         return submit(terminal, question, answer);
     case KEY_ESCAPE:
         return cancel(terminal, question, answer);
     case KEY_CLICK:
-        return click(terminal, question, key.point, deadline, answer);
+        return click(terminal, question, key.point, answer);
     case KEY_TAB:
         open_messages(terminal);
         return false;
@@ -294,7 +294,18 @@ static bool press(Terminal *terminal, const Question *question, KeyPress key, Mi
     }
 }
 
-Answer screen_ask(Terminal *terminal, const Question *question, Milliseconds deadline)
+static KeyPress wait_for_key(Terminal *terminal, const Question *question, Milliseconds timeout)
+{
+    const Milliseconds started = clock_now();
+    const KeyPress key = key_read(&terminal->keys, timeout);
+    const Milliseconds free_time = terminal->page.open && question->pages_are_free ? clock_now() - started : 0;
+
+    terminal->asked += free_time;
+    terminal->scene_time += free_time;
+    return key;
+}
+
+Answer screen_ask(Terminal *terminal, const Question *question)
 {
     Answer answer = {.kind = ANSWER_CLOSED};
 
@@ -302,15 +313,15 @@ Answer screen_ask(Terminal *terminal, const Question *question, Milliseconds dea
     terminal->highlighted_choice = 0;
     screen_draw(terminal, question);
     while (!keyboard_interrupted()) {
-        const Milliseconds left = deadline - clock_now();
+        const Milliseconds left = time_to_answer(terminal);
 
         if (left <= 0) {
             line_editor_clear(&terminal->editor);
             return (Answer){.kind = ANSWER_TIMEOUT};
         }
 
-        const KeyPress key = key_read(&terminal->keys, min_int64(left, TICK));
-        if (key.kind != KEY_NONE && press(terminal, question, key, deadline, &answer))
+        const KeyPress key = wait_for_key(terminal, question, min_int64(left, TICK));
+        if (key.kind != KEY_NONE && press(terminal, question, key, &answer))
             return answer;
         if (key.kind != KEY_NONE || has_gone_stale(terminal))
             screen_draw(terminal, question);

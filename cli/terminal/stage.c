@@ -11,7 +11,7 @@ enum { WIDEST_PANEL = 36, CLOCK_WIDTH = 9, SHORT_OF_TIME = 10000 };
 static const Style CARDS[SEAT_COUNT] = {{.ink = 16, .paper = 253}, {.ink = 231, .paper = 238}};
 static const Style RUNNING_CLOCK = {.ink = 231, .paper = 29, .bold = true};
 static const Style ALARM = {.ink = 231, .paper = 160, .bold = true};
-static const Shade TRAY = 137;
+static const Shade TRAY = 66;
 
 /* The lines of the panel that are still free. It fills from both ends. */
 typedef struct {

@@ -193,7 +193,7 @@ static void match_choice(const Question *question, Answer *answer)
     }
 }
 
-static Answer next_answer(Terminal *terminal, const Question *question, Milliseconds deadline)
+static Answer next_answer(Terminal *terminal, const Question *question)
 {
     Answer answer = {.kind = terminal->closed ? ANSWER_CLOSED : ANSWER_LINE};
 
@@ -201,7 +201,7 @@ static Answer next_answer(Terminal *terminal, const Question *question, Millisec
         memcpy(answer.text, terminal->put_back, LINE_SIZE);
         terminal->put_back[0] = '\0';
     } else if (!terminal->closed) {
-        answer = (terminal->full_screen ? screen_ask : plain_ask)(terminal, question, deadline);
+        answer = (terminal->full_screen ? screen_ask : plain_ask)(terminal, question);
     }
     terminal->closed = answer.kind == ANSWER_CLOSED;
     terminal->message_count = 0;
@@ -215,14 +215,15 @@ static Answer next_answer(Terminal *terminal, const Question *question, Millisec
 
 Answer terminal_ask(Terminal *terminal, const Question *question)
 {
-    const Milliseconds deadline = question->timed ? clock_now() + question->time_left : NO_DEADLINE;
     Pointer *pointer = &terminal->pointer;
     Answer answer;
 
+    terminal->asked = clock_now();
+    terminal->time_left = question->timed ? question->time_left : NO_DEADLINE;
     pointer->actions = question->actions;
     pointer->seat = question->seat;
     do {
-        answer = next_answer(terminal, question, deadline);
+        answer = next_answer(terminal, question);
         if (answer.kind == ANSWER_LINE && question->actions != NULL)
             pointer->selected = pointer_own_cell_named(pointer, answer.text);
         if (pointer->selected != NO_CELL)
@@ -230,6 +231,7 @@ Answer terminal_ask(Terminal *terminal, const Question *question)
     } while (pointer->selected != NO_CELL ||
              (answer.kind == ANSWER_LINE && answer.text[0] == '\0' && question->choices == NULL));
     pointer->actions = NULL;
+    answer.waited = clock_now() - terminal->asked;
     return answer;
 }
 

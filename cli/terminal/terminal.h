@@ -38,6 +38,7 @@ typedef struct {
     const char *commands;      /* words for the bar under the prompt; a click on one enters it */
     bool timed;
     Milliseconds time_left;
+    bool pages_are_free; /* the time stands still while one is being read */
     bool optional; /* piped input is not waited for, beyond a moment */
 } Question;
 
@@ -51,6 +52,7 @@ typedef enum {
 typedef struct {
     AnswerKind kind;
     int choice;
+    Milliseconds waited;
     char text[LINE_SIZE];
 } Answer;
 
