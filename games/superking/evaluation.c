@@ -16,11 +16,11 @@ enum {
     HEAVY_COUNTS = 5,
     HAVEN_COUNTS = 14,
     FLIGHT_COUNTS = 7,
-    /* With less than this, in pawns' worth of pieces, Black is the hunted side, and the kings' terms have a
-     * second set of weights. */
-    HUNTING_FORCE = 15,
-    ROLES = 2
+    HUNTING_FORCE = 15 /* the pawns' worth of pieces that Black needs to go after White's king */
 };
+
+/* The kings' terms have a set of weights for each of these. */
+typedef enum { WHITE_HUNTS, BOTH_HUNT, BLACK_HUNTS, STAGES } Stage;
 
 /* Each term's name, how many weights it has, their first guess, and what they are for. */
 // clang-format off
@@ -32,16 +32,18 @@ enum {
     X(WHITE_PAWN_RANK,    PAWN_RANKS,                 250, "A White pawn, by rank") \
     X(WHITE_PAWN_FILE,    FOLDED_FILES,                 0, "... by file, from the edge") \
     X(WHITE_PASSER,       PAWN_RANKS,                   0, "... with no Black pawn to pass, by rank") \
+    X(WHITE_PAWN_FREE,    COLOR_COUNT * PAWN_RANKS,     0, "... with its file open ahead, by side to move and rank") \
     X(WHITE_PAWN_BLOCKED, PAWN_RANKS,                   0, "... that cannot move, by rank") \
     X(WHITE_PAWN_ESCORT,  DISTANCES,                    0, "... by distance from White's king") \
     X(WHITE_PAWN_SIEGE,   DISTANCES,                    0, "... by distance from Black's king") \
     X(WHITE_PAWN_LINKED,  1,                            0, "... beside another, or guarded by one") \
     X(WHITE_PAWN_HIT,     COLOR_COUNT * 2,              0, "... attacked, loose or guarded, by side to move") \
-    X(BLACK_PAWN_RANK,    PAWN_RANKS,                -100, "A Black pawn, by rank") \
+    X(BLACK_PAWN_RANK,    STAGES * PAWN_RANKS,       -100, "A Black pawn, by stage and rank") \
     X(BLACK_PAWN_FILE,    FOLDED_FILES,                 0, "... by file, from the edge") \
     X(BLACK_RUNNER,       PAWN_RANKS,                   0, "... that White's king cannot catch, by rank") \
     X(BLACK_PAWN_GUARDED, 1,                            0, "... guarded by another") \
-    X(BLACK_MINOR,        2,                         -250, "A Black knight, bishop") \
+    X(BLACK_KNIGHT_VALUE, 1,                         -250, "A Black knight") \
+    X(BLACK_BISHOP_VALUE, 1,                         -250, "A Black bishop") \
     X(BLACK_ROOK_VALUE,   1,                         -450, "A Black rook") \
     X(BLACK_QUEEN_VALUE,  1,                         -900, "A Black queen") \
     X(BLACK_FORCE,        2 * FORCES,                   0, "Black's force in threes, against pawns or none") \
@@ -54,14 +56,14 @@ enum {
     X(KING_PREY,          COLOR_COUNT * ARMY_TYPES,     0, "... that White's king could take, by side to move") \
     X(PAWN_PREY,          COLOR_COUNT * ARMY_TYPES,     0, "... that a White pawn could take, by side to move") \
     X(SEVERAL_PREY,       COLOR_COUNT,                  0, "Two or more could be taken, by side to move") \
-    X(WHITE_KING_RANK,    ROLES * 8,                    0, "White's king by rank: hunting, then hunted") \
-    X(WHITE_KING_FILE,    ROLES * FOLDED_FILES,         0, "... by file, from the edge") \
-    X(WHITE_HAVENS,       ROLES * HAVEN_COUNTS,         0, "... by the squares where it could end its turn") \
-    X(WHITE_TERRITORY,    ROLES,                        4, "... each square where it could end the turn after") \
-    X(KINGS_APART,        ROLES * DISTANCES,            0, "The distance between the kings") \
-    X(BLACK_KING_RING,    ROLES * RINGS,                0, "Black's king by distance from the edge") \
+    X(WHITE_KING_RANK,    STAGES * 8,                    0, "White's king by rank, in each stage") \
+    X(WHITE_KING_FILE,    STAGES * FOLDED_FILES,         0, "... by file, from the edge") \
+    X(WHITE_HAVENS,       STAGES * HAVEN_COUNTS,         0, "... by the squares where it could end its turn") \
+    X(WHITE_TERRITORY,    STAGES,                       4, "... each square where it could end the turn after") \
+    X(KINGS_APART,        STAGES * DISTANCES,            0, "The distance between the kings") \
+    X(BLACK_KING_RING,    STAGES * RINGS,                0, "Black's king by distance from the edge") \
     X(BLACK_KING_RANK,    8,                            0, "... by rank") \
-    X(BLACK_FLIGHTS,      ROLES * FLIGHT_COUNTS,        0, "... by the squares that it could flee to") \
+    X(BLACK_FLIGHTS,      STAGES * FLIGHT_COUNTS,        0, "... by the squares that it could flee to") \
     X(BLACK_KING_RAIDS,   COLOR_COUNT * 4,              0, "... by the safe squares for a check by White's king")
 // clang-format on
 
@@ -127,6 +129,13 @@ static inline Survey survey_of(const Position *board)
     return survey;
 }
 
+static inline Stage stage_of(const Survey *survey)
+{
+    if (survey->black_force < HUNTING_FORCE)
+        return WHITE_HUNTS;
+    return bits_several(survey->board->by_color[WHITE]) ? BOTH_HUNT : BLACK_HUNTS;
+}
+
 ALWAYS_INLINE void add_range(Tally *tally, const Survey *survey, PieceType type, Square square)
 {
     tally_add(tally, BLACK_RANGE + type * DISTANCES + square_distance(square, survey->white_king) - 1, 1);
@@ -144,7 +153,7 @@ ALWAYS_INLINE void add_black_officers(Tally *tally, Survey *survey, PieceType ty
 
         survey->black_attacks |= attacks;
         survey->black_force += FORCE[type];
-        tally_add(tally, BLACK_MINOR + officer, 1);
+        tally_add(tally, BLACK_KNIGHT_VALUE + officer, 1);
         tally_add(tally, BLACK_MOBILITY + officer, bits_count(attacks));
         tally_add(tally, BLACK_COVER + officer, bits_count(attacks & survey->reach));
         tally_add(tally, BLACK_UNDEVELOPED + officer, square_rank(square) == RANK_8);
@@ -171,6 +180,7 @@ ALWAYS_INLINE void add_white_pawns(Tally *tally, const Survey *survey)
     const Bitboard all = survey->white_pawns;
     const Bitboard watched = all_below(survey->black_pawns | bits_west(survey->black_pawns) |
                                        bits_east(survey->black_pawns));
+    const Bitboard shut = all_below(survey->board->by_color[BLACK]);
     const Bitboard stuck = bits_forward(BLACK, survey->board->by_color[BLACK]) &
                            ~bits_pawn_attacks(BLACK, survey->board->by_color[BLACK]);
     const Bitboard guarded = bits_pawn_attacks(WHITE, all) | survey->reach | king_attacks(survey->white_king);
@@ -183,6 +193,7 @@ ALWAYS_INLINE void add_white_pawns(Tally *tally, const Survey *survey)
         tally_add(tally, WHITE_PAWN_RANK + rank, 1);
         tally_add(tally, WHITE_PAWN_FILE + from_edge(square_file(square)), 1);
         tally_add(tally, WHITE_PASSER + rank, !bits_contain(watched, square));
+        tally_add(tally, WHITE_PAWN_FREE + survey->board->side * PAWN_RANKS + rank, !bits_contain(shut, square));
         tally_add(tally, WHITE_PAWN_BLOCKED + rank, bits_contain(stuck, square));
         tally_add(tally, WHITE_PAWN_ESCORT + square_distance(square, survey->white_king) - 1, 1);
         tally_add(tally, WHITE_PAWN_SIEGE + square_distance(square, survey->black_king) - 1, 1);
@@ -203,7 +214,7 @@ ALWAYS_INLINE void add_black_pawns(Tally *tally, const Survey *survey)
         const int turns_to_chase = (int)square_rank(square) - (survey->board->side == BLACK);
         const int chase = square_distance(survey->white_king, square_at(square_file(square), RANK_1));
 
-        tally_add(tally, BLACK_PAWN_RANK + rank, 1);
+        tally_add(tally, BLACK_PAWN_RANK + stage_of(survey) * PAWN_RANKS + rank, 1);
         tally_add(tally, BLACK_PAWN_FILE + from_edge(square_file(square)), 1);
         tally_add(tally, BLACK_RUNNER + rank, chase > 2 * turns_to_chase);
         add_range(tally, survey, PAWN, square);
@@ -242,7 +253,7 @@ ALWAYS_INLINE void add_kings(Tally *tally, const Survey *survey)
     const Position *board = survey->board;
     const Square white = survey->white_king;
     const Square black = survey->black_king;
-    const int role = survey->black_force >= HUNTING_FORCE;
+    const Stage stage = stage_of(survey);
     const Bitboard havens = survey->reach & ~survey->black_attacks;
     const Bitboard territory = spread(spread(havens)) & ~survey->black_attacks;
     const Bitboard posts = survey->white_pawns | white_pawn_targets(survey->white_pawns, survey->occupied,
@@ -251,14 +262,14 @@ ALWAYS_INLINE void add_kings(Tally *tally, const Survey *survey)
         king_attacks(black) & ~board->by_color[BLACK] & ~survey->reach & ~bits_pawn_attacks(WHITE, posts);
     const int ring = min_int(from_edge(square_file(black)), from_edge(square_rank(black)));
 
-    tally_add(tally, WHITE_KING_RANK + role * 8 + square_rank(white), 1);
-    tally_add(tally, WHITE_KING_FILE + role * FOLDED_FILES + from_edge(square_file(white)), 1);
-    tally_add(tally, WHITE_HAVENS + role * HAVEN_COUNTS + haven_class(bits_count(havens)), 1);
-    tally_add(tally, WHITE_TERRITORY + role, bits_count(territory));
-    tally_add(tally, KINGS_APART + role * DISTANCES + square_distance(white, black) - 1, 1);
-    tally_add(tally, BLACK_KING_RING + role * RINGS + ring, 1);
+    tally_add(tally, WHITE_KING_RANK + stage * 8 + square_rank(white), 1);
+    tally_add(tally, WHITE_KING_FILE + stage * FOLDED_FILES + from_edge(square_file(white)), 1);
+    tally_add(tally, WHITE_HAVENS + stage * HAVEN_COUNTS + haven_class(bits_count(havens)), 1);
+    tally_add(tally, WHITE_TERRITORY + stage, bits_count(territory));
+    tally_add(tally, KINGS_APART + stage * DISTANCES + square_distance(white, black) - 1, 1);
+    tally_add(tally, BLACK_KING_RING + stage * RINGS + ring, 1);
     tally_add(tally, BLACK_KING_RANK + square_rank(black), 1);
-    tally_add(tally, BLACK_FLIGHTS + role * FLIGHT_COUNTS + min_int(bits_count(flights), FLIGHT_COUNTS - 1), 1);
+    tally_add(tally, BLACK_FLIGHTS + stage * FLIGHT_COUNTS + min_int(bits_count(flights), FLIGHT_COUNTS - 1), 1);
     tally_add(tally,
               BLACK_KING_RAIDS + board->side * 4 + min_int(bits_count(havens & spread(king_attacks(black))), 3),
               1);

@@ -4,7 +4,7 @@
 #include "games/superking/evaluation.h"
 #include "games/superking/ordering.h"
 
-enum { MOST_RANDOM_TURNS = 10, MOST_REMOVED_PIECES = 10, LONGEST_GAME = 300, SELF_PLAY_NODES = 1500 };
+enum { MOST_RANDOM_TURNS = 10, MOST_REMOVED_PIECES = 10, LONGEST_GAME = 300, SELF_PLAY_NODES = 1000 };
 
 /* A position's worth is what the search saw there, blended with what it saw in each later one and at last with
  * the result: each turn further on has this share of the say of the one before. */

@@ -10,14 +10,15 @@
 enum {
     NODES_BETWEEN_POLLS = 1024,
     FIRST_DEPTH_NODES = 200000, /* the first depth is finished whatever the limits, unless it takes this many */
-    QUIESCENT_PLIES = 4,
+    QUIESCENT_PLIES = 8,
     GAIN_MARGIN = 300,
+    QUIET_MARGIN = 170, /* for each ply, and one more */
     FAR_ABOVE_DEPTH = 4,
     FAR_ABOVE_MARGIN = 160, /* for each ply */
     PASS_DEPTH = 2,
     PASS_REDUCTION = 3,
     LATE_TURN_DEPTH = 3,
-    LATE_TURNS = 6, /* and as many more for each ply, squared */
+    LATE_TURNS = 4, /* and as many more for each ply, squared */
     UNREDUCED_TURNS = 3,
     MERIT_A_PLY = 120,
     LARGEST_REWARD = 2000
@@ -185,7 +186,9 @@ static int reduction_of(const SuperSearch *search, const Node *node, SuperTurn t
 /* After the first turn, each is only tested against alpha, and less deeply if it comes late. */
 static Score search_played(SuperSearch *search, const Node *node, Node *child, SuperTurn turn, int number)
 {
-    const int depth = node->depth - 1;
+    /* Black has few answers to a check, so one costs no depth. */
+    const bool extends = node->depth > 0 && child->in_check && side_of(child) == BLACK;
+    const int depth = node->depth - !extends;
     const Score alpha = node->alpha;
 
     if (number == 1 || node->depth <= 0)
@@ -217,8 +220,10 @@ static bool is_hopeless(const Node *node, const Node *child, SuperTurn turn, int
     const int gain = turn_gain(&node->position.board, turn);
     if (node->depth <= 0)
         return gain == 0 || node->estimate + gain + GAIN_MARGIN <= node->alpha;
-    return !node->exact && gain == 0 && node->depth <= LATE_TURN_DEPTH && !score_is_win(node->alpha) &&
-           number > LATE_TURNS * (1 + node->depth * node->depth);
+    if (node->exact || gain > 0 || node->depth > LATE_TURN_DEPTH || score_is_win(node->alpha))
+        return false;
+    return number > LATE_TURNS * (1 + node->depth * node->depth) ||
+           (!node->in_check && node->estimate + QUIET_MARGIN * (1 + node->depth) <= node->alpha);
 }
 
 static void learn_from_refutation(SuperSearch *search, const Node *node, const TurnQueue *queue)

@@ -1,130 +1,146 @@
-/* luft tune --variant superking --fresh --rounds 6 --games 600 --nodes 1000 --seed 1 */
+/* luft tune --variant superking --fresh --rounds 2 --games 150 --nodes 600 --seed 1 */
 
 /* The side to move */
- 2183, 2006,
+ 2214, 2120,
 
 /* White is in check */
-  -43,
+  -13,
 
 /* A White knight, bishop, rook, queen */
-  901,  896,  900,  963,
+  900,  900,  900,  904,
 
 /* How many pawns White has */
- -126, -113,  -54,   20,   61,
+  -84,    2,   16,   30,  -29,
 
 /* A White pawn, by rank */
-  222,  183,  203,  295,  352,  330,
+  250,  238,  249,  265,  267,  236,
 
 /* ... by file, from the edge */
-  -32,   47,   24,   46,
+  -31,   36,   23,  -22,
 
 /* ... with no Black pawn to pass, by rank */
-   70,   56,   79,  -69,  -27,   80,
+    0,    9,   33,  -53,    3,  -14,
+
+/* ... with its file open ahead, by side to move and rank */
+   16,    7,   44,   36,   21,    7,   -1,    6,
+  -11,   24,   43,    4,
 
 /* ... that cannot move, by rank */
-  -22,  -75, -125, -190, -200, -172,
+    6,  -21,  -21,  -80,  -92,  -37,
 
 /* ... by distance from White's king */
-    9,    7,    6,    3,   30,   33,   -3,
+  -17,  -12,  -31,   17,   45,    2,    0,
 
 /* ... by distance from Black's king */
-   93,  -13,   49,   10,  -14,  -40,    0,
+    4,  -12,   27,   22,  -28,   -8,    0,
 
 /* ... beside another, or guarded by one */
-   58,
+   -1,
 
 /* ... attacked, loose or guarded, by side to move */
-  -45,  -24,  -67,  -23,
+  -51,  -32,  -76,  -27,
 
-/* A Black pawn, by rank */
-  -27,  -52,  -23, -121, -210, -277,
+/* A Black pawn, by stage and rank */
+  -18,  -71,  -93,  -89, -100, -100,  -88,  -74,
+  -56,  -91, -141, -114,  -41,  -35,  -89, -193,
+ -201, -195,
 
 /* ... by file, from the edge */
-  -80,  -20,  -33,   22,
+  -36,   51,  -19,   12,
 
 /* ... that White's king cannot catch, by rank */
-    0,    0,  -12,  -66,  -90, -130,
+    0,    0,    4,  -28,  -78,  -82,
 
 /* ... guarded by another */
-    0,
+   -7,
 
-/* A Black knight, bishop */
- -155, -231,
+/* A Black knight */
+ -187,
+
+/* A Black bishop */
+ -214,
 
 /* A Black rook */
- -335,
+ -399,
 
 /* A Black queen */
  -892,
 
 /* Black's force in threes, against pawns or none */
-   -1,    0,  -67,   72,  155,   23,  -35,  -81,
-  -40,  -51,  -84,   17,   44,  -38,   -1,  -87,
- -104, -164,   77,  -29,  -60,  -43,   -1,   40,
-   83,   81,   68,   13,
+    0,    0,   -2,    2,  -12,   -2,  -18,  -68,
+  -14,   17,   82,    0,   32,    0,    0,    0,
+   10,  -48,   13,  -39,   39,  -42,  -30,    4,
+  -11,    2,   17,    1,
 
 /* How many rooks and queens Black has */
-  -87, -105, -106,  -82,  169,
+   -1, -100,    0,  -18,   53,
 
 /* Each square that a Black piece attacks */
-   -9,   -2,  -10,   -6,
+   -6,    1,   -7,   -6,
 
 /* ... within reach of White's king */
-   11,    1,    3,    1,
+   16,   -4,    6,   -7,
 
 /* A Black piece on its back rank */
-   46,   53,   40,   21,
+   42,   38,   20,  -45,
 
 /* A Black pawn or piece, by distance from White's king */
-   33,   -3,  -19,  -27,  -32,  -31,  -32,   62,
-   15,  -18,   -6,    9,   16,   16,  107,   23,
-    2,   -2,  -22,  -33,  -57,   64,  -21,   -1,
-   -4,    7,   22,   47,   27,  -24,  -21,   20,
-   21,   -3,  -13,
+   19,    6,   -5,   -1,    2,   -6,   -6,   47,
+   10,    6,    8,   33,   -5,  -35,   56,   24,
+  -15,   -1,    1,   -3,  -26,   70,  -25,   -7,
+   10,    4,   -4,    2,    0,   -8,  -10,   10,
+   -9,   10,   16,
 
 /* ... unguarded */
-   26,   80,   35,   24,   67,
+    6,  -18,   -9,    8,   60,
 
 /* ... that White's king could take, by side to move */
-   69,   44,  152,  152,   93,   44,   12,   53,
-   62,  -17,
+   38,   11,   32,   50,    8,   31,   19,   27,
+   22,   -3,
 
 /* ... that a White pawn could take, by side to move */
-   67,   89,  115,   73,  156,   20,   86,   36,
-  102,  150,
+   39,   20,   54,    0,   13,   14,    6,   34,
+    4,   20,
 
 /* Two or more could be taken, by side to move */
-  -15,   21,
+   49,   44,
 
-/* White's king by rank: hunting, then hunted */
-  -49,  -19,   11,   18,   21,  -21,  -32,  -49,
-   -1,   18,    9,  -24,  -29,  -23,  -11,  -31,
+/* White's king by rank, in each stage */
+  -18,  -25,   12,  -26,   31,    3,  -14,    1,
+   -1,    4,   15,  -26,   10,    4,   16,    7,
+  -28,   -7,   -1,   -2,   27,    1,   12,  -61,
 
 /* ... by file, from the edge */
-  -62,  -43,  -13,   -1,  -22,  -20,  -14,  -35,
+  -26,   17,  -32,    5,    6,   13,   23,  -13,
+  -50,   -8,   -9,    9,
 
 /* ... by the squares where it could end its turn */
-    0,    1,   14,  -32,   25,   20,    3,  -11,
-    1,  -10,   -1,  -35,  -43,  -52,    0,  -64,
-  -33,   -4,   17,    5,   15,    4,  -10,  -20,
-   -4,  -18,  -15,   36,
+    0,    0,    0,    0,   -5,    5,    4,    1,
+  -10,   -1,  -25,  -15,   -4,   13,    0,  -21,
+  -62,   22,   36,   15,   34,    6,   15,   -4,
+    6,   11,  -16,  -12,    0,  -38, -104,   13,
+   16,   29,   44,   21,   -3,    9,  -10,  -19,
+   -4,  -13,
 
 /* ... each square where it could end the turn after */
-   -2,    8,
+   -4,    7,    7,
 
 /* The distance between the kings */
-    0,    0,  -56,  -46,   -8,   -6,   -4,    0,
-    0,  -14,  -13,   -9,  -11,  -45,
+    0,    0,  -16,   -9,   -1,   -8,   -3,    0,
+    0,   18,   16,  -18,   17,   -3,    0,    0,
+  -31,    9,   -7,   -1,  -29,
 
 /* Black's king by distance from the edge */
-  -17,  -25,  -73,   -4,  -52,   -6,   -7,  -27,
+  -21,  -14,    0,    0,   28,    1,    0,    0,
+  -26,   13,  -46,    0,
 
 /* ... by rank */
-  -29,  -61,  -16,  -28,  -10,  -27,  -29,  -12,
+    2,    0,    1,    0,   10,  -36,   -6,  -37,
 
 /* ... by the squares that it could flee to */
-   33,   32,  -41,  -13,  -61,  -42,  -28,  -18,
-  -36,  -17,  -17,  -12,   -6,   14,
+   -4,  -20,  -10,    8,    8,  -20,    2,   54,
+  -24,   38,   16,  -19,  -35,    0,   32,   -9,
+   -8,  -23,    1,  -30,  -20,
 
 /* ... by the safe squares for a check by White's king */
- -291,   46,   67,  162, -157,  -39,   10,   -7,
+ -153,   80,   40,   47,  -85,  -22,   22,    5,
