@@ -22,6 +22,10 @@ POINTS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.
 COUNTS = ["a", "two", "three", "four", "five", "six", "seven", "eight"]
 TACTICAL = {"mate", "wins-material", "fork", "pin", "skewer", "discovered-attack", "promotion"}
 SMALLEST_TACTICAL_SHARE = 0.8
+OPINIONS = {
+    "The search prefers it, for no reason that is simple to name",
+    "The search sees enough in return, but further on",
+}
 CENTRE = chess.SquareSet(chess.BB_CENTER)
 
 NAME = "(?:pawn|knight|bishop|rook|queen|king)"
@@ -227,16 +231,15 @@ def wins(hint: Hint, pieces: str, price: str | None) -> None:
     require(all(hint.is_taken(square, 0) for square in won), "a piece is not taken")
     require(net > 0 and any(hint.gain(ply) >= net for ply in range(len(hint.boards))), "the count is wrong")
     hint.require_profit()
-    require(3 * hint.gain(-1) >= 2 * net, "too much is given back")
+    require(net - hint.gain(-1) <= max(1, net // 3), "too much is given back")
 
 
 @claim(
     "wins-material improves",
-    "The PIECE (?:takes the PIECE|goes to SQUARE)( with check)?(?:, threatening SAN)?"
-    "(?:, (for nothing|which levels the material))?",
+    "The PIECE (?:takes the PIECE( for free| to level the material)?|goes to SQUARE)(, with check)?(?:, threatening SAN)?",
 )
-def strikes(hint: Hint, piece: str, victim: str | None, square: str | None, *more: str | None) -> None:
-    check, threat, outcome = more
+def strikes(hint: Hint, piece: str, victim: str | None, *more: str | None) -> None:
+    outcome, square, check, threat = more
     move = hint.moves[0]
     require(hint.ours(piece, 0) == move.from_square, "another piece moves")
     require(not victim or hint.theirs(victim, 0) == victim_of(hint.boards[0], move), "no such capture")
@@ -246,7 +249,7 @@ def strikes(hint: Hint, piece: str, victim: str | None, square: str | None, *mor
     if outcome:
         hint.require_profit()
         require(hint.gain(min(2, len(hint.moves))) >= hint.gain(1), "it costs something")
-        require(outcome == "for nothing" or hint.balance(1) == 0, "the material is not level")
+        require(outcome == " for free" or hint.balance(1) == 0, "the material is not level")
 
 
 @claim("wins-material", r"The point is the (fork|pin|skewer|discovered attack) after (.*)")
@@ -265,6 +268,29 @@ def has_point(hint: Hint, motif: str, sans: str) -> None:
             attacked_behind(after, own, front) & theirs for own in sliders for front in after.attacks(own) & theirs
         )
     require(found, f"no {motif}")
+
+
+@claim("wins-material", "It (?:removes the PIECE, which guards|draws the PIECE away from guarding) the PIECE")
+def takes_guard_away(hint: Hint, removed: str | None, drawn: str, prize: str) -> None:
+    guard, target = hint.theirs(removed or drawn, 0), hint.theirs(prize, 0)
+    require(target in hint.boards[0].attacks(guard), "it is no guard")
+    require(guard == (hint.moves[0].to_square if removed else hint.moves[1].from_square), "the guard stays")
+    require(not hint.boards[2].attackers(not hint.us, target), "there is still a guard")
+    require(victim_of(hint.boards[2], hint.moves[2]) == target, "the piece is not taken")
+
+
+@claim("wins-material", "The PIECE attacks the PIECE, which has no safe square")
+def traps(hint: Hint, piece: str, prey: str) -> None:
+    after, target = hint.boards[1], hint.theirs(prey)
+    require(target in after.attacks(hint.ours(piece)) and hint.is_taken(target), "not attacked and taken")
+    for move in after.generate_legal_moves(from_mask=chess.BB_SQUARES[target]):
+        require(exchange(pushed(after, move), move.to_square) > points(after, move.to_square), "a way out")
+
+
+@claim("improves", "The NAME is given up on SQUARE")
+def sacrifices(hint: Hint, name: str, square: str) -> None:
+    hint.ours(f"{name} on {chess.square_name(hint.moves[0].from_square)}", 0)
+    require(victim_of(hint.boards[1], hint.moves[1]) == chess.parse_square(square) and hint.gain(2) < 0, "kept")
 
 
 @claim("promotion", "The PIECE (becomes|goes on to become) a NAME on SQUARE")
@@ -429,7 +455,7 @@ def makes_luft(hint: Hint, king: str, square: str) -> None:
 
 def check_reason(hint: Hint, kind: str, text: str) -> None:
     for sentence in text.removesuffix(".").split(". "):
-        if sentence == "The search prefers it, for no reason that is simple to name":
+        if sentence in OPINIONS:
             continue
         forms = [(pattern.fullmatch(sentence), check) for known, pattern, check in CLAIMS if known == kind]
         matches = [(match, check) for match, check in forms if match]

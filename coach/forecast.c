@@ -33,3 +33,10 @@ Fate forecast_fate(const Forecast *forecast, int ply, Square square)
     }
     return fate;
 }
+
+bool forecast_sacrifices(const Forecast *forecast)
+{
+    const Move move = forecast->moves[0];
+
+    return forecast_fate(forecast, 0, move_from(move)).capture == 1 && exchange_points(&forecast->boards[0], move) < 0;
+}

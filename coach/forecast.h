@@ -24,6 +24,9 @@ typedef struct {
 
 Fate forecast_fate(const Forecast *forecast, int ply, Square square);
 
+/* Whether the piece that moves first is taken at once, for less than it is worth. */
+bool forecast_sacrifices(const Forecast *forecast);
+
 /* Whether the piece on `square` of boards[ply] next moves at `later`. */
 static inline bool forecast_moves_next_at(const Forecast *forecast, int ply, Square square, int later)
 {

@@ -5,11 +5,20 @@
 #include "sys/numbers.h"
 
 enum {
-    PLIES_A_POINT = 4,   /* the further off a gain is, the larger it must be to explain the first move */
-    FREE_PLIES = 3,
+    /* A gain explains the first move only if its worth covers the cost of the moves that lead to it. Forcing
+     * moves are easy to follow, and what comes on top of a whole piece adds little. */
+    QUIET_PLY_COST = 3,
+    FORCING_PLY_COST = 1,
+    POINT_WORTH = 10,
+    DECISIVE_POINTS = 3,
+    SURPLUS_POINT_WORTH = 2,
+
+    HOLDING_PLIES = 6, /* for how long a gain must not shrink, besides being there at the line's end */
+
+    PLAIN_PLIES = 3, /* a slower gain must show in the score: */
     POINT_SCORE = 100,
-    SMALLEST_EDGE = 50,  /* how far above the present material the score must be to confirm a distant gain */
-    WINNING_SCORE = 150  /* a score that confirms it whatever the material */
+    SMALLEST_EDGE = 50, /* by this much more than the present material, */
+    WINNING_SCORE = 150 /* or by this whatever the material */
 };
 
 static int points_gained(const Forecast *forecast, Color winner, int plies)
@@ -43,27 +52,53 @@ static bool score_confirms(const Forecast *forecast, Color winner, int plies)
 
     if (score_is_loss(score))
         return false;
-    return plies <= FREE_PLIES + (first->side != winner) || score >= WINNING_SCORE ||
+    return plies <= PLAIN_PLIES + (first->side != winner) || score >= WINNING_SCORE ||
            score >= points_ahead(first, winner) * POINT_SCORE + SMALLEST_EDGE;
+}
+
+/* How much of the gain after `plies` is not given back. */
+static int points_kept(const Forecast *forecast, Color winner, int plies)
+{
+    int kept = points_at_end(forecast, winner);
+
+    for (int ply = plies; ply <= min_int(plies + HOLDING_PLIES, forecast->length); ply++) {
+        if (is_at_rest(forecast, ply))
+            kept = min_int(kept, points_gained(forecast, winner, ply));
+    }
+    return kept;
+}
+
+static int cost_of_ply(const Forecast *forecast, int ply)
+{
+    const Position *board = &forecast->boards[ply];
+
+    return position_in_check(board) || position_in_check(board + 1) || points_of_move(board, forecast->moves[ply]) > 0
+               ? FORCING_PLY_COST
+               : QUIET_PLY_COST;
+}
+
+static int worth_of(int points)
+{
+    return POINT_WORTH * min_int(points, DECISIVE_POINTS) + SURPLUS_POINT_WORTH * max_int(points - DECISIVE_POINTS, 0);
 }
 
 /* The moment that shows the gain best: early, large, and not given back later. 0 if there is none. */
 static int best_moment(const Forecast *forecast, Color winner)
 {
-    int kept = points_at_end(forecast, winner);
     int best = 0;
-    int best_merit = -FREE_PLIES;
+    int best_merit = -1;
+    int cost = 0;
 
-    for (int plies = forecast->length; plies > 0 && kept > 0; plies--) {
-        if (!is_at_rest(forecast, plies))
+    for (int plies = 1; plies <= min_int(forecast->length, GAIN_HORIZON); plies++) {
+        const int points = points_gained(forecast, winner, plies);
+
+        cost += cost_of_ply(forecast, plies - 1);
+        if (points <= 0 || !is_at_rest(forecast, plies) || !score_confirms(forecast, winner, plies))
             continue;
 
-        const int points = points_gained(forecast, winner, plies);
-        kept = min_int(kept, points);
-
-        const int merit = PLIES_A_POINT * (kept - (points - kept)) - plies;
-        if (kept > 0 && 3 * kept >= 2 * points && plies <= GAIN_HORIZON && merit >= best_merit &&
-            score_confirms(forecast, winner, plies)) {
+        const int kept = points_kept(forecast, winner, plies);
+        const int merit = worth_of(kept) - SURPLUS_POINT_WORTH * (points - kept) - cost;
+        if (kept > 0 && points - kept <= max_int(1, points / 3) && merit > best_merit) {
             best = plies;
             best_merit = merit;
         }

@@ -173,10 +173,74 @@ static bool finds_discovery(const Scene *scene, Sentence *words)
             continue;
 
         const Square target = bits_first(uncovered);
-        if (goes_on_to_win(scene, slider, target) || (outranks(scene, target, slider) && mover_profits(scene))) {
+        if ((goes_on_to_win(scene, slider, target) && points_on(scene->after, target) * 2 >= scene->gain->points_taken) || (outranks(scene, target, slider) && mover_profits(scene))) {
             sentence_set(words, "by moving to %s the %s uncovers an attack by the %s on the %s",
                          square_name(scene->mover), piece_type_name(piece_type(scene->after->board[scene->mover])),
                          phrase_piece(scene->after, slider).text, phrase_piece(scene->after, target).text);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The piece that our next move takes at a profit, if it is there already; otherwise NO_SQUARE. */
+static Square next_prize(const Scene *scene)
+{
+    if (!gain_includes(scene->gain, scene->ply + 2))
+        return NO_SQUARE;
+
+    const Square prize = victim_square(scene->forecast->moves[scene->ply + 2]);
+    return bits_contain(scene->theirs, prize) && fate_of(scene, prize).capture == scene->ply + 2 ? prize : NO_SQUARE;
+}
+
+static bool finds_lost_guard(const Scene *scene, Sentence *words)
+{
+    const Square prize = next_prize(scene);
+    const Color them = scene->after->side;
+
+    if (prize == NO_SQUARE || attackers_of(scene->after + 1, prize, them))
+        return false;
+
+    const Bitboard guards = attackers_of(scene->before, prize, them);
+    const Move reply = scene->forecast->moves[scene->ply + 1];
+    if (bits_contain(guards, scene->mover))
+        sentence_set(words, "it removes the %s, which guards the %s", phrase_piece(scene->before, scene->mover).text,
+                     phrase_piece(scene->after, prize).text);
+    else if (bits_contain(guards, move_from(reply)) &&
+             (move_to(reply) == scene->mover || position_in_check(scene->after)))
+        sentence_set(words, "it draws the %s away from guarding the %s",
+                     phrase_piece(scene->after, move_from(reply)).text, phrase_piece(scene->after, prize).text);
+    else
+        return false;
+    return true;
+}
+
+static bool has_safe_move(const Position *position, Square square)
+{
+    MoveList list;
+
+    moves_legal(position, &list);
+    for (int i = 0; i < list.count; i++) {
+        if (move_from(list.moves[i]) == square && exchange_points(position, list.moves[i]) >= 0)
+            return true;
+    }
+    return false;
+}
+
+static bool finds_trap(const Scene *scene, Sentence *words)
+{
+    const Bitboard pieces = scene->theirs & ~scene->after->by_type[PAWN] & ~scene->after->pinned;
+
+    if (position_in_check(scene->after))
+        return false;
+    for (Bitboard attacked = attacks_from(scene->after, scene->mover) & pieces; attacked;) {
+        const Square target = bits_pop(&attacked);
+        const int capture = fate_of(scene, target).capture;
+
+        if (capture <= scene->ply + TACTIC_PLIES && gain_includes(scene->gain, capture) &&
+            threatens(scene, scene->mover, target) && !has_safe_move(scene->after, target)) {
+            sentence_set(words, "the %s attacks the %s, which has no safe square",
+                         phrase_piece(scene->after, scene->mover).text, phrase_piece(scene->after, target).text);
             return true;
         }
     }
@@ -192,6 +256,8 @@ static const struct {
     {REASON_FORK, finds_fork},
     {REASON_SKEWER, finds_skewer},
     {REASON_PIN, finds_pin},
+    {REASON_WINS_MATERIAL, finds_lost_guard},
+    {REASON_WINS_MATERIAL, finds_trap},
 };
 
 bool motif_find(const Forecast *forecast, const Gain *gain, int ply, Reason *motif)
@@ -223,7 +289,7 @@ void motif_add_sequel(const Forecast *forecast, const Gain *gain, Sentence *sent
     Reason motif;
 
     for (int ply = first + 2; ply <= first + SEQUEL_PLIES; ply += 2) {
-        if (!motif_find(forecast, gain, ply, &motif))
+        if (!motif_find(forecast, gain, ply, &motif) || motif.kind == REASON_WINS_MATERIAL)
             continue;
         sentence_add(sentence, " The point is the %s after",
                      motif.kind == REASON_DISCOVERED_ATTACK ? "discovered attack" : reason_kind_name(motif.kind));

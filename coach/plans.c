@@ -145,6 +145,15 @@ static bool draws_by_rule(const Step *step, Sentence *words)
     return how != NULL;
 }
 
+static bool sacrifices(const Step *step, Sentence *words)
+{
+    if (!forecast_sacrifices(step->forecast) || step->forecast->score <= SCORE_DRAW)
+        return false;
+    sentence_set(words, "The %s is given up on %s. The search sees enough in return, but further on.", step->name,
+                 square_name(step->to));
+    return true;
+}
+
 static bool captures(const Step *step, Sentence *words)
 {
     if (!position_is_capture(step->before, step->move))
@@ -264,7 +273,7 @@ static bool gains_scope(const Step *step, Sentence *words)
 void plan_improves(const Forecast *forecast, Reason *reason)
 {
     static bool (*const ideas[])(const Step *step, Sentence *words) = {
-        draws_by_rule, captures, makes_threat, advances_pawn, places_rook, activates_king, gains_scope};
+        draws_by_rule, sacrifices, captures, makes_threat, advances_pawn, places_rook, activates_king, gains_scope};
     const Step step = first_step(forecast);
 
     reason->kind = REASON_IMPROVES;

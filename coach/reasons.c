@@ -56,11 +56,9 @@ static bool mates(const Forecast *forecast, Reason *reason)
     if (!score_is_mate(forecast->score) || forecast->score < 0)
         return false;
 
-    const bool sacrifices =
-        forecast_fate(forecast, 0, move_from(move)).capture == 1 && exchange_points(before, move) < 0;
     reason->kind = REASON_MATE;
     sentence_set(&reason->why, "The %s %s %s to force mate in %d against the %s",
-                 piece_type_name(piece_type(position_mover(before, move))), sacrifices ? "is given up on" : "goes to",
+                 piece_type_name(piece_type(position_mover(before, move))), forecast_sacrifices(forecast) ? "is given up on" : "goes to",
                  square_name(move_destination(move)), score_mate_moves(forecast->score), king.text);
     if (is_checkmate(&forecast->boards[last + 1]))
         sentence_add(&reason->why, ", ending with %s", san_of(&forecast->boards[last], forecast->moves[last]).text);
@@ -86,7 +84,7 @@ static bool promotes(const Forecast *forecast, const Gain *gain, Reason *reason)
 }
 
 /* What the first move does in itself, as the start of a sentence. */
-static Sentence opening_blow(const Forecast *forecast)
+static Sentence opening_blow(const Forecast *forecast, const char *price)
 {
     const Position *before = &forecast->boards[0];
     const Position *after = &forecast->boards[1];
@@ -96,11 +94,11 @@ static Sentence opening_blow(const Forecast *forecast)
 
     sentence_set(&words, "The %s ", phrase_piece(before, move_from(move)).text);
     if (position_is_capture(before, move))
-        sentence_add(&words, "takes the %s", phrase_piece(before, victim_square(move)).text);
+        sentence_add(&words, "takes the %s%s", phrase_piece(before, victim_square(move)).text, price);
     else
         sentence_add(&words, "goes to %s", square_name(move_destination(move)));
     if (position_in_check(after)) {
-        sentence_add(&words, " with check");
+        sentence_add(&words, ", with check");
         return words;
     }
     position_pass(&passed, after);
@@ -111,24 +109,39 @@ static Sentence opening_blow(const Forecast *forecast)
     return words;
 }
 
-static void describe_winnings(const Forecast *forecast, const Gain *gain, bool after_motif, Reason *reason)
+static void describe_winnings(const Forecast *forecast, const Gain *gain, Sentence *why)
 {
     const Position *before = &forecast->boards[0];
-    const Move move = forecast->moves[0];
-    const bool at_once = gain->wins[0] && gain->points == points_of_move(before, move) && gain->plies <= 2;
+    const bool at_once = gain->wins[0] && gain->points == points_of_move(before, forecast->moves[0]) && gain->plies <= 2;
     const bool levels = points_ahead(before, before->side) + gain->points == 0;
 
-    reason->kind = REASON_WINS_MATERIAL;
-    if (after_motif) {
-        sentence_set(&reason->why, "That wins %s.", gain_phrase(forecast, gain).text);
-    } else if (at_once) {
-        sentence_set(&reason->why, "%s, %s.", opening_blow(forecast).text,
-                     levels ? "which levels the material" : "for nothing");
-    } else {
-        sentence_set(&reason->why, "%s. In all, the line wins %s.", opening_blow(forecast).text,
-                     gain_phrase(forecast, gain).text);
-        motif_add_sequel(forecast, gain, &reason->why);
+    if (at_once) {
+        sentence_set(why, "%s.", opening_blow(forecast, levels ? " to level the material" : " for free").text);
+        return;
     }
+    sentence_set(why, "%s. In all, the line wins %s.", opening_blow(forecast, "").text, gain_phrase(forecast, gain).text);
+    motif_add_sequel(forecast, gain, why);
+}
+
+static void add_winnings(const Forecast *forecast, const Gain *gain, Reasons *reasons)
+{
+    Reason reason;
+
+    if (motif_find(forecast, gain, 0, &reason)) {
+        reason.why.text[0] = (char)toupper((unsigned char)reason.why.text[0]);
+        if (reason.kind == REASON_WINS_MATERIAL) {
+            sentence_add(&reason.why, ". ");
+        } else {
+            sentence_add(&reason.why, ".");
+            append(reasons, &reason);
+            reason.why = (Sentence){""};
+        }
+        sentence_add(&reason.why, "That wins %s.", gain_phrase(forecast, gain).text);
+    } else {
+        describe_winnings(forecast, gain, &reason.why);
+    }
+    reason.kind = REASON_WINS_MATERIAL;
+    append(reasons, &reason);
 }
 
 /* Returns the points won. */
@@ -137,17 +150,9 @@ static int add_tactics(const Forecast *forecast, Reasons *reasons)
     Gain gain;
     Reason reason;
     const bool gains = gain_find(forecast, forecast->boards[0].side, &gain);
-    const bool has_motif = gains && motif_find(forecast, &gain, 0, &reason);
 
-    if (has_motif) {
-        reason.why.text[0] = (char)toupper((unsigned char)reason.why.text[0]);
-        sentence_add(&reason.why, ".");
-        append(reasons, &reason);
-    }
-    if (gains && gain.points_taken > 0) {
-        describe_winnings(forecast, &gain, has_motif, &reason);
-        append(reasons, &reason);
-    }
+    if (gains && gain.points_taken > 0)
+        add_winnings(forecast, &gain, reasons);
     if (promotes(forecast, gains ? &gain : NULL, &reason))
         append(reasons, &reason);
     return gains ? gain.points : 0;
@@ -174,7 +179,7 @@ void reasons_find(const Position *position, const Line *line, Reasons *reasons)
     const int points = add_tactics(&forecast, reasons);
     if (points < OVERSHADOWING_POINTS && defence_meets_threat(&forecast, &reason))
         append(reasons, &reason);
-    if (points == 0 && plan_follows_principle(&forecast, &reason))
+    if (points == 0 && !forecast_sacrifices(&forecast) && plan_follows_principle(&forecast, &reason))
         append(reasons, &reason);
     if (reasons->count == 0) {
         plan_improves(&forecast, &reason);

@@ -1,5 +1,7 @@
 #include "coach/whole_line.h"
 
+#include "coach/material.h"
+
 /* The hash table is warm, so a small share of the first search gets back to about the same depth. */
 enum { NODES_DIVISOR = 8 };
 
@@ -11,7 +13,7 @@ static void keep_if_exact(void *context, const SearchReport *report)
         *kept = report->lines[0];
 }
 
-Line whole_line(Engine *engine, const History *history, const SearchReport *report)
+static Line without_stub(Engine *engine, const History *history, const SearchReport *report)
 {
     const Line stub = report->lines[0];
     Line mended = stub;
@@ -32,4 +34,30 @@ Line whole_line(Engine *engine, const History *history, const SearchReport *repo
         mended.score = stub.score;
     mended.depth = stub.depth;
     return mended;
+}
+
+/* The search counts the captures that follow its line, but does not list them. */
+static void finish_exchange(const Position *start, Line *line)
+{
+    Position position = *start;
+
+    for (int ply = 0; ply < line->length; ply++)
+        position_advance(&position, line->moves[ply]);
+    while (line->length > 0 && line->length < MAX_PLY) {
+        const Grab grab = best_grab(&position, square_bit(move_to(line->moves[line->length - 1])));
+
+        if (grab.move == NO_MOVE)
+            return;
+        line->moves[line->length++] = grab.move;
+        position_advance(&position, grab.move);
+    }
+}
+
+Line whole_line(Engine *engine, const History *history, const SearchReport *report)
+{
+    Line line = without_stub(engine, history, report);
+
+    if (line.score != SCORE_DRAW && !score_is_decisive(line.score))
+        finish_exchange(&history->position, &line);
+    return line;
 }

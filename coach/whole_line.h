@@ -1,5 +1,5 @@
-/* A search that is stopped just as its score rises knows its move but only a stub of the line, and reasons
- * are read from the line. */
+/* Reasons are read from the line. But a search that is stopped just as its score rises has only a stub of
+ * one, and any line may end in the middle of an exchange. */
 #pragma once
 
 #include "engine/engine.h"

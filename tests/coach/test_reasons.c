@@ -86,6 +86,22 @@ TEST(a_tactic_later_in_the_line_is_named_as_the_point)
                     "wins the queen on d6 for a rook. The point is the fork after Kxh8 Nf7+.");
 }
 
+TEST(a_guard_is_drawn_away_or_removed)
+{
+    assert_contains(explain("3qk3/5p2/8/8/2B5/8/7P/3QK3 w", "Bxf7 Kxf7 Qxd8 Kg7", 900),
+                    "It draws the king on e8 away from guarding the queen on d8.");
+    assert_contains(
+        explain("6k1/6p1/5n2/3b2B1/8/8/7P/3RK3 w", "Bxf6 gxf6 Rxd5 Kf7", 600),
+        "It removes the knight on f6, which guards the bishop on d5. That wins the bishop on d5.");
+}
+
+TEST(a_piece_is_trapped_only_with_no_safe_square)
+{
+    assert_contains(explain("6k1/8/8/8/8/1P6/b1P5/2K5 w", "Kb2 Kf7 Kxa2 Ke6", 600),
+                    "attacks the bishop on a2, which has no safe square");
+    assert_lacks(explain("6k1/8/8/8/8/8/b1P5/2K5 w", "Kb2 Kf7 Kxa2 Ke6", 600), "no safe square");
+}
+
 TEST(material_counts_only_once_the_recapture_is_in)
 {
     const char fen[] = "4k3/8/2p5/3n4/8/4N3/7P/4K3 w";
@@ -103,7 +119,7 @@ TEST(material_that_is_given_back_or_leads_to_mate_is_not_won)
 
 TEST(a_recapture_levels_the_material)
 {
-    assert_contains(explain("4k3/1p6/2B5/8/8/8/P7/4K3 b", "bxc6 Kd2", 0), "which levels the material");
+    assert_contains(explain("4k3/1p6/2B5/8/8/8/P7/4K3 b", "bxc6 Kd2", 0), "to level the material");
 }
 
 TEST(promotion_is_a_reason_now_or_soon)
@@ -210,6 +226,8 @@ RUN_TESTS(cmocka_unit_test(mate_names_the_king_and_the_last_move),
           cmocka_unit_test(a_skewer_wins_the_piece_behind),
           cmocka_unit_test(a_discovered_attack_names_the_piece_that_is_uncovered),
           cmocka_unit_test(a_tactic_later_in_the_line_is_named_as_the_point),
+          cmocka_unit_test(a_guard_is_drawn_away_or_removed),
+          cmocka_unit_test(a_piece_is_trapped_only_with_no_safe_square),
           cmocka_unit_test(material_counts_only_once_the_recapture_is_in),
           cmocka_unit_test(material_that_is_given_back_or_leads_to_mate_is_not_won),
           cmocka_unit_test(a_recapture_levels_the_material),

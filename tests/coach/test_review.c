@@ -116,6 +116,17 @@ TEST(a_stub_of_a_line_is_made_whole)
     engine_destroy(engine);
 }
 
+TEST(a_line_does_not_end_before_the_recapture)
+{
+    History history = history_from("4k3/8/2p5/3n4/8/4N3/7P/4K3 w", "");
+    const Line cut = line_from(&history.position, "Nxd5", 10);
+    const Line line = whole_line(NULL, &history, &(SearchReport){.lines = &cut, .line_count = 1});
+
+    assert_int_equal(line.length, 2);
+    assert_int_equal(line.moves[1], move_of(C6, D5, MOVE_NORMAL));
+    history_free(&history);
+}
+
 TEST(allowing_mate_is_a_blunder_and_giving_it_is_faultless)
 {
     Review review = review_of(NULL, "f3 e5 g4 Qh4", NULL);
@@ -212,6 +223,7 @@ RUN_TESTS(cmocka_unit_test(a_mistake_says_what_it_allows), cmocka_unit_test(a_mi
           cmocka_unit_test(a_loss_that_the_best_move_suffers_too_is_not_blamed),
           cmocka_unit_test(a_wrong_try_is_refuted_without_telling_the_answer),
           cmocka_unit_test(a_stub_of_a_line_is_made_whole),
+          cmocka_unit_test(a_line_does_not_end_before_the_recapture),
           cmocka_unit_test(allowing_mate_is_a_blunder_and_giving_it_is_faultless),
           cmocka_unit_test(stalemating_in_a_won_game_is_a_blunder),
           cmocka_unit_test(a_stopped_review_keeps_what_it_has_judged),
