@@ -9,6 +9,8 @@
 /* A capture counts as won if the line does not give as much back within this many turns. */
 enum { TURNS_TO_SETTLE = 4 };
 
+enum { GIVEAWAY_NODES = 10000, GIVEAWAY_LOSS = 200 };
+
 /* The advised turn, and the position before each of its moves and after the last. */
 typedef struct {
     const SuperLine *line;
@@ -287,4 +289,32 @@ void super_reasons_find(const SuperPosition *position, const SuperLine *line, Re
     note_lost_cause(&study);
     if (reasons->count == 0)
         (study.side == WHITE ? describe_white_turn : describe_black_move)(&study);
+}
+
+bool super_gives_away(SuperSearch *search, const SuperRecord *record, SuperTurn turn, Sentence *warning)
+{
+    const SuperLimits limits = super_limits_of_nodes(GIVEAWAY_NODES);
+    const Color us = record->position.board.side;
+    SuperRecord after = *record;
+
+    super_record_play_turn(&after, turn);
+    if (after.position.mid_turn || super_status(&after) != STATUS_ONGOING)
+        return false;
+
+    const Score best = super_search_run(search, record, &limits).lines->score;
+    const SuperLine *reply = super_search_run(search, &after, &limits).lines;
+    const bool mates = reply->score == score_mating_in(1);
+    SuperRecord answered = after;
+    super_record_play_turn(&answered, reply->turns[0]);
+
+    const Bitboard lost = after.position.board.by_color[us] & ~answered.position.board.by_color[us];
+    if (best + reply->score < GIVEAWAY_LOSS || (!mates && lost == 0))
+        return false;
+    sentence_set(warning, "%s could answer %s", color_name(opponent_of(us)),
+                 super_turn_san(&after.position, reply->turns[0]).text);
+    if (mates)
+        sentence_add(warning, ", which is checkmate.");
+    else
+        sentence_add(warning, " and take your %s.", phrase_pieces(&after.position.board, lost).text);
+    return true;
 }

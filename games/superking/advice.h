@@ -6,3 +6,7 @@
 
 /* Explains the line's first turn, with at least one reason. */
 void super_reasons_find(const SuperPosition *position, const SuperLine *line, Reasons *reasons);
+
+/* For beginners: whether a whole turn is much worse than the best because of a mate or a capture that follows
+ * at once. If so, `warning` names it. */
+bool super_gives_away(SuperSearch *search, const SuperRecord *record, SuperTurn turn, Sentence *warning);

@@ -7,6 +7,15 @@ const RulesPage SUPER_GUIDE[] = {
      "White has only a king and four pawns, but moves twice every turn. Black has a whole army and moves once. "
      "The pieces move as in chess, and checkmate wins. You may never end your turn so that the other side could "
      "take your king in its next one. For Black that means staying two moves away from danger."},
+    {"pieces",
+     "A piece captures by moving onto an enemy's square, and only the knight jumps.\n\n"
+     "  K  king    to any square that touches its own\n"
+     "  R  rook    along a rank or file, as far as it is free\n"
+     "  B  bishop  along a diagonal, as far as it is free\n"
+     "  Q  queen   as a rook or as a bishop\n"
+     "  N  knight  in an L, two squares by one\n"
+     "     pawn    one square ahead, or two from its start; it captures on the slant\n\n"
+     "Write the letter and the new square, as in Nf6, or both squares: g8f6."},
     {"turns",
      "White must make both moves, with one piece or two. Going out and coming back is allowed, and a pawn that "
      "has just promoted may move again as its new piece. Only the end of the turn has to be safe: with its "

@@ -146,7 +146,7 @@ static bool apply(GameState *state, Seat seat, const char *text, Verdict *verdic
     super_record_play_turn(&game->record, turn);
     game->turns_played += !position->mid_turn;
     if (position->board.side == BLACK && super_in_check(position))
-        snprintf(verdict->text, sizeof verdict->text, "White played %s. %s: %s.", verdict->action,
+        snprintf(verdict->text, sizeof verdict->text, "White plays %s. %s: %s.", verdict->action,
                  super_has_move(position) ? "Check" : "Mate", raid_in(&position->board).text);
     return true;
 }
@@ -179,6 +179,23 @@ static void give_hint(const GameState *state, Seat seat, Verdict *advice)
     snprintf(advice->text, sizeof advice->text, "Try %s. %s%s%s", turn.text, reasons.items[0].why.text,
              reasons.count > 1 ? " " : "", reasons.count > 1 ? reasons.items[1].why.text : "");
     super_search_destroy(search);
+}
+
+static bool warns(const GameState *state, Seat seat, const char *action, Verdict *warning)
+{
+    SuperTurn turn;
+    Sentence words;
+    Error error;
+
+    if (!read_action(record_of(state), seat, action, &turn, warning))
+        return false;
+
+    SuperSearch *search = super_search_create(1, SUPER_WEIGHTS, &error);
+    const bool slips = search != NULL && super_gives_away(search, record_of(state), turn, &words);
+    if (slips)
+        snprintf(warning->text, sizeof warning->text, "%s", words.text);
+    super_search_destroy(search);
+    return slips;
 }
 
 static GameBot *bot_create(const char *level, uint64_t seed, Error *error)
@@ -235,4 +252,5 @@ const GameRules SUPERKING_RULES = {
     .bot_choose = bot_choose,
     .bot_hurry = bot_hurry,
     .bot_accepts_draw = bot_accepts_draw,
+    .warns = warns,
 };

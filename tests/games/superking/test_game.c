@@ -93,6 +93,17 @@ TEST(a_hint_is_a_whole_turn_that_can_be_played)
     match_free(&match);
 }
 
+TEST(a_beginner_is_warned_that_a_guard_does_not_save_a_piece)
+{
+    Match match = match_from("rnbqkbnr/pppp1ppp/8/4p3/8/4K3/2PPPP2/8 b kq");
+    Verdict warning;
+
+    assert_true(SUPERKING_RULES.warns(match.state, SEAT_SECOND, "Qg5", &warning));
+    assert_contains(warning.text, "take your queen on g5");
+    assert_false(SUPERKING_RULES.warns(match.state, SEAT_SECOND, "d6", &warning));
+    match_free(&match);
+}
+
 TEST(a_lone_king_can_win_on_time_only_if_it_is_whites)
 {
     Match match = match_from("k7/8/8/8/8/8/8/7K w");
@@ -120,5 +131,6 @@ RUN_TESTS(cmocka_unit_test(whites_two_moves_share_a_turn_and_an_undo),
           cmocka_unit_test(a_turn_with_a_bad_second_move_changes_nothing),
           cmocka_unit_test(a_check_on_black_is_marked_and_explained),
           cmocka_unit_test(a_hint_is_a_whole_turn_that_can_be_played),
+          cmocka_unit_test(a_beginner_is_warned_that_a_guard_does_not_save_a_piece),
           cmocka_unit_test(a_lone_king_can_win_on_time_only_if_it_is_whites),
           cmocka_unit_test(easy_beats_random_and_medium_beats_easy), cmocka_unit_test(a_seed_repeats_a_duel))
