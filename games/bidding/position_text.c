@@ -21,6 +21,31 @@ BiddingText bidding_text_of(const BiddingGame *game)
     return result;
 }
 
+static bool is_color(Word word)
+{
+    return word_is(word, "w") || word_is(word, "b");
+}
+
+/* Hands the first six fields to the reader of ordinary FENs. */
+static bool read_fen(const char *plain, const Word fields[FIELD_COUNT], Position *position, Error *error)
+{
+    const Word side = fields[FIELD_SIDE];
+    char fen[LONGEST_WRAPPED_FEN];
+
+    if (side.length > 0 && !is_color(side) && !word_is(side, "-"))
+        return FAIL(error, "the side to move is w, b, or - during an auction, not '%.*s'",
+                    word_quoted_length(side), side.start);
+    for (int field = FIELD_SIDE + 2; field <= FIELD_POINTS; field++) {
+        if (is_color(fields[field]) && fields[field + 1].length == 0)
+            return FAIL(error, "White's points and the star's holder must follow all six fields of the FEN, as "
+                               "in - KQkq - 0 1 100 w");
+    }
+    snprintf(fen, sizeof fen, "%.*s", (int)(fields[FIELD_POINTS].start - plain), plain);
+    if (word_is(side, "-"))
+        fen[side.start - plain] = 'w';
+    return fen_parse_unfinished(fen, DIALECT_STANDARD, position, error);
+}
+
 static bool read_purses(const Word fields[FIELD_COUNT], Purses *purses, Error *error)
 {
     const Word points = fields[FIELD_POINTS];
@@ -33,7 +58,7 @@ static bool read_purses(const Word fields[FIELD_COUNT], Purses *purses, Error *e
     if (!word_to_integer(points, &value) || value < 0 || value > ALL_POINTS)
         return FAIL(error, "White's points follow the FEN's six fields, and are from 0 to %d, not '%.*s'",
                     ALL_POINTS, word_quoted_length(points), points.start);
-    if (star.length > 0 && !word_is(star, "w") && !word_is(star, "b"))
+    if (star.length > 0 && !is_color(star))
         return FAIL(error, "the star's holder is w or b, not '%.*s'", word_quoted_length(star), star.start);
     if (surplus.length > 0)
         return FAIL(error, "unexpected '%.*s' after the star's holder", word_quoted_length(surplus),
@@ -83,23 +108,14 @@ bool bidding_parse(const char *text, BiddingGame *game, Error *error)
         return false;
     for (int i = 0; i < FIELD_COUNT; i++)
         fields[i] = word_next(&cursor);
-
-    /* What is left for the FEN's reader is an ordinary FEN. */
-    char fen[LONGEST_WRAPPED_FEN];
-    const bool auction = fields[FIELD_SIDE].length == 0 || word_is(fields[FIELD_SIDE], "-");
-    snprintf(fen, sizeof fen, "%.*s", (int)(fields[FIELD_POINTS].start - plain), plain);
-    if (word_is(fields[FIELD_SIDE], "-"))
-        fen[fields[FIELD_SIDE].start - plain] = 'w';
-    if (!fen_parse_unfinished(fen, DIALECT_STANDARD, &position, error)) {
-        error_add_context(error, "a position is a FEN with the side w, b or -, White's points and the star's holder");
+    if (!read_fen(plain, fields, &position, error))
         return false;
-    }
 
     const Color mover = position.side;
     if (!read_purses(fields, &purses, error) || !finish(&position, error))
         return false;
     *game = bidding_begin(&position, purses);
-    if (!auction && game->phase == PHASE_AUCTION)
+    if (is_color(fields[FIELD_SIDE]) && game->phase == PHASE_AUCTION)
         bidding_award(game, mover);
     return true;
 }
