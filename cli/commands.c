@@ -10,6 +10,7 @@ static const Command *const COMMANDS[] = {
     &TUNE_COMMAND,
     &PLAY_COMMAND,
     &DUEL_COMMAND,
+    &BOOK_COMMAND,
     &DESCRIBE_COMMAND,
     NULL,
 };

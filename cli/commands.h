@@ -7,6 +7,7 @@ extern const Program LUFT_PROGRAM;
 
 extern const Command MOVES_COMMAND;
 extern const Command REVIEW_COMMAND;
+extern const Command BOOK_COMMAND;
 extern const Command DESCRIBE_COMMAND;
 extern const Command PLAY_COMMAND;
 extern const Command DUEL_COMMAND;
