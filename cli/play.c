@@ -64,8 +64,13 @@ static bool resume(const Arguments *arguments, Store *store, GameId *id, Match *
 
 static bool find_match(const Arguments *arguments, Store *store, GameId *id, Match *match, Error *error)
 {
+    const bool is_new = !resumes(arguments);
+
     *id = game_id_new();
-    return resumes(arguments) ? resume(arguments, store, id, match, error) : play_setup_begin(arguments, match, error);
+    if (is_new && !play_setup_begin(arguments, match, error))
+        return false;
+    saved_games_tidy(store, is_new);
+    return is_new || resume(arguments, store, id, match, error);
 }
 
 static bool play(const Arguments *arguments, Store *store, GameId id, Match *match, Error *error)
@@ -100,7 +105,6 @@ static ExitCode run_play(const Arguments *arguments, Error *error)
     if (flag_given(arguments, &FLAG_JSON) && !lists)
         return BAD_INPUT(error, "--json goes only with --history");
     store_open(&store, (StoreListener){&warnings, warn_early});
-    saved_games_tidy(&store, false);
 
     const bool done = lists ? play_history_print(&store, flag_given(arguments, &FLAG_JSON), error)
                             : find_match(arguments, &store, &id, &match, error) &&

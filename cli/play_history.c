@@ -58,11 +58,12 @@ static void print_profile(const Store *store)
                profile_get(&profile, "points"));
 }
 
-bool play_history_print(const Store *store, bool as_json, Error *error)
+bool play_history_print(Store *store, bool as_json, Error *error)
 {
     Listing finished = {.heading = "Finished games:"};
     Listing unfinished = {.heading = "Unfinished (luft play --resume takes the last, or name its file):"};
 
+    saved_games_tidy(store, false);
     if (as_json)
         return saved_games_visit(store, SHELF_FINISHED, print_game_as_json, NULL, error);
     if (!saved_games_visit(store, SHELF_FINISHED, print_game, &finished, error))

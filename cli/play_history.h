@@ -3,4 +3,4 @@
 
 #include "store/store.h"
 
-bool play_history_print(const Store *store, bool as_json, Error *error);
+bool play_history_print(Store *store, bool as_json, Error *error);

@@ -39,6 +39,8 @@ void session_report_action(Session *session, Seat seat, const Verdict *verdict)
     else if (!match->log[match->length - 1].secret)
         terminal_say(session->terminal, match_is_bot(match, seat) ? TONE_PLAIN : TONE_QUIET, "%s plays %s.",
                      side, verdict->action);
+    else if (session_is_shared(session) && !match_turn(match).awaited[seat])
+        terminal_say(session->terminal, TONE_PLAIN, "%s has chosen in secret.", side);
 }
 
 Answer session_ask(Session *session, Question question)

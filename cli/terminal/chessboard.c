@@ -12,7 +12,7 @@ typedef struct {
 } SquareShades;
 
 static const SquareShades USUAL = {109, 66};
-static const SquareShades LAST_MOVE = {143, 101};
+static const SquareShades LAST_MOVE = {143, 107};
 static const SquareShades PROPOSED = {140, 97};
 static const SquareShades SELECTED = {71, 71};
 static const SquareShades CAPTURABLE = {174, 131};

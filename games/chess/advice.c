@@ -4,6 +4,7 @@
 
 #include "coach/reasons.h"
 #include "coach/review.h"
+#include "coach/whole_line.h"
 #include "games/chess/chess.h"
 #include "notation/names.h"
 #include "notation/san.h"
@@ -46,14 +47,15 @@ void chess_hint(const GameState *state, Seat seat, Verdict *advice)
     limits.nodes = HINT_NODES;
     limits.move_time = HINT_TIME;
 
-    const Line *line = engine_search(engine, history, &limits, NULL).lines;
-    if (line->length > 0) {
-        reasons_find(&history->position, line, &reasons);
-        describe_move(&history->position, line->moves[0], !for_kids, &text);
+    const SearchReport report = engine_search(engine, history, &limits, NULL);
+    const Line line = whole_line(engine, history, &report);
+    if (line.length > 0) {
+        reasons_find(&history->position, &line, &reasons);
+        describe_move(&history->position, line.moves[0], !for_kids, &text);
         for (int i = 0; i < reasons.count && i < (for_kids ? 1 : REASONS_GIVEN); i++)
             sentence_add(&text, " %s", reasons.items[i].why.text);
         snprintf(advice->action, sizeof advice->action, "%s",
-                 san_of(&history->position, line->moves[0]).text);
+                 san_of(&history->position, line.moves[0]).text);
     }
     snprintf(advice->text, sizeof advice->text, "%s", text.text);
     engine_destroy(engine);
