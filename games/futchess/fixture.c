@@ -159,22 +159,15 @@ static bool read_zone(const Field *field, Seat team, const char *text, int *zone
     return true;
 }
 
-static bool preview_penalty(const Field *field, Seat team, const char *text, Verdict *verdict, View *view)
+/* Does not name the zone, since the other player may be looking. */
+static bool preview_penalty(const Field *field, Seat team, const char *text, Verdict *verdict)
 {
     Sentence words;
     int zone;
 
     if (!read_zone(field, team, text, &zone, verdict))
         return false;
-
-    const Spot spot = spot_of_zone(field->side, zone);
-    if (team == field->side)
-        sentence_set(&words, "Shoot at %s: %d%% to score, or %d%% if the keeper dives there.", spot_name(spot).text, PENALTY_UNGUESSED, PENALTY_GUESSED);
-    else
-        sentence_set(&words, "Dive to %s: %d%% to keep it out if the shot goes there, or else %d%%.", spot_name(spot).text, 100 - PENALTY_GUESSED,
-                     100 - PENALTY_UNGUESSED);
-    if (view != NULL)
-        view->cells[spot_cell(spot)].marks |= MARK_PATH;
+    sentence_set(&words, "It goes in %d%% of the time, or %d%% if the keeper guesses the zone.", PENALTY_UNGUESSED, PENALTY_GUESSED);
     say(verdict, words.text);
     return true;
 }
@@ -269,7 +262,7 @@ bool fixture_preview(const Fixture *fixture, Seat team, const char *text, Verdic
     if (field->period == PERIOD_LINEUPS)
         return preview_lineup(fixture, team, text, verdict, view);
     if (field->period == PERIOD_PENALTIES)
-        return preview_penalty(field, team, text, verdict, view);
+        return preview_penalty(field, team, text, verdict);
     return preview_order(field, text, verdict, view);
 }
 

@@ -17,7 +17,7 @@ static const struct {
     double stamina;        /* a point, to a tired player */
     double off_station;    /* a square, squared */
     double lead_steepness; /* how much a goal's lead says about who wins */
-} WORTH = {0.05, 0.012, 0.05, 0.3, 0.8, 0.85, 0.15, 0.006, 0.0008, 4.5};
+} WORTH = {0.03, 0.01, 0.05, 0.3, 0.7, 0.85, 0.15, 0.006, 0.0004, 4.5};
 
 /* Rows from its own goal line at which each role waits while the ball is on the halfway line. */
 static const int STATION_DEPTHS[ROLE_COUNT] = {

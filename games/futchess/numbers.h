@@ -34,27 +34,27 @@ enum {
     DUEL_A_POINT = 5, /* of the difference between two players' ratings */
 
     PASS_RANGE = 8,
-    PASS_BASE = 95,
+    PASS_BASE = 90,
     PASS_A_POINT = 2,
     PASS_A_SQUARE = 4,
 
-    CUT_ON_PATH = 45, /* an interception or a block */
+    CUT_ON_PATH = 40, /* an interception or a block */
     CUT_BESIDE_PATH = 10,
     CONTROLLED_IN_SIX = 4,
 
     SHOT_RANGE = 7,
-    SHOT_BASE = 90,
+    SHOT_BASE = 100,
     SHOT_A_POINT = 4,
-    SHOT_A_SQUARE = 7,
+    SHOT_A_SQUARE = 8,
     SHOT_AT_SIDE = 10,
 
-    SAVE_BASE = 45,
+    SAVE_BASE = 40,
     SAVE_A_POINT = 4,
     SAVE_A_SQUARE = 15,
     CAUGHT_IN_SIX = 3,
 
-    REACTIVE_TACKLE_BASE = 30,
-    TACKLE_BASE = 40,
+    REACTIVE_TACKLE_BASE = 15,
+    TACKLE_BASE = 35,
     PUSH_BASE = 60,
 
     PENALTIES_EACH = 3,

@@ -165,7 +165,10 @@ static OrderKind implied_for_carrier(const Field *field, Spot to)
         return ORDER_SHOOT;
     if (is_of_team(field, other_seat(field->side), to) && spot_distance(field->ball, to) == 1)
         return ORDER_PUSH;
-    return field_is_empty(field, to) && field->ball_actions == 0 ? ORDER_DRIBBLE : ORDER_PASS;
+
+    /* A dribble that is not allowed should be refused, and not turn into a pass. */
+    const bool is_near = spot_distance(field->ball, to) <= footballer_range(&field->players[field->carrier]);
+    return field_is_empty(field, to) && is_near && !field_awaits_kickoff(field) ? ORDER_DRIBBLE : ORDER_PASS;
 }
 
 OrderKind order_implied(const Field *field, Spot from, Spot to)

@@ -106,7 +106,7 @@ static double best_play(const Planner *planner, const Field *field, Line line, P
     best->count = 0;
     if (line.plays == LONGEST_LINE || line.likelihood < craft->least_likely)
         return best_worth;
-    plays_find(field, craft->repertoire, craft->runs, 1 + (int)(craft->breadth * line.likelihood / (line.plays + 1)), &plays);
+    plays_find(field, craft->repertoire, craft->longest_run, 1 + (int)(craft->breadth * line.likelihood / (line.plays + 1)), &plays);
     for (int i = 0; i < plays.count; i++) {
         double worth = worth_of_play(planner, field, &plays.items[i], 0, line) - WORTH_DOING;
 

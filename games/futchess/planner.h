@@ -9,7 +9,7 @@ typedef struct {
     Repertoire repertoire;
     int breadth;         /* how many plays it compares first; fewer as a line gets longer or less likely */
     double least_likely; /* a line less likely than this is judged as it stands */
-    bool runs;           /* passes into a team-mate's run, and not only to its feet */
+    int longest_run;           /* by a team-mate, to meet a pass */
     int movers;          /* how many players it brings up in a turn, nearest the ball first */
     double misjudgement; /* the most by which it may overrate a choice, in goals */
 } Craft;

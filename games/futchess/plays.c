@@ -58,7 +58,7 @@ static Play pass_and_run(const Field *field, Spot runner, Spot spot, bool onside
     return (Play){.count = 2, .orders = {onside ? pass : run, onside ? run : pass}};
 }
 
-static void offer_passes_to(const Field *field, PlayerId id, bool runs, Plays *plays)
+static void offer_passes_to(const Field *field, PlayerId id, int longest_run, Plays *plays)
 {
     const Footballer *mate = &field->players[id];
     const int line = field_offside_line(field, field->side);
@@ -68,7 +68,7 @@ static void offer_passes_to(const Field *field, PlayerId id, bool runs, Plays *p
     Plays sort;
 
     begin_sort(&sort, plays);
-    walk_map(field, mate->spot, runs ? footballer_steps(mate) : 0, &map);
+    walk_map(field, mate->spot, min_int(longest_run, footballer_steps(mate)), &map);
     for (Cell cell = 0; cell < SPOT_COUNT; cell++) {
         const Spot spot = spot_of_cell(cell);
 
@@ -143,7 +143,7 @@ static void offer_ways_to_the_ball(const Field *field, OrderKind kind, Plays *pl
     }
 }
 
-void plays_find(const Field *field, Repertoire repertoire, bool runs, int limit, Plays *plays)
+void plays_find(const Field *field, Repertoire repertoire, int longest_run, int limit, Plays *plays)
 {
     plays->count = 0;
     plays->limit = min_int(limit, MAX_PLAYS);
@@ -163,6 +163,6 @@ void plays_find(const Field *field, Repertoire repertoire, bool runs, int limit,
     /* Even a team that does not pass has to kick off. */
     FOR_TEAM (id, field, field->side) {
         if (id != field->carrier && ((repertoire & KIND_BIT(ORDER_PASS)) || field_awaits_kickoff(field)))
-            offer_passes_to(field, id, runs, plays);
+            offer_passes_to(field, id, longest_run, plays);
     }
 }

@@ -24,5 +24,5 @@ typedef struct {
     Play items[MAX_PLAYS];
 } Plays;
 
-/* `runs` is whether a receiver may move to meet a pass. */
-void plays_find(const Field *field, Repertoire repertoire, bool runs, int limit, Plays *plays);
+/* `longest_run` is how far a receiver may move to meet a pass. */
+void plays_find(const Field *field, Repertoire repertoire, int longest_run, int limit, Plays *plays);
