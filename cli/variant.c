@@ -1,6 +1,7 @@
 #include "cli/variant.h"
 
 #include "cli/bidding.h"
+#include "cli/futchess.h"
 #include "cli/superking.h"
 
 typedef ExitCode (*Run)(const Arguments *arguments, Error *error);
@@ -13,7 +14,7 @@ static const Run VARIANT_COMMANDS[][VARIANT_COMMAND_COUNT] = {
 
     [VARIANT_BIDDING] = {[VARIANT_MOVES] = bidding_moves_command},
 
-    [VARIANT_FUTCHESS] = {NULL},
+    [VARIANT_FUTCHESS] = {[VARIANT_MOVES] = futchess_moves},
 };
 
 Variant variant_chosen(const Arguments *arguments)
