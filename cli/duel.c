@@ -73,7 +73,8 @@ static void print_text(const Duel *duel, const DuelTally *tally)
     for (int i = 0; i < tally->cause_count; i++)
         printf("%s %s %d", i > 0 ? "," : "", tally->causes[i].name, tally->causes[i].games);
     for (int i = 0; i < tally->total_count; i++)
-        printf("%s %s %.2f", i > 0 ? "," : "\nAverages:", tally->totals[i].name, tally->totals[i].value / games_in(tally));
+        printf("%s %s %.2f", i > 0 ? "," : "\nAverages:", tally->totals[i].name,
+               tally->totals[i].value / games_in(tally));
     printf("\n%s against %s: %d won, %d drawn, %d lost; %.1f%%, standard error %.1f\n", duel->bots[0],
            duel->bots[1], tally->wins, tally->draws, tally->losses, 100 * score,
            100 * sqrt(fmax(variance, 0) / games_in(tally)));

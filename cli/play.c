@@ -42,7 +42,8 @@ static bool names_saved_game(const Arguments *arguments)
 
 static bool resumes(const Arguments *arguments)
 {
-    return names_saved_game(arguments) || (flag_given(arguments, &FLAG_RESUME) && arguments->operand_count == 0);
+    return names_saved_game(arguments) ||
+           (flag_given(arguments, &FLAG_RESUME) && arguments->operand_count == 0);
 }
 
 static bool resume(const Arguments *arguments, Store *store, GameId *id, Match *match, Error *error)
@@ -53,8 +54,9 @@ static bool resume(const Arguments *arguments, Store *store, GameId *id, Match *
     if (flag_given(arguments, &FLAG_VARIANT))
         filter.rules = game_named(flag_text(arguments, &FLAG_VARIANT), error);
 
-    const bool found = arguments->operand_count > 0 ? saved_game_open(store, arguments->operands[0], id, match, error)
-                                                    : saved_game_resume(store, filter, id, match, error);
+    const bool found = arguments->operand_count > 0
+                           ? saved_game_open(store, arguments->operands[0], id, match, error)
+                           : saved_game_resume(store, filter, id, match, error);
     if (found && ignored != NULL) {
         error_set(error, "--%s changes nothing: a resumed game keeps its own settings", ignored->name);
         store_warn(store, error);
@@ -76,8 +78,9 @@ static bool find_match(const Arguments *arguments, Store *store, GameId *id, Mat
 static bool play(const Arguments *arguments, Store *store, GameId id, Match *match, Error *error)
 {
     const EarlyWarnings *warnings = store->listener.context;
-    const SessionOptions options = {.welcome = resumes(arguments) ? "Here is your game, as you left it." : NULL,
-.copy_path = flag_text(arguments, &FLAG_SAVE),
+    const SessionOptions options = {.welcome =
+                                        resumes(arguments) ? "Here is your game, as you left it." : NULL,
+                                    .copy_path = flag_text(arguments, &FLAG_SAVE),
                                     .auto_queen = flag_given(arguments, &FLAG_AUTO_QUEEN),
                                     .skips_previews = flag_given(arguments, &FLAG_NO_CONFIRM),
                                     .already_filed = match_outcome(match).over};

@@ -159,12 +159,30 @@ static bool save(const Profile *profile, const char *path, Error *error)
     return replacement_commit(&file, error);
 }
 
+/* Safe only under the lock: then no living process is writing one. */
+static void remove_half_written(const Store *store)
+{
+    FolderListing listing;
+    Error error;
+
+    folder_list(store->folder, &listing, &error);
+    for (int i = 0; i < listing.count; i++) {
+        const char *name = listing.entries[i].name;
+
+        if (strncmp(name, "profile", 7) == 0 && strstr(name, ".txt.") != NULL &&
+            strstr(name, PART_SUFFIX) != NULL)
+            file_remove(store_path(store, "%s", name).text);
+    }
+    free(listing.entries);
+}
+
 bool profile_update(Store *store, ProfileChange change, void *context, Error *error)
 {
     Profile profile;
 
     if (!store_make_folder(store, ".", error) || !store_wait_for_lock(store, LOCK_NAME, error))
         return false;
+    remove_half_written(store);
 
     const int generation = newest_generation(store);
     const Condition condition = load_generation(store, generation, &profile, error);

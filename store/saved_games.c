@@ -8,7 +8,6 @@
 #include "sys/checksum.h"
 
 #define GAME_SUFFIX ".luft"
-#define PART_SUFFIX ".part"
 
 /* While a process looks a game over it holds its lock, and another must not take that for play. */
 #define SURVEY_LOCK "survey"

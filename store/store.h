@@ -4,6 +4,9 @@
 
 #include "sys/data_folder.h"
 
+/* Ends the name of a replacement that is being written, or that a killed process left behind. */
+#define PART_SUFFIX ".part"
+
 /* For trouble that does not stop the work in hand, such as one damaged file among many. */
 typedef struct {
     void *context;

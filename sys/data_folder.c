@@ -173,7 +173,8 @@ bool file_is_ordinary(const char *path)
     struct stat status;
     Error error;
 
-    return path_for_system(path, converted, &error) && stat(converted, &status) == 0 && S_ISREG(status.st_mode);
+    return path_for_system(path, converted, &error) && stat(converted, &status) == 0 &&
+           S_ISREG(status.st_mode);
 }
 
 bool file_move(const char *from, const char *to, Error *error)

@@ -65,7 +65,7 @@ static bool goes_ahead(Session *session, const Verdict *previewed)
         snprintf(prompt, sizeof prompt, "Are you sure you want to play %s?", previewed->action);
         return session_choose(session, prompt, NO_FIRST) == 1;
     }
-    if (!rules->confirms_actions || previewed->text[0] == '\0')
+    if (!rules->confirms_actions || previewed->text[0] == '\0' || session_must_hide(session))
         return true;
     terminal_say(session->terminal, TONE_PLAIN, "%s", previewed->text);
     if (session->options.skips_previews)

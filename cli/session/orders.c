@@ -142,9 +142,13 @@ static void show_help(Session *session, const char *topic)
 {
     TextBuffer list = {0};
 
-    for (const Order *order = ORDERS; order < ORDERS + COUNT_OF(ORDERS); order++)
+    for (const Order *order = ORDERS; order < ORDERS + COUNT_OF(ORDERS); order++) {
+        if ((order->obey == offer_draw && !session->rules->allows_draw_offers) ||
+            (order->obey == session_show_review && session->rules->review == NULL))
+            continue;
         text_buffer_add(&list, "  %s %-*s %s\n", order->name, 14 - (int)strlen(order->name),
                         order->operand != NULL ? order->operand : "", order->help);
+    }
     if (topic[0] != '\0')
         session_show_rules(session, topic);
     else

@@ -5,7 +5,7 @@
 #include "cli/session/table.h"
 #include "sys/keyboard.h"
 
-static const char KEYS_HELP[] = "Or point: click a piece and then its square, or go there with the arrow "
+static const char KEYS_HELP[] = "\nOr point: click a piece and then its square, or go there with the arrow "
                                 "keys and press Enter or Space. Escape "
                                 "cancels. Ctrl-P or Page Up brings back what you typed before.\n";
 

@@ -70,17 +70,19 @@ Answer session_ask(Session *session, Question question)
 static void take_order(Session *session)
 {
     const Turn turn = match_turn(session->match);
-    Question question = {
-        .prompt = "Game over", .commands = "review undo moves flip save help quit", .optional = true};
+    Question question = {.prompt = session->rules->review != NULL ? "Game over: review, undo or quit"
+                                                                  : "Game over: undo or quit",
+                         .commands = session->rules->review != NULL ? "review undo moves flip save help quit"
+                                                                    : "undo moves flip save help quit",
+                         .optional = true};
     char prompt[2 * SENTENCE_SIZE];
 
     if (!session_is_over(session)) {
-        const bool hidden = turn.secret && session_is_shared(session);
+        const bool hidden = session_must_hide(session);
         const char *side = session->rules->seat_names[session->seat];
         const bool named = hidden && strstr(turn.prompt, side) == NULL;
 
-        snprintf(prompt, sizeof prompt, "%s%s%s", named ? side : "",
-                 named ? ": " : "", turn.prompt);
+        snprintf(prompt, sizeof prompt, "%s%s%s", named ? side : "", named ? ": " : "", turn.prompt);
         session->actions.count = 0;
         session->rules->actions(session->match->state, session->seat, &session->actions);
         question = (Question){.prompt = prompt,

@@ -61,6 +61,12 @@ static inline bool session_is_shared(const Session *session)
     return !match_is_bot(session->match, SEAT_FIRST) && !match_is_bot(session->match, SEAT_SECOND);
 }
 
+/* Whether the action that is awaited must be kept from someone at the same keyboard. */
+static inline bool session_must_hide(const Session *session)
+{
+    return session_is_shared(session) && match_turn(session->match).secret;
+}
+
 static inline bool session_is_over(const Session *session)
 {
     return match_outcome(session->match).over;

@@ -101,7 +101,8 @@ static void paint_figure(Canvas *canvas, Point corner, int width, const Picture 
     Style style = {0};
 
     if (picture->decorated)
-        style = (Style){.ink = empty ? DOT : army_ink(content->owner), .paper = shade_of(picture, cell), .bold = true};
+        style = (Style){
+            .ink = empty ? DOT : army_ink(content->owner), .paper = shade_of(picture, cell), .bold = true};
     canvas_fill(canvas, corner, (Size){width, 1}, style);
     canvas_print(canvas, (Point){corner.x, corner.y}, style, "%c", frame[0]);
     canvas_print(canvas, (Point){corner.x + width - 1, corner.y}, style, "%c", frame[1]);

@@ -5,7 +5,9 @@
 #include "sys/numbers.h"
 
 enum {
-    FEWEST_MESSAGE_LINES = 4,
+    USUAL_STAGE_LINES = 18,
+    FEWEST_MESSAGE_LINES = 2,
+    USUAL_MESSAGE_LINES = 4,
     MOST_MESSAGE_LINES = 8,
     PROMPT_LINES = 2,
     LONGEST_PROMPT = 44,
@@ -76,7 +78,7 @@ static Point paint_prompt(const Footer *footer, const LineEditor *editor, const 
     if (question->secret) {
         /* Even the length of a bid would give something away. */
         at.x += canvas_print(footer->canvas, at, tone_style(TONE_QUIET),
-                     *shown == '\0' ? "(what you type is hidden) " : "(hidden; press Enter) ");
+                             *shown == '\0' ? "(what you type is hidden) " : "(hidden; press Enter) ");
         return at;
     }
 
@@ -136,6 +138,16 @@ static Point layout_page(Terminal *terminal, const Question *question)
     return paint_prompt(&footer, &terminal->editor, &(Question){.secret = question->secret});
 }
 
+/* Messages give way before the board shrinks: a status bar often takes a line or two of the usual 24. */
+static int stage_lines(int window_lines)
+{
+    const int lines = window_lines - PROMPT_LINES;
+
+    return lines - FEWEST_MESSAGE_LINES < USUAL_STAGE_LINES
+               ? lines - USUAL_MESSAGE_LINES
+               : max_int(lines - USUAL_MESSAGE_LINES, USUAL_STAGE_LINES);
+}
+
 Point layout_screen(Terminal *terminal, const Question *question, Size window)
 {
     Canvas *canvas = &terminal->canvas;
@@ -150,7 +162,7 @@ Point layout_screen(Terminal *terminal, const Question *question, Size window)
     window = canvas->size;
     if (terminal->has_scene) {
         /* Painted once to learn its size, and again in the middle. */
-        const Size room = {window.width, window.height - FEWEST_MESSAGE_LINES - PROMPT_LINES};
+        const Size room = {window.width, stage_lines(window.height)};
 
         used = stage_paint(canvas, corner, room, &stage);
         corner.x = max_int(0, window.width - max_int(used.width, 80)) / 2;

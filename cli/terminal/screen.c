@@ -146,8 +146,7 @@ static Cell clicked_cell(const Terminal *terminal, Point point)
     return pointer_has_use_for(&terminal->pointer, above) ? above : below;
 }
 
-static bool choose_from_menu(Terminal *terminal, const PointedActions *pointed,
-                             Answer *answer)
+static bool choose_from_menu(Terminal *terminal, const PointedActions *pointed, Answer *answer)
 {
     Choice choices[MAX_POINTED_ACTIONS + 1] = {{0}};
 
@@ -190,8 +189,7 @@ static bool press_button(const Question *question, int button, Answer *answer)
     return answer_with(answer, word.start, word.length);
 }
 
-static bool click(Terminal *terminal, const Question *question, Point point,
-                  Answer *answer)
+static bool click(Terminal *terminal, const Question *question, Point point, Answer *answer)
 {
     const Cell cell = clicked_cell(terminal, point);
 
@@ -240,8 +238,7 @@ static bool submit(Terminal *terminal, const Question *question, Answer *answer)
 }
 
 /* The arrows, Enter and Space work the board or the choices while nothing is typed. */
-static bool steer(Terminal *terminal, const Question *question, KeyPress key,
-                  Answer *answer)
+static bool steer(Terminal *terminal, const Question *question, KeyPress key, Answer *answer)
 {
     const Point direction = direction_of(key);
     const bool moves = direction.x != 0 || direction.y != 0;
@@ -262,8 +259,7 @@ static bool steer(Terminal *terminal, const Question *question, KeyPress key,
 }
 
 /* True if the key completes an answer. */
-static bool press(Terminal *terminal, const Question *question, KeyPress key,
-                  Answer *answer)
+static bool press(Terminal *terminal, const Question *question, KeyPress key, Answer *answer)
 {
     const bool empty = terminal->editor.text[0] == '\0';
     const Point direction = direction_of(key);
@@ -298,7 +294,8 @@ static KeyPress wait_for_key(Terminal *terminal, const Question *question, Milli
 {
     const Milliseconds started = clock_now();
     const KeyPress key = key_read(&terminal->keys, timeout);
-    const Milliseconds free_time = terminal->page.open && question->pages_are_free ? clock_now() - started : 0;
+    const Milliseconds free_time =
+        terminal->page.open && question->pages_are_free ? clock_now() - started : 0;
 
     terminal->asked += free_time;
     terminal->scene_time += free_time;

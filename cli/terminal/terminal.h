@@ -39,7 +39,7 @@ typedef struct {
     bool timed;
     Milliseconds time_left;
     bool pages_are_free; /* the time stands still while one is being read */
-    bool optional; /* piped input is not waited for, beyond a moment */
+    bool optional;       /* piped input is not waited for, beyond a moment */
 } Question;
 
 typedef enum {

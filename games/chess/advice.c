@@ -54,8 +54,7 @@ void chess_hint(const GameState *state, Seat seat, Verdict *advice)
         describe_move(&history->position, line.moves[0], !for_kids, &text);
         for (int i = 0; i < reasons.count && i < (for_kids ? 1 : REASONS_GIVEN); i++)
             sentence_add(&text, " %s", reasons.items[i].why.text);
-        snprintf(advice->action, sizeof advice->action, "%s",
-                 san_of(&history->position, line.moves[0]).text);
+        snprintf(advice->action, sizeof advice->action, "%s", san_of(&history->position, line.moves[0]).text);
     }
     snprintf(advice->text, sizeof advice->text, "%s", text.text);
     engine_destroy(engine);
