@@ -166,13 +166,20 @@ def mates(hint: Hint, checkers: str, king: str) -> None:
     require(after.is_checkmate() and set(stand(after, checkers, hint.us)) == set(after.checkers()), "no mate")
 
 
-@claim("mate", r"The NAME (goes to|is given up on) SQUARE to force mate in (\d+) against the PIECE(?:, ending with SAN)?")
-def forces_mate(hint: Hint, name: str, how: str, square: str, moves: str, king: str, last: str | None) -> None:
+@claim("mate", r"The NAME (goes to|is given up on) SQUARE to force mate in (\d+) against the PIECE, ending with SAN")
+def forces_mate(hint: Hint, name: str, how: str, square: str, moves: str, king: str, last: str) -> None:
     mover = hint.ours(f"{name} on {square}") if not hint.moves[0].promotion else hint.moves[0].to_square
     hint.theirs(king)
     require(how == "goes to" or hint.moves[1].to_square == mover, "the piece is not taken")
     require(hint.boards[-1].is_checkmate() and len(hint.moves) == 2 * int(moves) - 1, "the line does not mate")
     require(last == hint.boards[-2].san(hint.moves[-1]), "another move mates")
+
+
+@claim("mate", r"The NAME (?:goes to|is given up on) SQUARE to force mate in at most (\d+) against the PIECE")
+def announces_mate(hint: Hint, name: str, square: str, moves: str, king: str) -> None:
+    hint.ours(f"{name} on {square}")
+    hint.theirs(king)
+    require(hint.score == {"mate": int(moves)}, "the score is no such mate")
 
 
 def attacked_behind(board: chess.Board, slider: chess.Square, front: chess.Square) -> chess.SquareSet:
@@ -188,14 +195,12 @@ def forks(hint: Hint, piece: str, pieces: str) -> None:
     require(mover == hint.moves[0].to_square and len(targets) > 1, "not the mover, or one target")
     require(all(target in hint.boards[1].attacks(mover) for target in targets), "a target is not attacked")
     require(any(hint.is_taken(target) for target in targets), "no target is taken")
-    hint.require_profit()
 
 
 @claim("skewer", "The PIECE skewers the PIECE to the PIECE behind it")
 def skewers(hint: Hint, piece: str, front: str, back: str) -> None:
     require(hint.theirs(back) in attacked_behind(hint.boards[1], hint.ours(piece), hint.theirs(front)), "no line")
     require(hint.is_taken(hint.theirs(back)), "the piece behind is not taken")
-    hint.require_profit()
 
 
 @claim("pin", "The PIECE pins the PIECE to the PIECE(?:, so it cannot take the PIECE|, and now the PIECE attacks it too)?")
@@ -209,7 +214,6 @@ def pins(hint: Hint, piece: str, front: str, back: str, safe: str | None, helper
     else:
         require(hint.is_taken(pinned) or hint.is_taken(shielded), "neither piece is taken")
     require(not helper or pinned in after.attacks(hint.ours(helper)), "no second attack")
-    hint.require_profit()
 
 
 @claim("discovered-attack", "By moving to SQUARE the NAME uncovers an attack by the PIECE on the PIECE")
@@ -217,7 +221,6 @@ def discovers(hint: Hint, square: str, _name: str, piece: str, target: str) -> N
     slider, victim = hint.ours(piece), hint.theirs(target)
     require(chess.parse_square(square) == hint.moves[0].to_square != slider, "another move")
     require(victim in hint.boards[1].attacks(slider) - hint.boards[0].attacks(slider), "nothing is uncovered")
-    hint.require_profit()
 
 
 @claim("wins-material", "(?:That|In all, the line) wins the PIECES(?: for (.*))?")
@@ -230,26 +233,28 @@ def wins(hint: Hint, pieces: str, price: str | None) -> None:
     net = sum(points(hint.boards[0], square) for square in won) - paid
     require(all(hint.is_taken(square, 0) for square in won), "a piece is not taken")
     require(net > 0 and any(hint.gain(ply) >= net for ply in range(len(hint.boards))), "the count is wrong")
-    hint.require_profit()
     require(net - hint.gain(-1) <= max(1, net // 3), "too much is given back")
 
 
 @claim(
     "wins-material improves",
-    "The PIECE (?:takes the PIECE( for free| to level the material)?|goes to SQUARE)(, with check)?(?:, threatening SAN)?",
+    "The PIECE (?:takes the (undefended )?PIECE|goes to SQUARE)(, with check)?(?:, threatening SAN)?",
 )
-def strikes(hint: Hint, piece: str, victim: str | None, *more: str | None) -> None:
-    outcome, square, check, threat = more
+def strikes(hint: Hint, piece: str, *parts: str | None) -> None:
+    undefended, victim, square, check, threat = parts
     move = hint.moves[0]
+    landing = hint.boards[1].king(hint.us) if hint.boards[0].is_castling(move) else move.to_square
     require(hint.ours(piece, 0) == move.from_square, "another piece moves")
     require(not victim or hint.theirs(victim, 0) == victim_of(hint.boards[0], move), "no such capture")
-    require(not square or chess.parse_square(square) == move.to_square, "another square")
+    require(not undefended or not hint.boards[1].attackers(not hint.us, move.to_square), "it is defended")
+    require(not square or chess.parse_square(square) == landing, "another square")
     require(not check or hint.boards[1].is_check(), "no check")
     require(not threat or pushed(hint.passed(1), hint.passed(1).parse_san(threat)).is_checkmate(), "no threat")
-    if outcome:
-        hint.require_profit()
-        require(hint.gain(min(2, len(hint.moves))) >= hint.gain(1), "it costs something")
-        require(outcome == " for free" or hint.balance(1) == 0, "the material is not level")
+
+
+@claim("wins-material", "That levels the material")
+def levels(hint: Hint) -> None:
+    require(hint.balance(0) < 0 == hint.balance(1), "the material is not level")
 
 
 @claim("wins-material", r"The point is the (fork|pin|skewer|discovered attack) after (.*)")
@@ -427,6 +432,11 @@ def is_central(hint: Hint, pawn: str) -> None:
     require(hint.ours(pawn) in CENTRE, "not the centre")
 
 
+@claim("improves", "The PIECE controls SQUARE, in the centre")
+def controls(hint: Hint, pawn: str, square: str) -> None:
+    require(chess.parse_square(square) in hint.boards[1].attacks(hint.ours(pawn)) & CENTRE, "not so")
+
+
 @claim("develops", "The NAME comes into play from SQUARE to SQUARE(, where it bears on the centre)?")
 def develops(hint: Hint, name: str, origin: str, square: str, central: str | None) -> None:
     require(hint.ours(f"{name} on {origin}", 0) == hint.moves[0].from_square, "another piece moves")
@@ -454,6 +464,8 @@ def makes_luft(hint: Hint, king: str, square: str) -> None:
 
 
 def check_reason(hint: Hint, kind: str, text: str) -> None:
+    if kind in TACTICAL - {"mate", "promotion"}:
+        hint.require_profit()
     for sentence in text.removesuffix(".").split(". "):
         if sentence in OPINIONS:
             continue

@@ -198,7 +198,8 @@ static bool finds_lost_guard(const Scene *scene, Sentence *words)
     const Square prize = next_prize(scene);
     const Color them = scene->after->side;
 
-    if (prize == NO_SQUARE || attackers_of(scene->after + 1, prize, them))
+    if (prize == NO_SQUARE || attackers_of(scene->after + 1, prize, them) ||
+        (gain_includes(scene->gain, scene->ply) && points_on(scene->before, scene->mover) >= points_on(scene->after, prize)))
         return false;
 
     const Bitboard guards = attackers_of(scene->before, prize, them);

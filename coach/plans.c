@@ -213,6 +213,9 @@ static bool advances_pawn(const Step *step, Sentence *words)
         sentence_set(words, "The pawn on %s challenges the %s.", to, phrase_pieces(step->after, levered).text);
     else if (bits_contain(centre(), step->to))
         sentence_set(words, "The pawn on %s takes a place in the centre.", to);
+    else if (is_opening(step) && bits_count(attacks_from(step->after, step->to) & centre()) == 1)
+        sentence_set(words, "The pawn on %s controls %s, in the centre.", to,
+                     square_name(bits_first(attacks_from(step->after, step->to) & centre())));
     else if (supported)
         sentence_set(words, "The pawn on %s supports the %s.", to, phrase_pieces(step->after, supported).text);
     else

@@ -56,11 +56,12 @@ static bool mates(const Forecast *forecast, Reason *reason)
     if (!score_is_mate(forecast->score) || forecast->score < 0)
         return false;
 
+    const bool shown = score_mating_in(forecast->length) == forecast->score && is_checkmate(&forecast->boards[last + 1]);
     reason->kind = REASON_MATE;
-    sentence_set(&reason->why, "The %s %s %s to force mate in %d against the %s",
+    sentence_set(&reason->why, "The %s %s %s to force mate in %s%d against the %s",
                  piece_type_name(piece_type(position_mover(before, move))), forecast_sacrifices(forecast) ? "is given up on" : "goes to",
-                 square_name(move_destination(move)), score_mate_moves(forecast->score), king.text);
-    if (is_checkmate(&forecast->boards[last + 1]))
+                 square_name(move_destination(move)), shown ? "" : "at most ", score_mate_moves(forecast->score), king.text);
+    if (shown)
         sentence_add(&reason->why, ", ending with %s", san_of(&forecast->boards[last], forecast->moves[last]).text);
     sentence_add(&reason->why, ".");
     return true;
@@ -83,8 +84,15 @@ static bool promotes(const Forecast *forecast, const Gain *gain, Reason *reason)
                 square_name(move_to(promotion)));
 }
 
+static bool is_defended(const Forecast *forecast)
+{
+    const Position *after = &forecast->boards[1];
+
+    return attackers_of(after, move_to(forecast->moves[0]), after->side) != 0;
+}
+
 /* What the first move does in itself, as the start of a sentence. */
-static Sentence opening_blow(const Forecast *forecast, const char *price)
+static Sentence opening_blow(const Forecast *forecast)
 {
     const Position *before = &forecast->boards[0];
     const Position *after = &forecast->boards[1];
@@ -94,7 +102,7 @@ static Sentence opening_blow(const Forecast *forecast, const char *price)
 
     sentence_set(&words, "The %s ", phrase_piece(before, move_from(move)).text);
     if (position_is_capture(before, move))
-        sentence_add(&words, "takes the %s%s", phrase_piece(before, victim_square(move)).text, price);
+        sentence_add(&words, "takes the %s%s", is_defended(forecast) ? "" : "undefended ", phrase_piece(before, victim_square(move)).text);
     else
         sentence_add(&words, "goes to %s", square_name(move_destination(move)));
     if (position_in_check(after)) {
@@ -115,11 +123,11 @@ static void describe_winnings(const Forecast *forecast, const Gain *gain, Senten
     const bool at_once = gain->wins[0] && gain->points == points_of_move(before, forecast->moves[0]) && gain->plies <= 2;
     const bool levels = points_ahead(before, before->side) + gain->points == 0;
 
-    if (at_once) {
-        sentence_set(why, "%s.", opening_blow(forecast, levels ? " to level the material" : " for free").text);
-        return;
-    }
-    sentence_set(why, "%s. In all, the line wins %s.", opening_blow(forecast, "").text, gain_phrase(forecast, gain).text);
+    sentence_set(why, "%s.", opening_blow(forecast).text);
+    if (at_once && levels)
+        sentence_add(why, " That levels the material.");
+    else if (!at_once || is_defended(forecast))
+        sentence_add(why, " In all, the line wins %s.", gain_phrase(forecast, gain).text);
     motif_add_sequel(forecast, gain, why);
 }
 

@@ -3,7 +3,7 @@
 #include "coach/material.h"
 
 /* The hash table is warm, so a small share of the first search gets back to about the same depth. */
-enum { NODES_DIVISOR = 8 };
+enum { NODES_DIVISOR = 8, NODES_TO_SHOW_MATE = 100000 };
 
 static void keep_if_exact(void *context, const SearchReport *report)
 {
@@ -23,8 +23,13 @@ static Line without_stub(Engine *engine, const History *history, const SearchRep
 
     const SearchListener listener = {.context = &mended, .report = keep_if_exact};
     SearchLimits limits = search_limits_none();
-    limits.depth = stub.depth;
     limits.nodes = report->nodes / NODES_DIVISOR;
+    if (score_is_mate(stub.score) && stub.score > 0) {
+        limits.nodes += NODES_TO_SHOW_MATE;
+        limits.depth = 2 * (int64_t)stub.depth + SCORE_MATE - stub.score;
+    } else {
+        limits.depth = stub.depth;
+    }
     limits.only = (MoveList){1, {stub.moves[0]}};
     engine_search(engine, history, &limits, &listener);
 

@@ -38,6 +38,12 @@ TEST(mate_names_the_king_and_the_last_move)
         "mate: The queen is given up on g8 to force mate in 2 against the king on h8, ending with Nf7#.");
 }
 
+TEST(a_mate_that_the_line_does_not_show_is_only_a_bound)
+{
+    assert_contains(explain("r6k/6pp/7N/3Q4/8/8/8/4K3 w", "Qg8", score_mating_in(5)),
+                    "mate in at most 3 against the king on h8.");
+}
+
 TEST(a_fork_names_its_targets_and_what_it_wins)
 {
     assert_string_equal(explain("r3k3/7p/8/3N4/8/8/7P/4K3 w", "Nc7 Kd7 Nxa8 Kc6", 300),
@@ -119,7 +125,8 @@ TEST(material_that_is_given_back_or_leads_to_mate_is_not_won)
 
 TEST(a_recapture_levels_the_material)
 {
-    assert_contains(explain("4k3/1p6/2B5/8/8/8/P7/4K3 b", "bxc6 Kd2", 0), "to level the material");
+    assert_contains(explain("4k3/1p6/2B5/8/8/8/P7/4K3 b", "bxc6 Kd2", 0),
+                    "undefended bishop on c6. That levels the material.");
 }
 
 TEST(promotion_is_a_reason_now_or_soon)
@@ -219,6 +226,7 @@ TEST(a_trade_or_a_loss_that_no_move_avoids_is_no_giveaway)
 }
 
 RUN_TESTS(cmocka_unit_test(mate_names_the_king_and_the_last_move),
+          cmocka_unit_test(a_mate_that_the_line_does_not_show_is_only_a_bound),
           cmocka_unit_test(a_fork_names_its_targets_and_what_it_wins),
           cmocka_unit_test(a_fork_that_wins_nothing_is_not_a_reason),
           cmocka_unit_test(a_pin_wins_the_piece_in_front),
