@@ -13,7 +13,8 @@
 #include "notation/names.h"
 #include "sys/console.h"
 
-const Flag FLAG_TRY = {"try", FLAG_IS_TEXT, "MOVE", .help = "Say whether this move is legal and, if not, why"};
+const Flag FLAG_TRY = {"try", FLAG_IS_TEXT, "MOVE",
+                       .help = "Say whether this move is legal and, if not, why"};
 const Flag FLAG_FROM = {"from", FLAG_IS_TEXT, "SQUARE", .help = "Mark the moves of the piece on this square"};
 
 void listing_write_json(const Listing *listing, Json *json)
@@ -186,7 +187,8 @@ static ExitCode run_moves(const Arguments *arguments, Error *error)
     if (!variant_is_chess(variant_chosen(arguments)))
         return variant_run(VARIANT_MOVES, arguments, error);
     if (position_operand_read(arguments, 0, &given, error))
-        code = flag_given(arguments, &FLAG_TRY) ? try_move(arguments, &given) : list_moves(arguments, &given, error);
+        code = flag_given(arguments, &FLAG_TRY) ? try_move(arguments, &given)
+                                                : list_moves(arguments, &given, error);
     history_free(&given.history);
     return code;
 }

@@ -22,8 +22,8 @@ typedef struct {
 bool listing_narrow(const Arguments *arguments, Listing *listing, Error *error);
 
 void listing_print(const Listing *listing);
-void listing_print_board(const Listing *listing); /* its first part */
-void listing_print_moves(const Listing *listing); /* and its last */
+void listing_print_board(const Listing *listing);            /* its first part */
+void listing_print_moves(const Listing *listing);            /* and its last */
 void listing_write_json(const Listing *listing, Json *json); /* the fields, into an open object */
 
 /* Each prints an answer to --try, and returns the exit code for it. */

@@ -14,10 +14,15 @@
 #include "sys/console.h"
 #include "sys/files.h"
 
-static const Flag FLAG_ONE_GAME = {"game", FLAG_IS_INTEGER, "N", "Review only this game of the file", NULL, 1, INT64_MAX};
-static const Flag FLAG_HTML = {"html", FLAG_IS_TEXT, "FILE", .help = "Also write a web page with a board and a score graph"};
-static const Flag FLAG_TEXT = {"text", FLAG_IS_SWITCH, .help = "Write only what went wrong, as plain text instead of PGN"};
-static const Flag FLAG_MOVE_TIME = {"time", FLAG_IS_INTEGER, "MS", "Time for each move (200 unless another limit is given)", .max = INT32_MAX};
+static const Flag FLAG_ONE_GAME = {"game", FLAG_IS_INTEGER, "N", "Review only this game of the file", NULL,
+                                   1,      INT64_MAX};
+static const Flag FLAG_HTML = {"html", FLAG_IS_TEXT, "FILE",
+                               .help = "Also write a web page with a board and a score graph"};
+static const Flag FLAG_TEXT = {"text", FLAG_IS_SWITCH,
+                               .help = "Write only what went wrong, as plain text instead of PGN"};
+static const Flag FLAG_MOVE_TIME = {"time", FLAG_IS_INTEGER, "MS",
+                                    "Time for each move (200 unless another limit is given)",
+                                    .max = INT32_MAX};
 static const Flag FLAG_MOVE_DEPTH = {"depth", FLAG_IS_INTEGER, "N", "Depth for each move", .max = MAX_PLY};
 static const Flag FLAG_MOVE_NODES = {"nodes", FLAG_IS_INTEGER, "N", "Nodes for each move", .max = INT64_MAX};
 
@@ -155,7 +160,8 @@ static bool review_with_page(Job *job, const char *path, Error *error)
     const char *extension = strrchr(path, '.');
     Replacement page;
 
-    if (strcmp(path, job->arguments->operands[0]) == 0 || (extension != NULL && strcasecmp(extension, ".pgn") == 0))
+    if (strcmp(path, job->arguments->operands[0]) == 0 ||
+        (extension != NULL && strcasecmp(extension, ".pgn") == 0))
         return FAIL(error, "--html names the page to write, and would overwrite '%s'", path);
     if (!replacement_begin(&page, path, error))
         return false;
@@ -180,7 +186,8 @@ static ExitCode review_file(const Arguments *arguments, TextReader *text, Error 
 
     if (file_kind_of(text) != FILE_OF_GAMES)
         return BAD_INPUT(error, "%s holds positions, not games; 'luft hint' explains a position", text->name);
-    job.engine = engine_create(flag_integer(arguments, &FLAG_HASH), (int)flag_integer(arguments, &FLAG_THREADS), error);
+    job.engine = engine_create(flag_integer(arguments, &FLAG_HASH),
+                               (int)flag_integer(arguments, &FLAG_THREADS), error);
     if (job.engine == NULL)
         return EXIT_BAD_INPUT;
     console_catch_interrupt();

@@ -22,10 +22,12 @@ static bool add_comment_once(PgnGame *game, PgnIndex node, const char *text)
 
 static bool has_variation(const PgnGame *game, PgnIndex node, const Move *moves, int count)
 {
-    for (PgnIndex first = game->nodes[node].alternative; first != PGN_ROOT; first = game->nodes[first].alternative) {
+    for (PgnIndex first = game->nodes[node].alternative; first != PGN_ROOT;
+         first = game->nodes[first].alternative) {
         int same = 0;
 
-        for (PgnIndex at = first; at != PGN_ROOT && same < count && game->nodes[at].move == moves[same]; same++)
+        for (PgnIndex at = first; at != PGN_ROOT && same < count && game->nodes[at].move == moves[same];
+             same++)
             at = game->nodes[at].next;
         if (same == count)
             return true;
@@ -87,7 +89,8 @@ static void write_side(Json *json, const char *key, const char *name, const Side
 static void write_score(Json *json, const char *key, Score score)
 {
     json_begin_object(json, key);
-    json_integer(json, score_is_mate(score) ? "mate" : "cp", score_is_mate(score) ? score_mate_moves(score) : score);
+    json_integer(json, score_is_mate(score) ? "mate" : "cp",
+                 score_is_mate(score) ? score_mate_moves(score) : score);
     json_end_object(json);
 }
 

@@ -62,7 +62,8 @@ static bool board_for_threats(const Forecast *forecast, Position *board)
     return true;
 }
 
-static bool stops_mate(const Forecast *forecast, const Position *passed, const Position *later, Reason *reason)
+static bool stops_mate(const Forecast *forecast, const Position *passed, const Position *later,
+                       Reason *reason)
 {
     const Move mate = mate_in_one(passed);
 
@@ -86,17 +87,17 @@ static bool saves_material(const Forecast *forecast, const Position *passed, con
 
     const Sentence attacker = phrase_piece(passed, move_from(threat.move));
     if (!position_is_capture(passed, threat.move))
-        return GIVE(reason, REASON_STOPS_THREAT, "It meets the threat of the %s to promote on %s.", attacker.text,
-                    square_name(target));
+        return GIVE(reason, REASON_STOPS_THREAT, "It meets the threat of the %s to promote on %s.",
+                    attacker.text, square_name(target));
 
     const Sentence victim = phrase_piece(passed, move_to(threat.move));
     if (escaped.move == NO_MOVE)
-        return GIVE(reason, REASON_STOPS_THREAT, "It meets the threat of the %s to win the %s.", attacker.text,
-                    victim.text);
+        return GIVE(reason, REASON_STOPS_THREAT, "It meets the threat of the %s to win the %s.",
+                    attacker.text, victim.text);
     /* A piece that is traded off has not escaped. */
     return forecast_fate(forecast, 0, move_from(move)).capture > 1 &&
-           GIVE(reason, REASON_ESCAPES_ATTACK, "The %s was attacked by the %s, and gets away to %s.", victim.text,
-                attacker.text, square_name(target));
+           GIVE(reason, REASON_ESCAPES_ATTACK, "The %s was attacked by the %s, and gets away to %s.",
+                victim.text, attacker.text, square_name(target));
 }
 
 bool defence_meets_threat(const Forecast *forecast, Reason *reason)

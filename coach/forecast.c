@@ -38,5 +38,6 @@ bool forecast_sacrifices(const Forecast *forecast)
 {
     const Move move = forecast->moves[0];
 
-    return forecast_fate(forecast, 0, move_from(move)).capture == 1 && exchange_points(&forecast->boards[0], move) < 0;
+    return forecast_fate(forecast, 0, move_from(move)).capture == 1 &&
+           exchange_points(&forecast->boards[0], move) < 0;
 }

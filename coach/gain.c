@@ -72,14 +72,16 @@ static int cost_of_ply(const Forecast *forecast, int ply)
 {
     const Position *board = &forecast->boards[ply];
 
-    return position_in_check(board) || position_in_check(board + 1) || points_of_move(board, forecast->moves[ply]) > 0
+    return position_in_check(board) || position_in_check(board + 1) ||
+                   points_of_move(board, forecast->moves[ply]) > 0
                ? FORCING_PLY_COST
                : QUIET_PLY_COST;
 }
 
 static int worth_of(int points)
 {
-    return POINT_WORTH * min_int(points, DECISIVE_POINTS) + SURPLUS_POINT_WORTH * max_int(points - DECISIVE_POINTS, 0);
+    return POINT_WORTH * min_int(points, DECISIVE_POINTS) +
+           SURPLUS_POINT_WORTH * max_int(points - DECISIVE_POINTS, 0);
 }
 
 /* The moment that shows the gain best: early, large, and not given back later. 0 if there is none. */
@@ -164,8 +166,8 @@ bool gain_find(const Forecast *forecast, Color winner, Gain *gain)
 
 static void add_costs(const Gain *gain, Sentence *phrase)
 {
-    static const char *const counts[] = {"a", "two", "three", "four", "five", "six",
-                                         "seven", "eight", "nine", "ten", "eleven", "twelve"};
+    static const char *const counts[] = {"a",     "two",   "three", "four", "five",   "six",
+                                         "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
     _Static_assert(2 * COUNT_OF(counts) >= GAIN_HORIZON, "one side captures on every other ply at most");
     int kinds = 0;
     int listed = 0;
@@ -177,8 +179,8 @@ static void add_costs(const Gain *gain, Sentence *phrase)
 
         if (count == 0)
             continue;
-        sentence_add(phrase, "%s%s %s%s", listed == 0 ? " for " : list_separator(listed, kinds), counts[count - 1],
-                     piece_type_name((PieceType)type), count > 1 ? "s" : "");
+        sentence_add(phrase, "%s%s %s%s", listed == 0 ? " for " : list_separator(listed, kinds),
+                     counts[count - 1], piece_type_name((PieceType)type), count > 1 ? "s" : "");
         listed++;
     }
 }

@@ -9,12 +9,12 @@ enum { GAIN_HORIZON = 24 }; /* plies */
 /* Even trades are left out of `wins` and `costs`. A pawn counts as a pawn even if it is taken as a queen. */
 typedef struct {
     Color winner;
-    int points;                   /* promotions included */
-    int plies;                    /* how long it takes */
-    bool wins[GAIN_HORIZON];      /* by ply: whether that capture is part of the profit */
-    int costs[PIECE_TYPE_COUNT];  /* how many of each the winner gives up */
-    int points_taken;             /* `wins` less `costs` */
-    Square promoting_pawn;        /* on the first board; NO_SQUARE if the winner promotes none */
+    int points;                  /* promotions included */
+    int plies;                   /* how long it takes */
+    bool wins[GAIN_HORIZON];     /* by ply: whether that capture is part of the profit */
+    int costs[PIECE_TYPE_COUNT]; /* how many of each the winner gives up */
+    int points_taken;            /* `wins` less `costs` */
+    Square promoting_pawn;       /* on the first board; NO_SQUARE if the winner promotes none */
 } Gain;
 
 bool gain_find(const Forecast *forecast, Color winner, Gain *gain);

@@ -38,13 +38,15 @@ bool giveaway_find(const Position *position, Move move, Sentence *warning)
     const Grab reply = worst_reply(position, move);
     Position after;
 
-    if (reply.points < SMALLEST_GIVEAWAY || !some_move_costs_at_most(position, reply.points - SMALLEST_GIVEAWAY))
+    if (reply.points < SMALLEST_GIVEAWAY ||
+        !some_move_costs_at_most(position, reply.points - SMALLEST_GIVEAWAY))
         return false;
     position_play(&after, position, move);
 
     const Sentence attacker = phrase_piece(&after, move_from(reply.move));
     if (reply.points == POINTS_FOR_MATE)
-        sentence_set(warning, "The %s could checkmate you with %s.", attacker.text, san_of(&after, reply.move).text);
+        sentence_set(warning, "The %s could checkmate you with %s.", attacker.text,
+                     san_of(&after, reply.move).text);
     else
         sentence_set(warning, "The %s could take your %s.", attacker.text,
                      phrase_piece(&after, victim_square(reply.move)).text);

@@ -54,7 +54,8 @@ int exchange_points(const Position *position, Move move)
     position_play(&after, position, move);
 
     const Move reply = cheapest_capture_on(&after, move_destination(move));
-    return points_of_move(position, move) - (reply == NO_MOVE ? 0 : max_int(0, exchange_points(&after, reply)));
+    return points_of_move(position, move) -
+           (reply == NO_MOVE ? 0 : max_int(0, exchange_points(&after, reply)));
 }
 
 Grab best_grab(const Position *position, Bitboard squares)
@@ -64,7 +65,8 @@ Grab best_grab(const Position *position, Bitboard squares)
     Grab best = {NO_MOVE, 0};
 
     for (int i = 0; i < count; i++) {
-        const int points = bits_contain(squares, victim_square(moves[i])) ? exchange_points(position, moves[i]) : 0;
+        const int points =
+            bits_contain(squares, victim_square(moves[i])) ? exchange_points(position, moves[i]) : 0;
 
         if (points > best.points)
             best = (Grab){moves[i], points};

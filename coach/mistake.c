@@ -69,7 +69,8 @@ static bool loses_material(const Forecast *played, int unavoidable, Sentence *wh
     if (!gain_find(played, played->boards[1].side, &loss) || loss.points <= unavoidable)
         return false;
     if (loss.points_taken > 0) {
-        sentence_set(why, "It allows %s, which wins %s", san_at(played, 1).text, gain_phrase(played, &loss).text);
+        sentence_set(why, "It allows %s, which wins %s", san_at(played, 1).text,
+                     gain_phrase(played, &loss).text);
         add_tactic(played, &loss, why);
     } else {
         sentence_set(why, "It allows %s, and the pawn on %s goes on to promote.", san_at(played, 1).text,
@@ -103,8 +104,8 @@ static Sentence threat_of_reply(const Forecast *played)
     position_pass(&passed, after);
 
     const Move mate = mate_in_one(&passed);
-    const Grab grab =
-        best_grab(&passed, attacks_from(after, move_destination(played->moves[1])) & after->by_color[after->side]);
+    const Grab grab = best_grab(&passed, attacks_from(after, move_destination(played->moves[1])) &
+                                             after->by_color[after->side]);
     if (mate != NO_MOVE)
         sentence_set(&words, ", which threatens %s", san_of(&passed, mate).text);
     else if (grab.move != NO_MOVE)
@@ -119,7 +120,8 @@ static void describe_outlook(const Forecast *played, Sentence *why)
     if (played->length < 2)
         sentence_set(why, "After it %s.", outlook.text);
     else
-        sentence_set(why, "After the reply %s%s, %s.", san_at(played, 1).text, threat_of_reply(played).text, outlook.text);
+        sentence_set(why, "After the reply %s%s, %s.", san_at(played, 1).text, threat_of_reply(played).text,
+                     outlook.text);
 }
 
 static int points_won(const Forecast *forecast, Color winner)
@@ -168,9 +170,11 @@ static void describe_drift(const Forecast *played, const Line *best, Sentence *w
     const MoveText better = san_of(position, best->moves[0]);
     Reasons reasons;
 
-    if (strcmp(standing(position->side, best->score).text, standing(position->side, played->score).text) == 0) {
+    if (strcmp(standing(position->side, best->score).text, standing(position->side, played->score).text) ==
+        0) {
         sentence_set(why, "It %s. %s was better.",
-                     best->score > 0 ? "gives up part of the advantage" : "makes the defence harder", better.text);
+                     best->score > 0 ? "gives up part of the advantage" : "makes the defence harder",
+                     better.text);
     } else {
         describe_outlook(played, why);
         sentence_add(why, " %s %s.", better.text, what_it_keeps(best->score));

@@ -26,7 +26,8 @@ static bool is_king(const Scene *scene, Square square)
 
 static bool outranks(const Scene *scene, Square a, Square b)
 {
-    return is_king(scene, a) || (!is_king(scene, b) && points_on(scene->after, a) > points_on(scene->after, b));
+    return is_king(scene, a) ||
+           (!is_king(scene, b) && points_on(scene->after, a) > points_on(scene->after, b));
 }
 
 /* An attack that must be answered. */
@@ -90,8 +91,8 @@ static bool finds_skewer(const Scene *scene, Sentence *words)
         if (back != NO_SQUARE && !outranks(scene, back, front) && threatens(scene, scene->mover, front) &&
             goes_on_to_win(scene, scene->mover, back)) {
             sentence_set(words, "the %s skewers the %s to the %s behind it",
-                         phrase_piece(scene->after, scene->mover).text, phrase_piece(scene->after, front).text,
-                         phrase_piece(scene->after, back).text);
+                         phrase_piece(scene->after, scene->mover).text,
+                         phrase_piece(scene->after, front).text, phrase_piece(scene->after, back).text);
             return true;
         }
     }
@@ -173,9 +174,12 @@ static bool finds_discovery(const Scene *scene, Sentence *words)
             continue;
 
         const Square target = bits_first(uncovered);
-        if ((goes_on_to_win(scene, slider, target) && points_on(scene->after, target) * 2 >= scene->gain->points_taken) || (outranks(scene, target, slider) && mover_profits(scene))) {
+        if ((goes_on_to_win(scene, slider, target) &&
+             points_on(scene->after, target) * 2 >= scene->gain->points_taken) ||
+            (outranks(scene, target, slider) && mover_profits(scene))) {
             sentence_set(words, "by moving to %s the %s uncovers an attack by the %s on the %s",
-                         square_name(scene->mover), piece_type_name(piece_type(scene->after->board[scene->mover])),
+                         square_name(scene->mover),
+                         piece_type_name(piece_type(scene->after->board[scene->mover])),
                          phrase_piece(scene->after, slider).text, phrase_piece(scene->after, target).text);
             return true;
         }
@@ -190,7 +194,8 @@ static Square next_prize(const Scene *scene)
         return NO_SQUARE;
 
     const Square prize = victim_square(scene->forecast->moves[scene->ply + 2]);
-    return bits_contain(scene->theirs, prize) && fate_of(scene, prize).capture == scene->ply + 2 ? prize : NO_SQUARE;
+    return bits_contain(scene->theirs, prize) && fate_of(scene, prize).capture == scene->ply + 2 ? prize
+                                                                                                 : NO_SQUARE;
 }
 
 static bool finds_lost_guard(const Scene *scene, Sentence *words)
@@ -199,18 +204,20 @@ static bool finds_lost_guard(const Scene *scene, Sentence *words)
     const Color them = scene->after->side;
 
     if (prize == NO_SQUARE || attackers_of(scene->after + 1, prize, them) ||
-        (gain_includes(scene->gain, scene->ply) && points_on(scene->before, scene->mover) >= points_on(scene->after, prize)))
+        (gain_includes(scene->gain, scene->ply) &&
+         points_on(scene->before, scene->mover) >= points_on(scene->after, prize)))
         return false;
 
     const Bitboard guards = attackers_of(scene->before, prize, them);
     const Move reply = scene->forecast->moves[scene->ply + 1];
     if (bits_contain(guards, scene->mover))
-        sentence_set(words, "it removes the %s, which guards the %s", phrase_piece(scene->before, scene->mover).text,
-                     phrase_piece(scene->after, prize).text);
+        sentence_set(words, "it removes the %s, which guards the %s",
+                     phrase_piece(scene->before, scene->mover).text, phrase_piece(scene->after, prize).text);
     else if (bits_contain(guards, move_from(reply)) &&
              (move_to(reply) == scene->mover || position_in_check(scene->after)))
         sentence_set(words, "it draws the %s away from guarding the %s",
-                     phrase_piece(scene->after, move_from(reply)).text, phrase_piece(scene->after, prize).text);
+                     phrase_piece(scene->after, move_from(reply)).text,
+                     phrase_piece(scene->after, prize).text);
     else
         return false;
     return true;
@@ -241,7 +248,8 @@ static bool finds_trap(const Scene *scene, Sentence *words)
         if (capture <= scene->ply + TACTIC_PLIES && gain_includes(scene->gain, capture) &&
             threatens(scene, scene->mover, target) && !has_safe_move(scene->after, target)) {
             sentence_set(words, "the %s attacks the %s, which has no safe square",
-                         phrase_piece(scene->after, scene->mover).text, phrase_piece(scene->after, target).text);
+                         phrase_piece(scene->after, scene->mover).text,
+                         phrase_piece(scene->after, target).text);
             return true;
         }
     }
@@ -293,7 +301,8 @@ void motif_add_sequel(const Forecast *forecast, const Gain *gain, Sentence *sent
         if (!motif_find(forecast, gain, ply, &motif) || motif.kind == REASON_WINS_MATERIAL)
             continue;
         sentence_add(sentence, " The point is the %s after",
-                     motif.kind == REASON_DISCOVERED_ATTACK ? "discovered attack" : reason_kind_name(motif.kind));
+                     motif.kind == REASON_DISCOVERED_ATTACK ? "discovered attack"
+                                                            : reason_kind_name(motif.kind));
         for (int i = first + 1; i <= ply; i++)
             sentence_add(sentence, " %s", san_of(&forecast->boards[i], forecast->moves[i]).text);
         sentence_add(sentence, ".");

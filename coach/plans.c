@@ -6,9 +6,9 @@
 #include "notation/san.h"
 
 enum {
-    OPENING_PIECES = 22,  /* with fewer on the board, leaving the first rank is not development */
-    ENDGAME_POINTS = 13,  /* in enemy pieces, at most, for the king to come out */
-    NOTABLE_SQUARES = 2   /* more squares within reach that are worth a mention */
+    OPENING_PIECES = 22, /* with fewer on the board, leaving the first rank is not development */
+    ENDGAME_POINTS = 13, /* in enemy pieces, at most, for the king to come out */
+    NOTABLE_SQUARES = 2  /* more squares within reach that are worth a mention */
 };
 
 typedef struct {
@@ -52,7 +52,8 @@ static int distance_from_centre(Square square)
 
 static int reach(const Position *position, Square square)
 {
-    return bits_count(attacks_from(position, square) & ~position->by_color[piece_color(position->board[square])]);
+    return bits_count(attacks_from(position, square) &
+                      ~position->by_color[piece_color(position->board[square])]);
 }
 
 static bool is_opening(const Step *step)
@@ -65,8 +66,7 @@ static bool castles(const Step *step, Reason *reason)
     if (move_kind(step->move) != MOVE_CASTLING)
         return false;
 
-    const Bitboard shelter =
-        king_attacks(step->to) & position_pieces(step->after, step->us, PAWN);
+    const Bitboard shelter = king_attacks(step->to) & position_pieces(step->after, step->us, PAWN);
     return GIVE(reason, REASON_KING_SAFETY, "Castling puts the king on %s%s and brings the rook to %s.",
                 square_name(step->to), bits_several(shelter) ? ", behind its pawns," : "",
                 square_name(castling_rook_target(step->from, move_to(step->move))));
@@ -95,7 +95,8 @@ static bool develops_piece(const Step *step, Reason *reason)
 {
     const Bitboard home = back_rank_bits(step->us);
 
-    return (step->type == KNIGHT || step->type == BISHOP) && is_opening(step) && bits_contain(home, step->from) &&
+    return (step->type == KNIGHT || step->type == BISHOP) && is_opening(step) &&
+           bits_contain(home, step->from) &&
            GIVE(reason, REASON_DEVELOPS, "The %s comes into play from %s to %s%s.", step->name,
                 square_name(step->from), square_name(step->to),
                 attacks_from(step->after, step->to) & centre() ? ", where it bears on the centre" : "");
@@ -141,7 +142,8 @@ static bool draws_by_rule(const Step *step, Sentence *words)
                       : material_is_insufficient(last) ? "lack of mating material"
                                                        : NULL;
     if (how != NULL)
-        sentence_set(words, "The %s goes to %s, heading for a draw by %s.", step->name, square_name(step->to), how);
+        sentence_set(words, "The %s goes to %s, heading for a draw by %s.", step->name, square_name(step->to),
+                     how);
     return how != NULL;
 }
 
@@ -149,8 +151,8 @@ static bool sacrifices(const Step *step, Sentence *words)
 {
     if (!forecast_sacrifices(step->forecast) || step->forecast->score <= SCORE_DRAW)
         return false;
-    sentence_set(words, "The %s is given up on %s. The search sees enough in return, but further on.", step->name,
-                 square_name(step->to));
+    sentence_set(words, "The %s is given up on %s. The search sees enough in return, but further on.",
+                 step->name, square_name(step->to));
     return true;
 }
 
@@ -180,12 +182,14 @@ static bool makes_threat(const Step *step, Sentence *words)
     position_pass(&passed, step->after);
 
     const Move mate = mate_in_one(&passed);
-    const Grab threat = best_grab(&passed, attacks_from(step->after, step->to) & position_occupied(step->after));
+    const Grab threat =
+        best_grab(&passed, attacks_from(step->after, step->to) & position_occupied(step->after));
     if (mate != NO_MOVE)
         sentence_set(words, "The %s goes to %s, and the threat is %s.", step->name, square_name(step->to),
                      san_of(&passed, mate).text);
     else if (threat.move != NO_MOVE)
-        sentence_set(words, "The %s attacks the %s.", mover.text, phrase_piece(&passed, move_to(threat.move)).text);
+        sentence_set(words, "The %s attacks the %s.", mover.text,
+                     phrase_piece(&passed, move_to(threat.move)).text);
     return mate != NO_MOVE || threat.move != NO_MOVE;
 }
 
@@ -200,7 +204,8 @@ static bool is_passed(const Position *position, Color us, Square pawn)
 
 static bool advances_pawn(const Step *step, Sentence *words)
 {
-    const Bitboard supported = attacks_from(step->after, step->to) & position_pieces(step->after, step->us, PAWN);
+    const Bitboard supported =
+        attacks_from(step->after, step->to) & position_pieces(step->after, step->us, PAWN);
     const Bitboard levered =
         attacks_from(step->after, step->to) & position_pieces(step->after, step->after->side, PAWN);
     const char *to = square_name(step->to);
@@ -210,14 +215,16 @@ static bool advances_pawn(const Step *step, Sentence *words)
     if (is_passed(step->after, step->us, step->to))
         sentence_set(words, "The pawn on %s is passed: no enemy pawn stands in its way.", to);
     else if (levered)
-        sentence_set(words, "The pawn on %s challenges the %s.", to, phrase_pieces(step->after, levered).text);
+        sentence_set(words, "The pawn on %s challenges the %s.", to,
+                     phrase_pieces(step->after, levered).text);
     else if (bits_contain(centre(), step->to))
         sentence_set(words, "The pawn on %s takes a place in the centre.", to);
     else if (is_opening(step) && bits_count(attacks_from(step->after, step->to) & centre()) == 1)
         sentence_set(words, "The pawn on %s controls %s, in the centre.", to,
                      square_name(bits_first(attacks_from(step->after, step->to) & centre())));
     else if (supported)
-        sentence_set(words, "The pawn on %s supports the %s.", to, phrase_pieces(step->after, supported).text);
+        sentence_set(words, "The pawn on %s supports the %s.", to,
+                     phrase_pieces(step->after, supported).text);
     else
         return false;
     return true;
@@ -233,10 +240,11 @@ static bool places_rook(const Step *step, Sentence *words)
     if (step->type != ROOK || !prey)
         return false;
     if (square_rank(step->to) == seventh && square_rank(step->from) != seventh && (prey & rank_bits(seventh)))
-        sentence_set(words, "The rook on %s gets in among the pawns on their starting rank.", square_name(step->to));
+        sentence_set(words, "The rook on %s gets in among the pawns on their starting rank.",
+                     square_name(step->to));
     else if (file != square_file(step->from) && !(pawns & step->after->by_color[step->us]))
-        sentence_set(words, "The rook on %s takes the %sopen %c-file.", square_name(step->to), pawns ? "half-" : "",
-                     'a' + file);
+        sentence_set(words, "The rook on %s takes the %sopen %c-file.", square_name(step->to),
+                     pawns ? "half-" : "", 'a' + file);
     else
         return false;
     return true;
@@ -253,9 +261,11 @@ static bool activates_king(const Step *step, Sentence *words)
     if (step->type != KING || danger > ENDGAME_POINTS)
         return false;
     if (distance_from_centre(step->to) < distance_from_centre(step->from))
-        sentence_set(words, "With few pieces left, the king on %s comes nearer the centre.", square_name(step->to));
+        sentence_set(words, "With few pieces left, the king on %s comes nearer the centre.",
+                     square_name(step->to));
     else if (!bits_several(enemies) && square_distance(step->to, rival) < square_distance(step->from, rival))
-        sentence_set(words, "The king on %s closes in on the king on %s.", square_name(step->to), square_name(rival));
+        sentence_set(words, "The king on %s closes in on the king on %s.", square_name(step->to),
+                     square_name(rival));
     else
         return false;
     return true;
@@ -268,15 +278,16 @@ static bool gains_scope(const Step *step, Sentence *words)
 
     if (step->type == PAWN || step->type == KING || after < before + NOTABLE_SQUARES)
         return false;
-    sentence_set(words, "The %s on %s reaches %d squares, against %d from %s.", step->name, square_name(step->to),
-                 after, before, square_name(step->from));
+    sentence_set(words, "The %s on %s reaches %d squares, against %d from %s.", step->name,
+                 square_name(step->to), after, before, square_name(step->from));
     return true;
 }
 
 void plan_improves(const Forecast *forecast, Reason *reason)
 {
-    static bool (*const ideas[])(const Step *step, Sentence *words) = {
-        draws_by_rule, sacrifices, captures, makes_threat, advances_pawn, places_rook, activates_king, gains_scope};
+    static bool (*const ideas[])(const Step *step,
+                                 Sentence *words) = {draws_by_rule, sacrifices,  captures,       makes_threat,
+                                                     advances_pawn, places_rook, activates_king, gains_scope};
     const Step step = first_step(forecast);
 
     reason->kind = REASON_IMPROVES;
@@ -284,6 +295,7 @@ void plan_improves(const Forecast *forecast, Reason *reason)
         if (ideas[i](&step, &reason->why))
             return;
     }
-    sentence_set(&reason->why, "The %s goes to %s. The search prefers it, for no reason that is simple to name.",
+    sentence_set(&reason->why,
+                 "The %s goes to %s. The search prefers it, for no reason that is simple to name.",
                  phrase_piece(step.before, step.from).text, square_name(step.to));
 }

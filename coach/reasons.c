@@ -56,13 +56,17 @@ static bool mates(const Forecast *forecast, Reason *reason)
     if (!score_is_mate(forecast->score) || forecast->score < 0)
         return false;
 
-    const bool shown = score_mating_in(forecast->length) == forecast->score && is_checkmate(&forecast->boards[last + 1]);
+    const bool shown =
+        score_mating_in(forecast->length) == forecast->score && is_checkmate(&forecast->boards[last + 1]);
     reason->kind = REASON_MATE;
     sentence_set(&reason->why, "The %s %s %s to force mate in %s%d against the %s",
-                 piece_type_name(piece_type(position_mover(before, move))), forecast_sacrifices(forecast) ? "is given up on" : "goes to",
-                 square_name(move_destination(move)), shown ? "" : "at most ", score_mate_moves(forecast->score), king.text);
+                 piece_type_name(piece_type(position_mover(before, move))),
+                 forecast_sacrifices(forecast) ? "is given up on" : "goes to",
+                 square_name(move_destination(move)), shown ? "" : "at most ",
+                 score_mate_moves(forecast->score), king.text);
     if (shown)
-        sentence_add(&reason->why, ", ending with %s", san_of(&forecast->boards[last], forecast->moves[last]).text);
+        sentence_add(&reason->why, ", ending with %s",
+                     san_of(&forecast->boards[last], forecast->moves[last]).text);
     sentence_add(&reason->why, ".");
     return true;
 }
@@ -102,7 +106,8 @@ static Sentence opening_blow(const Forecast *forecast)
 
     sentence_set(&words, "The %s ", phrase_piece(before, move_from(move)).text);
     if (position_is_capture(before, move))
-        sentence_add(&words, "takes the %s%s", is_defended(forecast) ? "" : "undefended ", phrase_piece(before, victim_square(move)).text);
+        sentence_add(&words, "takes the %s%s", is_defended(forecast) ? "" : "undefended ",
+                     phrase_piece(before, victim_square(move)).text);
     else
         sentence_add(&words, "goes to %s", square_name(move_destination(move)));
     if (position_in_check(after)) {
@@ -120,7 +125,8 @@ static Sentence opening_blow(const Forecast *forecast)
 static void describe_winnings(const Forecast *forecast, const Gain *gain, Sentence *why)
 {
     const Position *before = &forecast->boards[0];
-    const bool at_once = gain->wins[0] && gain->points == points_of_move(before, forecast->moves[0]) && gain->plies <= 2;
+    const bool at_once =
+        gain->wins[0] && gain->points == points_of_move(before, forecast->moves[0]) && gain->plies <= 2;
     const bool levels = points_ahead(before, before->side) + gain->points == 0;
 
     sentence_set(why, "%s.", opening_blow(forecast).text);

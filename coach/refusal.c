@@ -44,8 +44,9 @@ static void refuse_castling(const Position *position, Move move, Refusal *refusa
     const Bitboard occupied = position_occupied(position);
 
     if (position_in_check(position)) {
-        REFUSE(refusal, REFUSAL_CASTLING_IN_CHECK, "You cannot castle while your king on %s is in check from the %s.",
-               square_name(king), phrase_pieces(position, position->checkers).text);
+        REFUSE(refusal, REFUSAL_CASTLING_IN_CHECK,
+               "You cannot castle while your king on %s is in check from the %s.", square_name(king),
+               phrase_pieces(position, position->checkers).text);
         return;
     }
     for (Bitboard crossed = squares_between(king, target); crossed;) {
@@ -171,7 +172,8 @@ static void reconsider_as_en_passant(const History *history, const MoveSketch *s
     const Color them = opponent_of(position->side);
     const Square victim = en_passant_victim(sketch->to);
 
-    if (square_rank(sketch->to) != rank_relative(them, RANK_3) || position->board[victim] != piece_of(them, PAWN))
+    if (square_rank(sketch->to) != rank_relative(them, RANK_3) ||
+        position->board[victim] != piece_of(them, PAWN))
         return;
     for (Bitboard pawns = shape_candidates(position, sketch) & pawn_attacks(them, sketch->to); pawns;) {
         const Move capture = move_of(bits_pop(&pawns), sketch->to, MOVE_EN_PASSANT);
@@ -228,7 +230,8 @@ SanVerdict refusal_read_move(const History *history, const char *text, Move *mov
 
 Sentence refusal_of_square(const Position *position, Square from)
 {
-    const MoveSketch sketch = {.piece = NO_PIECE_TYPE, .from_file = square_file(from), .from_rank = square_rank(from), .to = from};
+    const MoveSketch sketch = {
+        .piece = NO_PIECE_TYPE, .from_file = square_file(from), .from_rank = square_rank(from), .to = from};
     Refusal refusal;
     MoveList list;
 

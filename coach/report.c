@@ -57,7 +57,8 @@ void report_begin(const PgnGame *first, FILE *out)
           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>",
           out);
     write_players(first, out);
-    fprintf(out, ", reviewed by Luft</title>\n<style>\n%s</style>\n</head>\n<body>\n%s", REPORT_STYLE, REPORT_PIECES);
+    fprintf(out, ", reviewed by Luft</title>\n<style>\n%s</style>\n</head>\n<body>\n%s", REPORT_STYLE,
+            REPORT_PIECES);
 }
 
 void report_end(FILE *out)
@@ -67,7 +68,8 @@ void report_end(FILE *out)
 
 static void write_heading(const PgnGame *game, FILE *out)
 {
-    const char *const facts[] = {pgn_result_text(game->result), pgn_tag(game, "Event"), pgn_tag(game, "Date")};
+    const char *const facts[] = {pgn_result_text(game->result), pgn_tag(game, "Event"),
+                                 pgn_tag(game, "Date")};
     const char *separator = "";
 
     fputs("<h1>", out);
@@ -107,14 +109,17 @@ static void write_graph(const Review *review, FILE *out)
             fprintf(out, " %d,%.1f", ply, graph_level(move->position.side, move->best.score));
         fprintf(out, " %d,%.1f", ply + 1, graph_level(move->position.side, move->played.score));
     }
-    fprintf(out, " %d,%d\"/>\n<line class=\"level\" x2=\"%d\" y1=\"50%%\" y2=\"50%%\"/>\n", width, GRAPH_HEIGHT, width);
+    fprintf(out, " %d,%d\"/>\n<line class=\"level\" x2=\"%d\" y1=\"50%%\" y2=\"50%%\"/>\n", width,
+            GRAPH_HEIGHT, width);
     fputs("<line class=\"cursor\" y2=\"100%\"/>\n", out);
     for (int ply = 0; ply < review->move_count; ply++) {
         const ReviewedMove *move = &review->moves[ply];
         const double y = graph_level(move->position.side, move->played.score);
 
         if (move->mark != MARK_NONE)
-            fprintf(out, "<line class=\"dot %s\" x1=\"%d\" x2=\"%d\" y1=\"%.1f\" y2=\"%.1f\"><title>%s</title></line>\n",
+            fprintf(out,
+                    "<line class=\"dot %s\" x1=\"%d\" x2=\"%d\" y1=\"%.1f\" "
+                    "y2=\"%.1f\"><title>%s</title></line>\n",
                     MARK_WORDS[move->mark].name, ply + 1, ply + 1, y, y + 0.1, review_move_label(move).text);
     }
     fputs("</svg>\n", out);
@@ -155,7 +160,8 @@ static void write_summary(const Review *review, const PgnGame *game, FILE *out)
                 review->sides[BLACK].marks[mark]);
     fputs("</tr>\n</table>\n", out);
     if (review->first_judged > 0)
-        fprintf(out, "<p class=\"about\">Stopped early: the first %d half-moves were not judged.</p>\n", review->first_judged);
+        fprintf(out, "<p class=\"about\">Stopped early: the first %d half-moves were not judged.</p>\n",
+                review->first_judged);
 }
 
 static void write_arrow(const char *name, Move move, FILE *out)
@@ -261,7 +267,8 @@ static void write_remarks(const Review *review, const PgnGame *game, FILE *out)
 {
     const PgnNode *node = &game->nodes[PGN_ROOT];
 
-    fputs("<div class=\"remarks\" hidden>\n<div class=\"remark\"><p>Step through the game with the arrow keys, or "
+    fputs("<div class=\"remarks\" hidden>\n<div class=\"remark\"><p>Step through the game with the arrow "
+          "keys, or "
           "pick a move. Where a move went wrong, a <span class=\"better\">green arrow</span> shows a better "
           "one. Scores are in pawns, from White's side.</p>",
           out);

@@ -14,7 +14,8 @@ enum {
 };
 
 /* The least loss of expected score that earns each mark. */
-static const double MARK_LOSSES[MARK_COUNT] = {[MARK_INACCURACY] = 0.05, [MARK_MISTAKE] = 0.10, [MARK_BLUNDER] = 0.20};
+static const double MARK_LOSSES[MARK_COUNT] = {
+    [MARK_INACCURACY] = 0.05, [MARK_MISTAKE] = 0.10, [MARK_BLUNDER] = 0.20};
 
 /* The loss that halves a move's accuracy. */
 static const double HALVING_LOSS = 0.10;
@@ -101,10 +102,12 @@ static SearchOrder poll_listener(void *context)
 {
     const ReviewListener *listener = context;
 
-    return listener->should_stop != NULL && listener->should_stop(listener->context) ? ORDER_STOP : ORDER_SEARCH;
+    return listener->should_stop != NULL && listener->should_stop(listener->context) ? ORDER_STOP
+                                                                                     : ORDER_SEARCH;
 }
 
-static Line search_line(Engine *engine, const History *history, const SearchLimits *limits, ReviewListener *listener)
+static Line search_line(Engine *engine, const History *history, const SearchLimits *limits,
+                        ReviewListener *listener)
 {
     const SearchListener stopper = {.context = listener, .poll = poll_listener};
     const SearchReport report = engine_search(engine, history, limits, &stopper);
@@ -113,8 +116,8 @@ static Line search_line(Engine *engine, const History *history, const SearchLimi
 }
 
 /* From the last move back, so that what the game went on to show is already in the hash table. */
-static void judge_backwards(Engine *engine, History *history, const SearchLimits *limits, ReviewListener listener,
-                            Review *review)
+static void judge_backwards(Engine *engine, History *history, const SearchLimits *limits,
+                            ReviewListener listener, Review *review)
 {
     const Status status = history_status(history);
     Line next = {.score = status == STATUS_CHECKMATE ? score_mated_in(0) : SCORE_DRAW};

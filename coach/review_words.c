@@ -87,7 +87,8 @@ Sentence review_verdict(const ReviewedMove *move)
     Sentence text;
 
     sentence_set(&text, "%s (%s to %s). %s", MARK_WORDS[move->mark].title,
-                 review_score_text(move->position.side, move->best.score).text, review_score_after(move).text, move->why.text);
+                 review_score_text(move->position.side, move->best.score).text, review_score_after(move).text,
+                 move->why.text);
     return text;
 }
 
@@ -96,8 +97,10 @@ Sentence review_summary(const Review *review, const char *separator)
     Sentence text = {""};
 
     if (review->first_judged > 0)
-        sentence_add(&text, "Stopped early: the first %d half-moves were not judged.%s", review->first_judged, separator);
-    sentence_add(&text, "White: %s.%sBlack: %s.", side_text(&review->sides[WHITE]).text, separator, side_text(&review->sides[BLACK]).text);
+        sentence_add(&text, "Stopped early: the first %d half-moves were not judged.%s", review->first_judged,
+                     separator);
+    sentence_add(&text, "White: %s.%sBlack: %s.", side_text(&review->sides[WHITE]).text, separator,
+                 side_text(&review->sides[BLACK]).text);
     return text;
 }
 

@@ -36,9 +36,10 @@ static Move judge_castling(const Position *position, Castles castles, Refusal *r
     const char *wing_name = castles == CASTLES_SHORT ? "kingside" : "queenside";
 
     if (!(position->castling_rooks & wing)) {
-        REFUSE(refusal, REFUSAL_CASTLING_RIGHTS,
-               "Your king on %s has no right to castle %s: that takes a king and a rook that have never moved.",
-               square_name(king), wing_name);
+        REFUSE(
+            refusal, REFUSAL_CASTLING_RIGHTS,
+            "Your king on %s has no right to castle %s: that takes a king and a rook that have never moved.",
+            square_name(king), wing_name);
         return NO_MOVE;
     }
 
@@ -46,8 +47,8 @@ static Move judge_castling(const Position *position, Castles castles, Refusal *r
     const Bitboard blockers =
         (castling_clearance(king, rook) | squares_between(king, rook)) & position_occupied(position);
     if (blockers) {
-        REFUSE(refusal, REFUSAL_CASTLING_BLOCKED, "You cannot castle %s while the %s %s in the way.", wing_name,
-               phrase_pieces(position, blockers).text, bits_several(blockers) ? "are" : "is");
+        REFUSE(refusal, REFUSAL_CASTLING_BLOCKED, "You cannot castle %s while the %s %s in the way.",
+               wing_name, phrase_pieces(position, blockers).text, bits_several(blockers) ? "are" : "is");
         return NO_MOVE;
     }
     return move_of(king, rook, MOVE_CASTLING);
@@ -123,7 +124,8 @@ static Bitboard shape_of(Piece piece, Square from)
     const Color us = piece_color(piece);
     const Bitboard step = piece_type(piece) == PAWN ? bits_forward(us, square_bit(from)) : 0;
 
-    return piece_attacks(piece, from, 0) | step | bits_forward(us, step & rank_bits(rank_relative(us, RANK_3)));
+    return piece_attacks(piece, from, 0) | step |
+           bits_forward(us, step & rank_bits(rank_relative(us, RANK_3)));
 }
 
 static Bitboard obstacles(const Position *position, Square from, Square to)
