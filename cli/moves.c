@@ -50,7 +50,7 @@ void listing_print_moves(const Listing *listing)
     const Position *position = listing->position;
     const MoveList *list = &listing->moves;
 
-    for (PieceType type = PAWN; type <= KING; type++) {
+    for (PieceType type = PAWN; type != NO_PIECE_TYPE; type++) {
         int listed = 0;
 
         for (int i = 0; i < list->count; i++) {

@@ -166,12 +166,17 @@ def mates(hint: Hint, checkers: str, king: str) -> None:
     require(after.is_checkmate() and set(stand(after, checkers, hint.us)) == set(after.checkers()), "no mate")
 
 
-@claim("mate", r"The NAME (goes to|is given up on) SQUARE to force mate in (\d+) against the PIECE, ending with SAN")
+@claim(
+    "mate",
+    r"The NAME (goes to|is given up on) SQUARE to force mate in (\d+) against the PIECE, ending with SAN",
+)
 def forces_mate(hint: Hint, name: str, how: str, square: str, moves: str, king: str, last: str) -> None:
     mover = hint.ours(f"{name} on {square}") if not hint.moves[0].promotion else hint.moves[0].to_square
     hint.theirs(king)
     require(how == "goes to" or hint.moves[1].to_square == mover, "the piece is not taken")
-    require(hint.boards[-1].is_checkmate() and len(hint.moves) == 2 * int(moves) - 1, "the line does not mate")
+    require(
+        hint.boards[-1].is_checkmate() and len(hint.moves) == 2 * int(moves) - 1, "the line does not mate"
+    )
     require(last == hint.boards[-2].san(hint.moves[-1]), "another move mates")
 
 
@@ -199,11 +204,16 @@ def forks(hint: Hint, piece: str, pieces: str) -> None:
 
 @claim("skewer", "The PIECE skewers the PIECE to the PIECE behind it")
 def skewers(hint: Hint, piece: str, front: str, back: str) -> None:
-    require(hint.theirs(back) in attacked_behind(hint.boards[1], hint.ours(piece), hint.theirs(front)), "no line")
+    require(
+        hint.theirs(back) in attacked_behind(hint.boards[1], hint.ours(piece), hint.theirs(front)), "no line"
+    )
     require(hint.is_taken(hint.theirs(back)), "the piece behind is not taken")
 
 
-@claim("pin", "The PIECE pins the PIECE to the PIECE(?:, so it cannot take the PIECE|, and now the PIECE attacks it too)?")
+@claim(
+    "pin",
+    "The PIECE pins the PIECE to the PIECE(?:, so it cannot take the PIECE|, and now the PIECE attacks it too)?",
+)
 def pins(hint: Hint, piece: str, front: str, back: str, safe: str | None, helper: str | None) -> None:
     after, pinned, shielded = hint.boards[1], hint.theirs(front), hint.theirs(back)
     require(shielded in attacked_behind(after, hint.ours(piece), pinned), "no line")
@@ -249,7 +259,9 @@ def strikes(hint: Hint, piece: str, *parts: str | None) -> None:
     require(not undefended or not hint.boards[1].attackers(not hint.us, move.to_square), "it is defended")
     require(not square or chess.parse_square(square) == landing, "another square")
     require(not check or hint.boards[1].is_check(), "no check")
-    require(not threat or pushed(hint.passed(1), hint.passed(1).parse_san(threat)).is_checkmate(), "no threat")
+    require(
+        not threat or pushed(hint.passed(1), hint.passed(1).parse_san(threat)).is_checkmate(), "no threat"
+    )
 
 
 @claim("wins-material", "That levels the material")
@@ -270,7 +282,9 @@ def has_point(hint: Hint, motif: str, sans: str) -> None:
         found = any((after.attacks(own) - before.attacks(own)) & theirs for own in sliders if own != mover)
     else:
         found = any(
-            attacked_behind(after, own, front) & theirs for own in sliders for front in after.attacks(own) & theirs
+            attacked_behind(after, own, front) & theirs
+            for own in sliders
+            for front in after.attacks(own) & theirs
         )
     require(found, f"no {motif}")
 
@@ -295,7 +309,9 @@ def traps(hint: Hint, piece: str, prey: str) -> None:
 @claim("improves", "The NAME is given up on SQUARE")
 def sacrifices(hint: Hint, name: str, square: str) -> None:
     hint.ours(f"{name} on {chess.square_name(hint.moves[0].from_square)}", 0)
-    require(victim_of(hint.boards[1], hint.moves[1]) == chess.parse_square(square) and hint.gain(2) < 0, "kept")
+    require(
+        victim_of(hint.boards[1], hint.moves[1]) == chess.parse_square(square) and hint.gain(2) < 0, "kept"
+    )
 
 
 @claim("promotion", "The PIECE (becomes|goes on to become) a NAME on SQUARE")
@@ -308,17 +324,24 @@ def promotes(hint: Hint, pawn: str, when: str, name: str, square: str) -> None:
 
 @claim("only-move", "The PIECE has the only legal move")
 def is_only_move(hint: Hint, piece: str) -> None:
-    require([move.from_square for move in hint.boards[0].legal_moves] == [hint.ours(piece, 0)], "there are more")
+    require(
+        [move.from_square for move in hint.boards[0].legal_moves] == [hint.ours(piece, 0)], "there are more"
+    )
 
 
 @claim("only-move", "Every other move lets the PIECE be mated at once")
 def alone_avoids_mate(hint: Hint, king: str) -> None:
     board = hint.boards[0]
     hint.ours(king, 0)
-    require([m for m in board.legal_moves if not can_mate(pushed(board, m))] == hint.moves[:1], "another holds")
+    require(
+        [m for m in board.legal_moves if not can_mate(pushed(board, m))] == hint.moves[:1], "another holds"
+    )
 
 
-@claim("escapes-attack stops-threat", "The PIECE (ends the check by taking|steps out of check from|blocks the check from) the PIECES")
+@claim(
+    "escapes-attack stops-threat",
+    "The PIECE (ends the check by taking|steps out of check from|blocks the check from) the PIECES",
+)
 def meets_check(hint: Hint, piece: str, how: str, checkers: str) -> None:
     board, move = hint.boards[0], hint.moves[0]
     squares = stand(board, checkers, not hint.us)
@@ -337,7 +360,10 @@ def board_for_threats(hint: Hint) -> chess.Board:
 @claim("stops-threat", "It stops the PIECE from mating with SAN")
 def stops_mate(hint: Hint, piece: str, san: str) -> None:
     threat = hint.passed(0).parse_san(san)
-    require(threat.from_square == hint.theirs(piece, 0) and pushed(hint.passed(0), threat).is_checkmate(), "no threat")
+    require(
+        threat.from_square == hint.theirs(piece, 0) and pushed(hint.passed(0), threat).is_checkmate(),
+        "no threat",
+    )
     require(not can_mate(board_for_threats(hint)), "mate is still on")
 
 
@@ -359,7 +385,9 @@ def escapes(hint: Hint, piece: str, attacker: str, square: str) -> None:
 @claim("improves", "The PIECE is traded for the PIECE")
 def trades(hint: Hint, piece: str, victim: str) -> None:
     require(hint.ours(piece, 0) == hint.moves[0].from_square, "another piece moves")
-    require(hint.theirs(victim, 0) == victim_of(hint.boards[0], hint.moves[0]) and hint.gain(2) == 0, "no trade")
+    require(
+        hint.theirs(victim, 0) == victim_of(hint.boards[0], hint.moves[0]) and hint.gain(2) == 0, "no trade"
+    )
 
 
 @claim("improves", "It checks the PIECE")
@@ -398,14 +426,18 @@ def is_passed(hint: Hint, pawn: str) -> None:
     square = hint.ours(pawn)
     for enemy in hint.boards[1].pieces(chess.PAWN, not hint.us):
         ahead = (chess.square_rank(enemy) - chess.square_rank(square)) * (1 if hint.us else -1) > 0
-        require(not ahead or abs(chess.square_file(enemy) - chess.square_file(square)) > 1, "a pawn is in the way")
+        require(
+            not ahead or abs(chess.square_file(enemy) - chess.square_file(square)) > 1, "a pawn is in the way"
+        )
 
 
 @claim("improves", "The PIECE takes the (half-)?open ([a-h])-file")
 def takes_file(hint: Hint, rook: str, half: str | None, file: str) -> None:
     after = hint.boards[1]
     pawns = after.pawns & chess.BB_FILES[chess.square_file(hint.ours(rook))]
-    require(rook[-2] == file and not pawns & after.occupied_co[hint.us] and bool(pawns) == bool(half), "not open")
+    require(
+        rook[-2] == file and not pawns & after.occupied_co[hint.us] and bool(pawns) == bool(half), "not open"
+    )
 
 
 @claim("improves", "The PIECE gets in among the pawns on their starting rank")
@@ -416,14 +448,21 @@ def takes_seventh(hint: Hint, rook: str) -> None:
 
 @claim("improves", r"The PIECE reaches (\d+) squares, against (\d+) from SQUARE")
 def reaches(hint: Hint, piece: str, now: str, then: str, origin: str) -> None:
-    for board, square, count in (hint.boards[1], hint.ours(piece), now), (hint.boards[0], chess.parse_square(origin), then):
+    for board, square, count in (
+        (hint.boards[1], hint.ours(piece), now),
+        (hint.boards[0], chess.parse_square(origin), then),
+    ):
         require(len(board.attacks(square) - board.occupied_co[hint.us]) == int(count), "another count")
 
 
-@claim("improves", "(?:With few pieces left, the|The) PIECE (?:comes nearer the centre|closes in on the PIECE)")
+@claim(
+    "improves", "(?:With few pieces left, the|The) PIECE (?:comes nearer the centre|closes in on the PIECE)"
+)
 def approaches(hint: Hint, king: str, rival: str | None) -> None:
     goals = [hint.theirs(rival)] if rival else list(CENTRE)
-    then, now = (min(chess.square_distance(s, g) for g in goals) for s in (hint.moves[0].from_square, hint.ours(king)))
+    then, now = (
+        min(chess.square_distance(s, g) for g in goals) for s in (hint.moves[0].from_square, hint.ours(king))
+    )
     require(now < then, "no nearer")
 
 
@@ -440,10 +479,14 @@ def controls(hint: Hint, pawn: str, square: str) -> None:
 @claim("develops", "The NAME comes into play from SQUARE to SQUARE(, where it bears on the centre)?")
 def develops(hint: Hint, name: str, origin: str, square: str, central: str | None) -> None:
     require(hint.ours(f"{name} on {origin}", 0) == hint.moves[0].from_square, "another piece moves")
-    require(not central or hint.boards[1].attacks(hint.ours(f"{name} on {square}")) & CENTRE, "not the centre")
+    require(
+        not central or hint.boards[1].attacks(hint.ours(f"{name} on {square}")) & CENTRE, "not the centre"
+    )
 
 
-@claim("develops", "The pawn (goes to|takes a place in the centre on) SQUARE and opens a diagonal for the PIECES")
+@claim(
+    "develops", "The pawn (goes to|takes a place in the centre on) SQUARE and opens a diagonal for the PIECES"
+)
 def frees(hint: Hint, how: str, square: str, bishops: str) -> None:
     require(hint.ours(f"pawn on {square}") in CENTRE or how == "goes to", "not the centre")
     for bishop in stand(hint.boards[1], bishops, hint.us):

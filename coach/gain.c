@@ -172,7 +172,7 @@ static void add_costs(const Gain *gain, Sentence *phrase)
     int kinds = 0;
     int listed = 0;
 
-    for (PieceType type = PAWN; type < KING; type++)
+    for (PieceType type = PAWN; type != KING; type++)
         kinds += gain->costs[type] > 0;
     for (int type = QUEEN; type >= PAWN; type--) {
         const int count = gain->costs[type];

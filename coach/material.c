@@ -18,7 +18,7 @@ int points_ahead(const Position *position, Color color)
 {
     int points = 0;
 
-    for (PieceType type = PAWN; type < KING; type++)
+    for (PieceType type = PAWN; type != KING; type++)
         points += points_of(type) * (bits_count(position_pieces(position, color, type)) -
                                      bits_count(position_pieces(position, opponent_of(color), type)));
     return points;

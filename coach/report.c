@@ -142,13 +142,13 @@ static void write_viewer(const Review *review, FILE *out)
 static void write_summary(const Review *review, const PgnGame *game, FILE *out)
 {
     fputs("<table class=\"summary\">\n<tr><td></td>", out);
-    for (Color side = WHITE; side <= BLACK; side++) {
+    for (int side = WHITE; side <= BLACK; side++) {
         fputs("<th>", out);
         write_player(game, side, out);
         fputs("</th>", out);
     }
     fputs("</tr>\n<tr><th>Accuracy</th>", out);
-    for (Color side = WHITE; side <= BLACK; side++) {
+    for (int side = WHITE; side <= BLACK; side++) {
         if (review->sides[side].moves > 0)
             fprintf(out, "<td><b>%.0f%%</b></td>", review->sides[side].accuracy);
         else

@@ -73,7 +73,7 @@ int review_shown_length(const Position *position, const Line *line)
     int length = score_is_mate(line->score) ? SHOWN_MATE_PLIES : SHOWN_PLIES;
 
     forecast_play(&forecast, position, line);
-    for (Color side = WHITE; side <= BLACK; side++) {
+    for (int side = WHITE; side <= BLACK; side++) {
         if (gain_find(&forecast, side, &gain))
             length = max_int(length, gain.plies);
     }

@@ -3,8 +3,7 @@
 #include "notation/names.h"
 
 static const char *const HOW_PIECES_MOVE[PIECE_TYPE_COUNT] = {
-    "a pawn steps one square forward, or two from its starting square, and captures one square diagonally "
-    "forward",
+    "a pawn steps one square forward, or two from its starting square, and captures diagonally forward",
     "a knight jumps two squares one way and one square to the side",
     "a bishop moves along diagonals",
     "a rook moves along ranks and files",
@@ -139,7 +138,7 @@ static Bitboard obstacles(const Position *position, Square from, Square to)
 static Square likeliest_of(const Position *position, Bitboard pieces, const MoveSketch *sketch)
 {
     enum { FOR_SHAPE = 32, FOR_PURPOSE = 16, FOR_PATH = 8 }; /* each outweighs any distance */
-    Square best = NO_SQUARE;
+    Square best = bits_first(pieces);
     int best_merit = -SQUARE_COUNT;
 
     while (pieces) {

@@ -10,7 +10,12 @@ FORK = "The knight on c7 forks the king on e8 and the rook on a8."
 
 
 def is_false(kind, text, line=WINNING):
-    answer = {"fen": FEN, "line": line.split(), "score": {"cp": 300}, "reasons": [{"kind": kind, "text": text}]}
+    answer = {
+        "fen": FEN,
+        "line": line.split(),
+        "score": {"cp": 300},
+        "reasons": [{"kind": kind, "text": text}],
+    }
     return bool(list(complaints(answer)))
 
 

@@ -87,7 +87,9 @@ class Browser:
         )
         board = chess.BaseBoard.empty()
         for file, row, letter, is_white in drawn:
-            board.set_piece_at(chess.square(file, 7 - row), chess.Piece.from_symbol(letter.upper() if is_white else letter))
+            board.set_piece_at(
+                chess.square(file, 7 - row), chess.Piece.from_symbol(letter.upper() if is_white else letter)
+            )
         return board.board_fen()
 
     def photograph(self, name):
@@ -167,7 +169,9 @@ class Report(unittest.TestCase):
             self.browser.click(".moments .blunder")
             self.browser.photograph(name)
             self.assertLessEqual(self.browser.value("document.documentElement.scrollWidth"), size[0])
-            for box in self.browser.each(".board, .now p:first-of-type", "e.getBoundingClientRect().toJSON()"):
+            for box in self.browser.each(
+                ".board, .now p:first-of-type", "e.getBoundingClientRect().toJSON()"
+            ):
                 self.assertTrue(box["top"] > -1 and box["bottom"] <= size[1] and box["width"] >= 280, box)
 
     def test_keys_go_to_the_game_in_view(self):

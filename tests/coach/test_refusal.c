@@ -120,7 +120,7 @@ static void assert_every_refusal_is_whole(const History *history)
     for (Bitboard own = history->position.by_color[history->position.side]; own;) {
         const Square from = bits_pop(&own);
 
-        for (Square to = A1; to <= H8; to++) {
+        for (Square to = A1; to != NO_SQUARE; to++) {
             char typed[8];
             Refusal refusal = {0};
             Move move;
