@@ -5,10 +5,13 @@
 /* In the order that help lists them. */
 // clang-format off
 static const Command *const COMMANDS[] = {
+    &HINT_COMMAND,
     &MOVES_COMMAND,
     &REVIEW_COMMAND,
     &TUNE_COMMAND,
     &PLAY_COMMAND,
+    &PERFT_COMMAND,
+    &BENCH_COMMAND,
     &DUEL_COMMAND,
     &BOOK_COMMAND,
     &DESCRIBE_COMMAND,

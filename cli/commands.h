@@ -5,7 +5,10 @@
 
 extern const Program LUFT_PROGRAM;
 
+extern const Command HINT_COMMAND;
 extern const Command MOVES_COMMAND;
+extern const Command PERFT_COMMAND;
+extern const Command BENCH_COMMAND;
 extern const Command REVIEW_COMMAND;
 extern const Command BOOK_COMMAND;
 extern const Command DESCRIBE_COMMAND;

@@ -10,3 +10,6 @@ extern const Flag FLAG_SEED;
 
 /* The value of --seed, or else a new one each time. */
 uint64_t flags_seed(const Arguments *arguments);
+
+/* Reads the first operand. */
+bool flags_read_depth(const Arguments *arguments, int least, int most, int *depth, Error *error);

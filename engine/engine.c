@@ -27,7 +27,8 @@ Engine *engine_create(int64_t hash_megabytes, int threads, Error *error)
         return NULL;
     }
     engine->clock = clock_now;
-    if (engine_set_network(engine, NULL, error) && engine_set_hash(engine, hash_megabytes, error) && engine_set_threads(engine, threads, error))
+    if (engine_set_network(engine, NULL, error) && engine_set_hash(engine, hash_megabytes, error) &&
+        engine_set_threads(engine, threads, error))
         return engine;
     engine_destroy(engine);
     return NULL;
@@ -60,7 +61,9 @@ bool engine_set_threads(Engine *engine, int threads, Error *error)
 
     threads = clamp_int(threads, 1, MAX_THREADS);
     while (engine->worker_count < threads) {
-        Worker *worker = (uint64_t)threads * sizeof *worker < memory_installed() / 2 ? memory_allocate_large(sizeof *worker) : NULL;
+        Worker *worker = (uint64_t)threads * sizeof *worker < memory_installed() / 2
+                             ? memory_allocate_large(sizeof *worker)
+                             : NULL;
 
         if (worker == NULL) {
             drop_workers(engine, before);
@@ -141,17 +144,20 @@ static Worker *best_worker(const Search *search)
 {
     Worker *best = search->workers[0];
 
-    for (int i = 1; i < search->worker_count && search->line_count == 1 && search->limits->depth == NO_LIMIT; i++) {
+    for (int i = 1; i < search->worker_count && search->line_count == 1 && search->limits->depth == NO_LIMIT;
+         i++) {
         const Line *line = &search->workers[i]->lines[0];
         const Line *best_line = &best->lines[0];
 
-        if (line->score >= best_line->score && (line->depth > best_line->depth || (score_is_win(line->score) && line->score > best_line->score)))
+        if (line->score >= best_line->score &&
+            (line->depth > best_line->depth || (score_is_win(line->score) && line->score > best_line->score)))
             best = search->workers[i];
     }
     return best;
 }
 
-SearchReport engine_search(Engine *engine, const History *history, const SearchLimits *limits, const SearchListener *listener)
+SearchReport engine_search(Engine *engine, const History *history, const SearchLimits *limits,
+                           const SearchListener *listener)
 {
     const Milliseconds now = engine->clock();
     Search search = {
@@ -176,7 +182,9 @@ SearchReport engine_search(Engine *engine, const History *history, const SearchL
         worker_prepare(engine->workers[i], &search);
 
     if (search.root_moves.count == 0) {
-        engine->workers[0]->lines[0] = (Line){.score = position_in_check(&history->position) ? score_mated_in(0) : SCORE_DRAW, .bound = BOUND_EXACT};
+        engine->workers[0]->lines[0] =
+            (Line){.score = position_in_check(&history->position) ? score_mated_in(0) : SCORE_DRAW,
+                   .bound = BOUND_EXACT};
         return report_lines(&search, engine->workers[0]->lines);
     }
     thread_run_each(run_worker, engine->workers, sizeof(Worker *), engine->worker_count);

@@ -8,9 +8,9 @@
 typedef int16_t ArrivalTable[PIECE_COUNT][SQUARE_COUNT];
 
 typedef struct {
-    Bitboard attacked;                     /* by any enemy piece */
-    Bitboard by_lesser[PIECE_TYPE_COUNT];  /* by an enemy worth less than this type */
-    Bitboard checking[PIECE_TYPE_COUNT];   /* from where this type would check the enemy king */
+    Bitboard attacked;                    /* by any enemy piece */
+    Bitboard by_lesser[PIECE_TYPE_COUNT]; /* by an enemy worth less than this type */
+    Bitboard checking[PIECE_TYPE_COUNT];  /* from where this type would check the enemy king */
 } Threats;
 
 typedef struct {
@@ -38,5 +38,6 @@ void threats_find(Threats *threats, const Position *position);
 /* Misses discovered checks, which is close enough for ordering and pruning. */
 static inline bool frame_move_checks(const Frame *frame, Move move)
 {
-    return bits_contain(frame->threats.checking[piece_type(position_mover(&frame->position, move))], move_to(move));
+    return bits_contain(frame->threats.checking[piece_type(position_mover(&frame->position, move))],
+                        move_to(move));
 }

@@ -24,7 +24,8 @@ Candidate candidate_of(Worker *worker, const Node *node, Move move, int number)
 static inline int base_reduction_1024(const Worker *worker, const Node *node, const Candidate *candidate)
 {
     return (candidate->is_quiet ? REDUCTION_QUIET_1024 : REDUCTION_NOISY_1024) +
-           REDUCTION_GROWTH_1024 * worker->logarithms[node->depth] * worker->logarithms[candidate->number] / 1024;
+           REDUCTION_GROWTH_1024 * worker->logarithms[node->depth] * worker->logarithms[candidate->number] /
+               1024;
 }
 
 /* Late move pruning and futility: once one quiet move is beyond hope, so are all that follow it. */
@@ -34,11 +35,13 @@ static inline bool quiets_are_hopeless(const Node *node, const Candidate *candid
 
     if (candidate->number > (LATE_MOVE_COUNT + node->depth * node->depth) / (node->improving ? 1 : 2))
         return true;
-    return !node_in_check(node) && likely_depth <= FUTILITY_DEPTH && !frame_move_checks(frame, candidate->move) &&
+    return !node_in_check(node) && likely_depth <= FUTILITY_DEPTH &&
+           !frame_move_checks(frame, candidate->move) &&
            frame->evaluation + FUTILITY_MARGIN + FUTILITY_MARGIN_A_PLY * likely_depth <= node->alpha;
 }
 
-static inline bool is_skipped(const Worker *worker, const Node *node, const Candidate *candidate, Picker *picker)
+static inline bool is_skipped(const Worker *worker, const Node *node, const Candidate *candidate,
+                              Picker *picker)
 {
     const Position *position = &node->frame->position;
 
@@ -47,9 +50,11 @@ static inline bool is_skipped(const Worker *worker, const Node *node, const Cand
         return false;
     if (!candidate->is_quiet)
         return picker->stage == STAGE_BAD_NOISY &&
-               !see_at_least(position, candidate->move, -SEE_NOISY_MARGIN * node->depth - candidate->history / SEE_HISTORY_DIVISOR);
+               !see_at_least(position, candidate->move,
+                             -SEE_NOISY_MARGIN * node->depth - candidate->history / SEE_HISTORY_DIVISOR);
 
-    const int likely_depth = max_int(0, node->depth - base_reduction_1024(worker, node, candidate) / 1024 + candidate->history / HISTORY_A_PLY_OF_PRUNING);
+    const int likely_depth = max_int(0, node->depth - base_reduction_1024(worker, node, candidate) / 1024 +
+                                            candidate->history / HISTORY_A_PLY_OF_PRUNING);
     if (quiets_are_hopeless(node, candidate, likely_depth)) {
         picker->skips_quiets = true;
         return true;
@@ -65,7 +70,8 @@ static inline bool may_be_singular(const Worker *worker, const Node *node, Move 
     enum { STALE_PLIES = 3 };
 
     return move == node->stored.move && node->depth >= SINGULAR_DEPTH && (node->stored.bound & BOUND_LOWER) &&
-           node->stored.depth >= node->depth - STALE_PLIES && !score_is_decisive(node->stored.score) && node->frame->ply < 2 * worker->root_depth;
+           node->stored.depth >= node->depth - STALE_PLIES && !score_is_decisive(node->stored.score) &&
+           node->frame->ply < 2 * worker->root_depth;
 }
 
 /* Whether the other moves, searched to half the depth, come near the table's. */
@@ -83,7 +89,8 @@ static Score search_alternatives(Worker *worker, const Node *node, Score beta)
 
 /* Singular extension: a move far better than all others carries the whole node, so it is searched deeper.
  * Returns true, with a score, if instead a second move beats beta too ("multi-cut"). */
-static NEVER_INLINE bool extend_if_singular(Worker *worker, const Node *node, Candidate *candidate, Score *score)
+static NEVER_INLINE bool extend_if_singular(Worker *worker, const Node *node, Candidate *candidate,
+                                            Score *score)
 {
     const Score bar = node->stored.score - 1 - SINGULAR_MARGIN_1024 * node->depth / 1024;
 
@@ -91,7 +98,8 @@ static NEVER_INLINE bool extend_if_singular(Worker *worker, const Node *node, Ca
     if (*score < bar) {
         const Score lead = node->kind == NODE_PV ? 0 : bar - *score;
 
-        candidate->depth += 1 + (lead > DOUBLE_EXTENSION_MARGIN) + (lead > TRIPLE_EXTENSION_MARGIN && candidate->is_quiet);
+        candidate->depth +=
+            1 + (lead > DOUBLE_EXTENSION_MARGIN) + (lead > TRIPLE_EXTENSION_MARGIN && candidate->is_quiet);
     } else if (*score >= node->beta && node->kind != NODE_PV && !score_is_decisive(*score)) {
         return true;
     } else if (node->stored.score >= node->beta || node->kind == NODE_CUT) {
@@ -105,7 +113,8 @@ static inline int reduction_for(const Worker *worker, const Node *node, const Ca
 {
     enum { EASY_CUTOFFS = 3 };
     const Frame *frame = node->frame;
-    const bool best_is_noisy = node->stored.move != NO_MOVE && position_is_noisy(&frame->position, node->stored.move);
+    const bool best_is_noisy =
+        node->stored.move != NO_MOVE && position_is_noisy(&frame->position, node->stored.move);
     int reduction = base_reduction_1024(worker, node, candidate);
 
     reduction += REDUCTION_NOT_PV_1024 * (node->kind != NODE_PV);
@@ -133,11 +142,13 @@ static inline Score search_reduced(Worker *worker, const Node *node, const Candi
     if (score <= node->alpha || reduced_depth == *depth)
         return score;
 
-    *depth += (score > node->best_score + DEEPER_MARGIN + *depth) - (score < node->best_score + SHALLOWER_MARGIN);
+    *depth +=
+        (score > node->best_score + DEEPER_MARGIN + *depth) - (score < node->best_score + SHALLOWER_MARGIN);
     if (reduced_depth < *depth)
         score = -search(worker, frame + 1, window, *depth, node->kind == NODE_CUT ? NODE_ALL : NODE_CUT);
     if (candidate->is_quiet && (score <= node->alpha || score >= node->beta))
-        statistics_reward_reply(frame, candidate->move, score >= node->beta ? statistics_bonus(*depth) : statistics_penalty(*depth));
+        statistics_reward_reply(frame, candidate->move,
+                                score >= node->beta ? statistics_bonus(*depth) : statistics_penalty(*depth));
     return score;
 }
 
@@ -154,7 +165,8 @@ Score search_candidate(Worker *worker, const Node *node, const Candidate *candid
     if (depth >= 1 && candidate->number > (frame->ply == 0 ? 2 : 1))
         score = search_reduced(worker, node, candidate, &depth);
     else if (!is_first_of_pv)
-        score = -search(worker, frame + 1, window_below(-node->alpha), depth, node->kind == NODE_CUT ? NODE_ALL : NODE_CUT);
+        score = -search(worker, frame + 1, window_below(-node->alpha), depth,
+                        node->kind == NODE_CUT ? NODE_ALL : NODE_CUT);
     if (is_first_of_pv || (node->kind == NODE_PV && score > node->alpha))
         score = -search(worker, frame + 1, window_of_child(node), depth, NODE_PV);
     worker_take_back(worker);

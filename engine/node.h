@@ -56,7 +56,8 @@ static inline bool node_in_check(const Node *node)
 }
 
 /* Sets up only what every node needs, since most end early. */
-static inline void node_begin(Worker *worker, Node *node, Frame *frame, Window window, int depth, NodeKind kind)
+static inline void node_begin(Worker *worker, Node *node, Frame *frame, Window window, int depth,
+                              NodeKind kind)
 {
     node->frame = frame;
     node->alpha = window.alpha;
@@ -89,7 +90,8 @@ static inline bool node_is_settled_by_table(const Node *node)
 {
     enum { TRUSTED_PLIES = 90 };
 
-    return node->kind != NODE_PV && node->stored.depth >= node->depth && table_entry_decides(&node->stored, node->beta) &&
+    return node->kind != NODE_PV && node->stored.depth >= node->depth &&
+           table_entry_decides(&node->stored, node->beta) &&
            node->frame->position.halfmove_clock < TRUSTED_PLIES;
 }
 

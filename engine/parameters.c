@@ -7,10 +7,10 @@
 
 SEARCH_PARAMETERS(DEFINE_PARAMETER)
 
-const Tunable TUNABLES[] = {SEARCH_PARAMETERS(LIST_PARAMETER){0}};
+const SearchParameter TUNED_PARAMETERS[] = {SEARCH_PARAMETERS(LIST_PARAMETER){0}};
 
 #else
 
-const Tunable TUNABLES[] = {{0}};
+const SearchParameter TUNED_PARAMETERS[] = {{0}};
 
 #endif

@@ -109,7 +109,7 @@ typedef struct {
     int initial;
     int least;
     int most;
-} Tunable;
+} SearchParameter;
 
 /* Ends with a NULL name, which in an ordinary build is all that it holds. */
-extern const Tunable TUNABLES[];
+extern const SearchParameter TUNED_PARAMETERS[];

@@ -8,10 +8,13 @@
 enum { INDEX_RANGE = 512 };
 static_assert((int)MAX_MOVES <= (int)INDEX_RANGE, "a rank has room for any index");
 
-void picker_start(Picker *picker, Statistics *statistics, const Frame *frame, Move table_move, Picking picking)
+void picker_start(Picker *picker, Statistics *statistics, const Frame *frame, Move table_move,
+                  Picking picking)
 {
     const Position *position = &frame->position;
-    const bool usable = table_move != NO_MOVE && (picking == PICK_ALL || position_is_noisy(position, table_move)) && move_is_legal(position, table_move);
+    const bool usable = table_move != NO_MOVE &&
+                        (picking == PICK_ALL || position_is_noisy(position, table_move)) &&
+                        move_is_legal(position, table_move);
 
     picker->statistics = statistics;
     picker->frame = frame;
@@ -38,7 +41,8 @@ static inline int quiet_score(const Picker *picker, Move move)
     const Bitboard danger = frame->threats.by_lesser[piece_type(position_mover(&frame->position, move))];
     const int escape = bits_contain(danger, move_from(move)) - bits_contain(danger, move_to(move));
 
-    return statistics_quiet_score(picker->statistics, frame, move) + THREAT_ORDER_BONUS * escape + CHECK_ORDER_BONUS * frame_move_checks(frame, move);
+    return statistics_quiet_score(picker->statistics, frame, move) + THREAT_ORDER_BONUS * escape +
+           CHECK_ORDER_BONUS * frame_move_checks(frame, move);
 }
 
 ALWAYS_INLINE void rank_moves(Picker *picker, int count, int (*score)(const Picker *, Move))
@@ -73,7 +77,10 @@ static inline Move next_good_noisy(Picker *picker)
         if (move == picker->table_move)
             continue;
         if (picker->picking == PICK_NOISY ||
-            see_at_least(&picker->frame->position, move, -statistics_noisy_score(picker->statistics, picker->frame, move) / SEE_HISTORY_DIVISOR - SEE_GOOD_MARGIN))
+            see_at_least(&picker->frame->position, move,
+                         -statistics_noisy_score(picker->statistics, picker->frame, move) /
+                                 SEE_HISTORY_DIVISOR -
+                             SEE_GOOD_MARGIN))
             return move;
         picker->bad[picker->bad_count++] = move;
     }

@@ -36,7 +36,8 @@ typedef struct {
 } Picker;
 
 /* `table_move` need not be legal. The frame's threats must be set. */
-void picker_start(Picker *picker, Statistics *statistics, const Frame *frame, Move table_move, Picking picking);
+void picker_start(Picker *picker, Statistics *statistics, const Frame *frame, Move table_move,
+                  Picking picking);
 
 /* NO_MOVE when there are no more. */
 Move picker_next(Picker *picker);

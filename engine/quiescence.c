@@ -40,7 +40,8 @@ static inline void search_captures(Worker *worker, Node *node)
     int moves_tried = 0;
 
     threats_find(&frame->threats, &frame->position);
-    picker_start(&picker, &worker->statistics, frame, node->stored.move, node_in_check(node) ? PICK_ALL : PICK_NOISY);
+    picker_start(&picker, &worker->statistics, frame, node->stored.move,
+                 node_in_check(node) ? PICK_ALL : PICK_NOISY);
     for (Move move; (move = picker_next(&picker)) != NO_MOVE;) {
         if (is_hopeless(node, move, moves_tried))
             continue;

@@ -5,7 +5,8 @@ static int occurrences(const History *history, const Key *line_keys, int ply, co
     int count = 1;
 
     for (int back = 4; back <= position->halfmove_clock && back <= ply + history->length; back += 2)
-        count += (back <= ply ? line_keys[ply - back] : history->played[history->length + ply - back].key) == position->key;
+        count += (back <= ply ? line_keys[ply - back] : history->played[history->length + ply - back].key) ==
+                 position->key;
     return count;
 }
 
@@ -18,7 +19,8 @@ static Position cut_at_draw(const History *history, Line *line)
     for (int ply = 0; ply < line->length; ply++) {
         keys[ply] = position.key;
         position_advance(&position, line->moves[ply]);
-        if (position.halfmove_clock >= FIFTY_MOVE_PLIES || occurrences(history, keys, ply + 1, &position) >= 3)
+        if (position.halfmove_clock >= FIFTY_MOVE_PLIES ||
+            occurrences(history, keys, ply + 1, &position) >= 3)
             line->length = ply + 1;
     }
     return position;

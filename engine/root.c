@@ -4,7 +4,12 @@
 #include "engine/picker.h"
 #include "engine/report.h"
 
-enum { QUIET_MILLISECONDS = 3000, MOST_FAIL_HIGH_REDUCTION = 3, FORCED_MOVE_DEPTH = 8 };
+enum {
+    QUIET_MILLISECONDS = 3000,
+    MOST_FAIL_HIGH_REDUCTION = 3,
+    FORCED_MOVE_DEPTH = 8,
+    MATE_SEARCH_PLIES_A_MOVE = 7
+};
 
 /* Progress within an iteration is worth reporting only when iterations have become slow. */
 static bool is_chatty(const Worker *worker)
@@ -76,7 +81,8 @@ static Score search_root(Worker *worker, int line_index, Window window, int dept
         const int64_t nodes_before = worker_nodes(worker);
 
         if (shared->listener.current_move != NULL && is_chatty(worker))
-            shared->listener.current_move(shared->listener.context, worker->root_depth, candidate.move, line_index + i + 1);
+            shared->listener.current_move(shared->listener.context, worker->root_depth, candidate.move,
+                                          line_index + i + 1);
 
         const Score score = search_candidate(worker, &node, &candidate);
         moves[i].nodes += worker_nodes(worker) - nodes_before;
@@ -85,7 +91,8 @@ static Score search_root(Worker *worker, int line_index, Window window, int dept
 
         const bool beats_beta = node_accept(&node, candidate.move, score);
         if (node.best_move == candidate.move) {
-            record_line(worker, &worker->new_lines[line_index], score, beats_beta ? BOUND_LOWER : BOUND_EXACT);
+            record_line(worker, &worker->new_lines[line_index], score,
+                        beats_beta ? BOUND_LOWER : BOUND_EXACT);
             move_to_front(moves, i);
         }
         if (beats_beta)
@@ -165,7 +172,8 @@ static void begin_lines(Worker *worker)
     threats_find(&root->threats, &root->position);
     order_root_moves(worker, 0);
     for (int i = 0; i < worker->search->line_count; i++)
-        worker->lines[i] = (Line){.score = evaluation, .bound = BOUND_EXACT, .length = 1, .moves = {worker->root_moves[i].move}};
+        worker->lines[i] = (Line){
+            .score = evaluation, .bound = BOUND_EXACT, .length = 1, .moves = {worker->root_moves[i].move}};
 }
 
 /* More time would change nothing: the move is forced, or a mate has been searched far past its length. */
@@ -174,33 +182,39 @@ static bool is_settled(const Worker *worker)
     const Search *shared = worker->search;
     const Score score = worker->lines[0].score;
 
-    if (shared->budget.soft != NO_LIMIT && shared->root_moves.count == 1 && worker->root_depth >= FORCED_MOVE_DEPTH)
+    if (shared->budget.soft != NO_LIMIT && shared->root_moves.count == 1 &&
+        worker->root_depth >= FORCED_MOVE_DEPTH)
         return true;
     return shared->budget.hard != NO_LIMIT && shared->line_count == 1 && score_is_mate(score) &&
            worker->root_depth > 4 * (SCORE_MATE - abs(score) - 1);
 }
 
-static bool found_wanted_mate(const Worker *worker)
+/* A search for a mate that is not there ends far past the mate's length, so that it does end. */
+static bool mate_search_is_over(const Worker *worker)
 {
     const Score score = worker->lines[0].score;
     const int64_t wanted = worker->search->limits->mate;
 
-    return wanted != NO_LIMIT && (wanted <= 0 || (score_is_mate(score) && abs(score_mate_moves(score)) <= wanted));
+    return wanted != NO_LIMIT && (wanted <= 0 || worker->root_depth / MATE_SEARCH_PLIES_A_MOVE > wanted ||
+                                  (score_is_mate(score) && abs(score_mate_moves(score)) <= wanted));
 }
 
-/* Time spent pondering counts here, since it was thinking all the same; only the hard limit is the clock's. */
+/* Time spent pondering counts here, since it was thinking all the same; only the hard limit is the clock's.
+ */
 static bool has_thought_enough(const Worker *worker, Confidence confidence)
 {
     const Search *shared = worker->search;
 
     confidence.effort_1024 = (int)(worker->root_moves[0].nodes * 1024 / max_int64(1, worker_nodes(worker)));
-    return is_settled(worker) || found_wanted_mate(worker) || shared->clock() - shared->started >= timing_soft_limit(shared->budget, confidence);
+    return is_settled(worker) || mate_search_is_over(worker) ||
+           shared->clock() - shared->started >= timing_soft_limit(shared->budget, confidence);
 }
 
 void root_deepen(Worker *worker)
 {
     Search *shared = worker->search;
-    const int last_depth = worker->is_first ? (int)clamp_int64(shared->limits->depth, 1, MAX_PLY - 1) : MAX_PLY - 1;
+    const int last_depth =
+        worker->is_first ? (int)clamp_int64(shared->limits->depth, 1, MAX_PLY - 1) : MAX_PLY - 1;
     Confidence confidence = {0};
     Score usual_score = SCORE_DRAW;
 
@@ -217,7 +231,8 @@ void root_deepen(Worker *worker)
 
         const Score score = worker->lines[0].score;
         usual_score = worker->root_depth == 1 ? score : usual_score;
-        confidence.stable_iterations = worker->lines[0].moves[0] == previous_best ? confidence.stable_iterations + 1 : 0;
+        confidence.stable_iterations =
+            worker->lines[0].moves[0] == previous_best ? confidence.stable_iterations + 1 : 0;
         confidence.score_drop = usual_score - score;
         usual_score += (score - usual_score) / 3;
         shared->satisfied = has_thought_enough(worker, confidence);

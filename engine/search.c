@@ -37,7 +37,8 @@ static inline void judge_last_move(Worker *worker, Node *node)
 
     const Score gain = -node->frame->evaluation - parent->evaluation;
     statistics_reward_squares(&worker->statistics, parent, parent->move,
-                              clamp_int(EVALUATION_GAIN_BONUS * (gain + EVALUATION_GAIN_TEMPO), -EVALUATION_GAIN_LIMIT, EVALUATION_GAIN_LIMIT));
+                              clamp_int(EVALUATION_GAIN_BONUS * (gain + EVALUATION_GAIN_TEMPO),
+                                        -EVALUATION_GAIN_LIMIT, EVALUATION_GAIN_LIMIT));
     if (parent->reduction >= HINDSIGHT_REDUCTION && gain > 0)
         node->depth++;
 }
@@ -66,7 +67,8 @@ static inline bool far_above_beta(const Node *node, Score *score)
 /* Razoring: so far behind that only a capture could help. */
 static inline bool far_below_alpha(Worker *worker, const Node *node, Score *score)
 {
-    if (node->depth > RAZOR_DEPTH || node->estimate + RAZOR_MARGIN * node->depth > node->alpha || node->alpha > RAZOR_LARGEST_ALPHA)
+    if (node->depth > RAZOR_DEPTH || node->estimate + RAZOR_MARGIN * node->depth > node->alpha ||
+        node->alpha > RAZOR_LARGEST_ALPHA)
         return false;
     *score = quiesce(worker, node->frame, window_below(node->beta), NODE_ALL);
     return *score <= node->alpha;
@@ -76,10 +78,12 @@ static inline bool may_pass(const Worker *worker, const Node *node)
 {
     const Frame *frame = node->frame;
     const Position *position = &frame->position;
-    const Bitboard pieces = position->by_color[position->side] & ~(position->by_type[PAWN] | position->by_type[KING]);
+    const Bitboard pieces =
+        position->by_color[position->side] & ~(position->by_type[PAWN] | position->by_type[KING]);
 
     return node->depth >= NULL_MOVE_DEPTH && node->estimate >= node->beta + NULL_MOVE_MARGIN && pieces != 0 &&
-           frame->evaluation + NULL_MOVE_MARGIN * node->depth >= node->beta && frame[-1].move != NO_MOVE && frame->ply >= worker->null_move_from_ply;
+           frame->evaluation + NULL_MOVE_MARGIN * node->depth >= node->beta && frame[-1].move != NO_MOVE &&
+           frame->ply >= worker->null_move_from_ply;
 }
 
 /* Deep down, a zugzwang is too costly to miss: search again for real, with no passing for a while. */
@@ -116,7 +120,8 @@ static Score search_capture_briefly(Worker *worker, const Node *node, Move move,
     worker_play(worker, node->frame, move);
     Score score = -quiesce(worker, node->frame + 1, window, NODE_ALL);
     if (score >= raised_beta)
-        score = -search(worker, node->frame + 1, window, node->depth - PROBCUT_REDUCTION, node->kind == NODE_CUT ? NODE_ALL : NODE_CUT);
+        score = -search(worker, node->frame + 1, window, node->depth - PROBCUT_REDUCTION,
+                        node->kind == NODE_CUT ? NODE_ALL : NODE_CUT);
     worker_take_back(worker);
     return score;
 }
@@ -128,7 +133,8 @@ static NEVER_INLINE bool capture_refutes(Worker *worker, Node *node, Score *scor
     Frame *frame = node->frame;
     Picker picker;
 
-    if (score_is_decisive(raised_beta) || (node->stored.score != SCORE_NONE && node->stored.score < raised_beta))
+    if (score_is_decisive(raised_beta) ||
+        (node->stored.score != SCORE_NONE && node->stored.score < raised_beta))
         return false;
     threats_find(&frame->threats, &frame->position);
     picker_start(&picker, &worker->statistics, frame, node->stored.move, PICK_NOISY);
@@ -149,7 +155,8 @@ static NEVER_INLINE bool capture_refutes(Worker *worker, Node *node, Score *scor
 
 static inline bool is_pruned(Worker *worker, Node *node, Score *score)
 {
-    return can_prune(node) && (far_above_beta(node, score) || far_below_alpha(worker, node, score) || null_move_refutes(worker, node, score) ||
+    return can_prune(node) && (far_above_beta(node, score) || far_below_alpha(worker, node, score) ||
+                               null_move_refutes(worker, node, score) ||
                                (node->depth >= PROBCUT_DEPTH && capture_refutes(worker, node, score)));
 }
 
@@ -163,11 +170,15 @@ static inline void reduce_unexplored_node(Node *node)
 static inline void remember_result(Worker *worker, const Node *node, Score score)
 {
     const Frame *frame = node->frame;
-    const Bound bound = score >= node->beta ? BOUND_LOWER : node->best_move != NO_MOVE ? BOUND_EXACT : BOUND_UPPER;
-    const bool won_by_capture = node->best_move != NO_MOVE && position_is_noisy(&frame->position, node->best_move);
+    const Bound bound = score >= node->beta          ? BOUND_LOWER
+                        : node->best_move != NO_MOVE ? BOUND_EXACT
+                                                     : BOUND_UPPER;
+    const bool won_by_capture =
+        node->best_move != NO_MOVE && position_is_noisy(&frame->position, node->best_move);
 
     node_store(worker, node, score, node->depth, bound);
-    if (!node_in_check(node) && !won_by_capture && (bound & (score > frame->evaluation ? BOUND_LOWER : BOUND_UPPER)))
+    if (!node_in_check(node) && !won_by_capture &&
+        (bound & (score > frame->evaluation ? BOUND_LOWER : BOUND_UPPER)))
         statistics_learn_correction(&worker->statistics, frame, node->depth, score - frame->evaluation);
 }
 
@@ -175,7 +186,8 @@ static inline Score search_node(Worker *worker, Node *node)
 {
     Score score;
 
-    if (node_ends_by_rule(worker, node, &score) || nearer_mate_is_known(node, &score) || table_settles(worker, node, &score))
+    if (node_ends_by_rule(worker, node, &score) || nearer_mate_is_known(node, &score) ||
+        table_settles(worker, node, &score))
         return score;
 
     evaluate_node(worker, node);

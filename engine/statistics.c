@@ -44,7 +44,8 @@ void statistics_note_move(Statistics *statistics, Frame *frame, Move move)
 int statistics_quiet_score(Statistics *statistics, const Frame *frame, Move move)
 {
     return *quiet_entry(statistics, frame, move) + *arrival_entry(frame[-1].replies, frame, move) +
-           *arrival_entry(frame[-2].replies, frame, move) + *arrival_entry(frame[-4].replies, frame, move) / 2;
+           *arrival_entry(frame[-2].replies, frame, move) +
+           *arrival_entry(frame[-4].replies, frame, move) / 2;
 }
 
 int statistics_noisy_score(Statistics *statistics, const Frame *frame, Move move)
@@ -98,7 +99,8 @@ static inline int16_t *pawn_correction(Statistics *statistics, const Position *p
 
 static inline int16_t *piece_correction(Statistics *statistics, const Position *position, Color color)
 {
-    return &statistics->piece_corrections[color][position->piece_keys[color] % CORRECTION_SLOTS][position->side];
+    return &statistics
+                ->piece_corrections[color][position->piece_keys[color] % CORRECTION_SLOTS][position->side];
 }
 
 /* For the pair of moves that led to the frame. */
@@ -111,7 +113,8 @@ Score statistics_correction(Statistics *statistics, const Frame *frame)
 {
     const Position *position = &frame->position;
     int sum = CORRECTION_PAWNS * *pawn_correction(statistics, position) +
-              CORRECTION_PIECES * (*piece_correction(statistics, position, WHITE) + *piece_correction(statistics, position, BLACK));
+              CORRECTION_PIECES * (*piece_correction(statistics, position, WHITE) +
+                                   *piece_correction(statistics, position, BLACK));
 
     if (frame[-1].move != NO_MOVE)
         sum += CORRECTION_MOVES * *move_correction(frame);

@@ -46,7 +46,8 @@ bool table_resize(Table *table, int64_t megabytes, Error *error)
         return true;
     /* The system and other programs need some of the memory too. */
     if (bytes > memory_installed() / 10 * 9)
-        return FAIL(error, "a hash table of %" PRId64 " MB does not fit in this machine's %" PRIu64 " MB", megabytes, memory_installed() >> 20);
+        return FAIL(error, "a hash table of %" PRId64 " MB does not fit in this machine's %" PRIu64 " MB",
+                    megabytes, memory_installed() >> 20);
 
     Bucket *buckets = memory_allocate_large(bytes);
     if (buckets == NULL)
@@ -95,7 +96,8 @@ static inline Score score_from_table(Score stored, int ply, int halfmove_clock)
         return stored;
 
     const int plies_to_win = (score_is_mate(stored) ? SCORE_MATE : SCORE_TABLE_WIN) - abs(stored);
-    const Score size = halfmove_clock + plies_to_win > FIFTY_MOVE_PLIES ? SCORE_LARGEST_ESTIMATE : abs(stored) - ply;
+    const Score size =
+        halfmove_clock + plies_to_win > FIFTY_MOVE_PLIES ? SCORE_LARGEST_ESTIMATE : abs(stored) - ply;
     return stored > 0 ? size : -size;
 }
 
@@ -113,7 +115,8 @@ static inline int least_useful_slot(const Table *table, const Bucket *bucket)
 
     for (int index = 0; index < SLOTS_A_BUCKET; index++) {
         const Packed packed = read_entry(bucket, index);
-        const int worth = packed.height == 0 ? INT16_MIN : packed.height - PLIES_AN_AGE * searches_since(table, packed);
+        const int worth =
+            packed.height == 0 ? INT16_MIN : packed.height - PLIES_AN_AGE * searches_since(table, packed);
 
         least = worth < least_worth ? index : least;
         least_worth = worth < least_worth ? worth : least_worth;

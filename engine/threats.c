@@ -14,7 +14,8 @@ void threats_find(Threats *threats, const Position *position)
     const Color them = opponent_of(position->side);
     const Square king = position_king(position, them);
     const Bitboard by_pawns = bits_pawn_attacks(them, position_pieces(position, them, PAWN));
-    const Bitboard by_minors = by_pawns | attacks_of_type(position, them, KNIGHT) | attacks_of_type(position, them, BISHOP);
+    const Bitboard by_minors =
+        by_pawns | attacks_of_type(position, them, KNIGHT) | attacks_of_type(position, them, BISHOP);
     const Bitboard by_rooks = by_minors | attacks_of_type(position, them, ROOK);
     const Bitboard diagonals = bishop_attacks(king, position_occupied(position));
     const Bitboard straights = rook_attacks(king, position_occupied(position));
@@ -22,6 +23,7 @@ void threats_find(Threats *threats, const Position *position)
     *threats = (Threats){
         .attacked = by_rooks | attacks_of_type(position, them, QUEEN) | king_attacks(king),
         .by_lesser = {0, by_pawns, by_pawns, by_minors, by_rooks, 0},
-        .checking = {pawn_attacks(them, king), knight_attacks(king), diagonals, straights, diagonals | straights, 0},
+        .checking = {pawn_attacks(them, king), knight_attacks(king), diagonals, straights,
+                     diagonals | straights, 0},
     };
 }

@@ -11,12 +11,15 @@ static const Milliseconds LONGEST_TIME = 1000000000000;
 static TimeBudget budget_for_clock(const SearchLimits *limits)
 {
     const Milliseconds increment = clamp_int64(limits->increment, 0, LONGEST_TIME);
-    const Milliseconds usable = max_int64(0, clamp_int64(limits->time_left, 0, LONGEST_TIME) - limits->overhead - limits->waited);
-    const int64_t moves = limits->moves_to_go > 0 ? min_int64(limits->moves_to_go + 1, TIME_MOVES_AHEAD) : TIME_MOVES_AHEAD;
+    const Milliseconds usable =
+        max_int64(0, clamp_int64(limits->time_left, 0, LONGEST_TIME) - limits->overhead - limits->waited);
+    const int64_t moves =
+        limits->moves_to_go > 0 ? min_int64(limits->moves_to_go + 1, TIME_MOVES_AHEAD) : TIME_MOVES_AHEAD;
 
     /* Later moves bring their increments and cost their overheads. This move's own increment comes only
      * after it is made, so the hard limit leaves it out. */
-    const Milliseconds share = usable / moves + increment * TIME_INCREMENT_1024 / 1024 - max_int64(0, limits->overhead - increment) / 2;
+    const Milliseconds share = usable / moves + increment * TIME_INCREMENT_1024 / 1024 -
+                               max_int64(0, limits->overhead - increment) / 2;
     const Milliseconds soft = max_int64(share, usable / (4 * moves));
     const Milliseconds hard = min_int64(soft * TIME_HARD_FACTOR, usable * 2 / 3);
     return (TimeBudget){min_int64(soft, hard), hard};
@@ -31,7 +34,7 @@ TimeBudget timing_budget(const SearchLimits *limits)
     if (limits->move_time != NO_LIMIT) {
         const Milliseconds asked = clamp_int64(limits->move_time, 0, LONGEST_TIME);
 
-        budget.hard = min_int64(budget.hard, max_int64(0, asked - min_int64(limits->overhead, asked / 2) - limits->waited));
+        budget.hard = min_int64(budget.hard, asked - min_int64(limits->overhead + limits->waited, asked / 2));
     }
     return budget;
 }
@@ -42,7 +45,9 @@ Milliseconds timing_soft_limit(TimeBudget budget, Confidence confidence)
         return NO_LIMIT;
 
     const int by_effort = TIME_EFFORT_BASE_1024 - TIME_EFFORT_SLOPE_1024 * confidence.effort_1024 / 1024;
-    const int by_stability = TIME_UNSTABLE_1024 - TIME_STABILITY_1024 * min_int(confidence.stable_iterations, MOST_STABLE_ITERATIONS);
-    const int by_score = 1024 + TIME_FALLING_1024 * clamp_int(confidence.score_drop, -LARGEST_RISE, LARGEST_DROP);
+    const int by_stability = TIME_UNSTABLE_1024 - TIME_STABILITY_1024 * min_int(confidence.stable_iterations,
+                                                                                MOST_STABLE_ITERATIONS);
+    const int by_score =
+        1024 + TIME_FALLING_1024 * clamp_int(confidence.score_drop, -LARGEST_RISE, LARGEST_DROP);
     return budget.soft * (by_effort * by_stability / 1024 * by_score / 1024) / 1024;
 }

@@ -29,7 +29,8 @@ static void prepare_frames(Worker *worker, const History *history)
     }
     root->position = history->position;
     root->ply = 0;
-    root->reversible_plies = min_int(min_int(history->length, root->position.halfmove_clock), FIFTY_MOVE_PLIES);
+    root->reversible_plies =
+        min_int(min_int(history->length, root->position.halfmove_clock), FIFTY_MOVE_PLIES);
     worker->keys[FIFTY_MOVE_PLIES] = root->position.key;
     for (int back = 1; back <= root->reversible_plies; back++)
         worker->keys[FIFTY_MOVE_PLIES - back] = history->played[history->length - back].key;
@@ -42,7 +43,8 @@ void worker_prepare(Worker *worker, Search *search)
     worker->is_first = worker == search->workers[0];
     worker->stopped = false;
     worker->next_check = 1;
-    worker->null_move_from_ply = 0;
+    /* Many mates rest on a zugzwang, which passing would hide. */
+    worker->null_move_from_ply = search->limits->mate == NO_LIMIT ? 0 : MAX_PLY;
     worker->finished_depth = 0;
     worker->nodes = 0;
     worker->table_hits = 0;
@@ -63,7 +65,8 @@ int64_t search_total_nodes(const Search *search)
 
 static bool limit_is_reached(Search *search, int64_t nodes)
 {
-    const SearchOrder order = search->listener.poll != NULL ? search->listener.poll(search->listener.context) : ORDER_SEARCH;
+    const SearchOrder order =
+        search->listener.poll != NULL ? search->listener.poll(search->listener.context) : ORDER_SEARCH;
     const Milliseconds now = search->clock();
 
     search->last_reading = now;
@@ -83,9 +86,11 @@ NEVER_INLINE void worker_check_limits(Worker *worker)
     if (worker->is_first) {
         const int64_t nodes = search_total_nodes(search);
 
-        if (limit_is_reached(search, nodes) && (worker->finished_depth > 0 || worker_nodes(worker) >= NODES_FOR_FIRST_PLY))
+        if (limit_is_reached(search, nodes) &&
+            (worker->finished_depth > 0 || worker_nodes(worker) >= NODES_FOR_FIRST_PLY))
             atomic_store_explicit(&search->stop, true, memory_order_relaxed);
-        interval = clamp_int64((max_int64(search->limits->nodes, 0) - nodes) / search->worker_count, 1, interval);
+        interval =
+            clamp_int64((max_int64(search->limits->nodes, 0) - nodes) / search->worker_count, 1, interval);
     }
     worker->next_check = worker_nodes(worker) + interval;
     worker->stopped = atomic_load_explicit(&search->stop, memory_order_relaxed);

@@ -24,10 +24,12 @@ void accumulators_bind(Accumulators *accumulators, const Network *network)
         memcpy(accumulators->cached + slot * width, network->hidden_biases, width * sizeof(int16_t));
 }
 
-static void list_rows(RowList *list, const Network *network, Perspective perspective, Piece piece, Bitboard squares)
+static void list_rows(RowList *list, const Network *network, Perspective perspective, Piece piece,
+                      Bitboard squares)
 {
     while (squares)
-        list->rows[list->count++] = network_row(network, feature_index(perspective, piece, bits_pop(&squares)));
+        list->rows[list->count++] =
+            network_row(network, feature_index(perspective, piece, bits_pop(&squares)));
 }
 
 static void refresh(Accumulators *accumulators, const Position *position, Perspective perspective)
@@ -58,7 +60,8 @@ void accumulators_start(Accumulators *accumulators, const Position *root)
 {
     accumulators->ply = 0;
     for (Color color = WHITE; color <= BLACK; color++)
-        refresh(accumulators, root, perspective_of(&accumulators->network->shape, color, position_king(root, color)));
+        refresh(accumulators, root,
+                perspective_of(&accumulators->network->shape, color, position_king(root, color)));
 }
 
 void accumulators_push(Accumulators *accumulators, const Position *before, Move move)
@@ -67,13 +70,15 @@ void accumulators_push(Accumulators *accumulators, const Position *before, Move 
     const Color us = before->side;
     PlyChange *change = &accumulators->changes[++accumulators->ply];
 
-    *change = (PlyChange){.move = move, .mover = position_mover(before, move), .victim = before->board[move_to(move)]};
+    *change = (PlyChange){
+        .move = move, .mover = position_mover(before, move), .victim = before->board[move_to(move)]};
     if (piece_type(change->mover) == KING)
         change->changes_perspective[us] = cache_slot(perspective_of(shape, us, move_from(move))) !=
                                           cache_slot(perspective_of(shape, us, move_destination(move)));
 }
 
-ALWAYS_INLINE const int16_t *row_for(const Network *network, Perspective perspective, Piece piece, Square square)
+ALWAYS_INLINE const int16_t *row_for(const Network *network, Perspective perspective, Piece piece,
+                                     Square square)
 {
     return network_row(network, feature_index(perspective, piece, square));
 }
@@ -95,10 +100,13 @@ ALWAYS_INLINE void apply_change(Accumulators *accumulators, int ply, Perspective
 
     if (move_kind(move) == MOVE_CASTLING) {
         KERNEL.add_remove(out, in, arrival, departure, width);
-        KERNEL.add_remove(out, out, row_for(network, view, piece_of(us, ROOK), castling_rook_target(from, to)),
+        KERNEL.add_remove(out, out,
+                          row_for(network, view, piece_of(us, ROOK), castling_rook_target(from, to)),
                           row_for(network, view, piece_of(us, ROOK), to), width);
     } else if (move_kind(move) == MOVE_EN_PASSANT) {
-        KERNEL.add_remove_two(out, in, arrival, departure, row_for(network, view, piece_of(opponent_of(us), PAWN), en_passant_victim(to)), width);
+        KERNEL.add_remove_two(out, in, arrival, departure,
+                              row_for(network, view, piece_of(opponent_of(us), PAWN), en_passant_victim(to)),
+                              width);
     } else if (change->victim != NO_PIECE) {
         KERNEL.add_remove_two(out, in, arrival, departure, row_for(network, view, change->victim, to), width);
     } else {
@@ -109,7 +117,8 @@ ALWAYS_INLINE void apply_change(Accumulators *accumulators, int ply, Perspective
 
 ALWAYS_INLINE void catch_up(Accumulators *accumulators, const Position *position, Color color)
 {
-    const Perspective perspective = perspective_of(&accumulators->network->shape, color, position_king(position, color));
+    const Perspective perspective =
+        perspective_of(&accumulators->network->shape, color, position_king(position, color));
     int ply = accumulators->ply;
 
     for (; !accumulators->changes[ply].current[color]; ply--) {
@@ -131,9 +140,10 @@ Score accumulators_score(Accumulators *accumulators, const Position *position)
     catch_up(accumulators, position, WHITE);
     catch_up(accumulators, position, BLACK);
 
-    const int64_t squares = KERNEL.output(layer_at(accumulators, accumulators->ply, position->side),
-                                          layer_at(accumulators, accumulators->ply, opponent_of(position->side)),
-                                          network->output_weights + bucket * 2 * width, width);
+    const int64_t squares =
+        KERNEL.output(layer_at(accumulators, accumulators->ply, position->side),
+                      layer_at(accumulators, accumulators->ply, opponent_of(position->side)),
+                      network->output_weights + bucket * 2 * width, width);
     const int64_t logit = squares + network->output_biases[bucket];
     return (Score)(logit * CENTIPAWNS_A_LOGIT / (HIDDEN_SCALE * HIDDEN_SCALE * OUTPUT_SCALE));
 }

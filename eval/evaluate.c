@@ -16,7 +16,8 @@ static bool pieces_force_mate(const Position *position)
     const Bitboard bishops = position->by_type[BISHOP];
     const Bitboard knights = position->by_type[KNIGHT];
 
-    return position_straight_sliders(position) || has_bishop_pair(bishops) || (bishops && knights) || bits_count(knights) > 2;
+    return position_straight_sliders(position) || has_bishop_pair(bishops) || (bishops && knights) ||
+           bits_count(knights) > 2;
 }
 
 static int material_on_board(const Position *position)
@@ -60,5 +61,6 @@ Score evaluate(Accumulators *accumulators, const Position *position)
         if (!position->by_type[PAWN])
             return SCORE_DRAW;
     }
-    return clamp_int(accumulators_score(accumulators, position), -SCORE_LARGEST_ESTIMATE, SCORE_LARGEST_ESTIMATE);
+    return clamp_int(accumulators_score(accumulators, position), -SCORE_LARGEST_ESTIMATE,
+                     SCORE_LARGEST_ESTIMATE);
 }

@@ -10,7 +10,8 @@ Score evaluate(Accumulators *accumulators, const Position *position);
 static inline Score evaluate_fade(Score score, const Position *position)
 {
     enum { PLIES_TO_NOTHING = 240 };
-    const int plies = position->halfmove_clock < FIFTY_MOVE_PLIES ? position->halfmove_clock : FIFTY_MOVE_PLIES;
+    const int plies =
+        position->halfmove_clock < FIFTY_MOVE_PLIES ? position->halfmove_clock : FIFTY_MOVE_PLIES;
 
     return score * (PLIES_TO_NOTHING - plies) / PLIES_TO_NOTHING;
 }

@@ -15,9 +15,12 @@ typedef struct {
 typedef struct {
     const char *name;
     bool (*runs_here)(void);
-    void (*add_remove)(int16_t *out, const int16_t *in, const int16_t *added, const int16_t *removed, size_t width);
-    void (*add_remove_two)(int16_t *out, const int16_t *in, const int16_t *added, const int16_t *removed, const int16_t *also_removed, size_t width);
-    void (*add_remove_many)(int16_t *out, const int16_t *in, const RowList *added, const RowList *removed, size_t width);
+    void (*add_remove)(int16_t *out, const int16_t *in, const int16_t *added, const int16_t *removed,
+                       size_t width);
+    void (*add_remove_two)(int16_t *out, const int16_t *in, const int16_t *added, const int16_t *removed,
+                           const int16_t *also_removed, size_t width);
+    void (*add_remove_many)(int16_t *out, const int16_t *in, const RowList *added, const RowList *removed,
+                            size_t width);
 
     /* The sum of each weight times the square of its clipped unit, over both halves. */
     int32_t (*output)(const int16_t *mover, const int16_t *waiter, const int16_t *weights, size_t width);

@@ -11,7 +11,8 @@ typedef uint32_t Sums __attribute__((vector_size(32)));
 
 VECTOR_CODE static inline Units clip(Units units)
 {
-    return (Units)_mm256_min_epi16(_mm256_max_epi16((__m256i)units, _mm256_setzero_si256()), _mm256_set1_epi16(HIDDEN_SCALE));
+    return (Units)_mm256_min_epi16(_mm256_max_epi16((__m256i)units, _mm256_setzero_si256()),
+                                   _mm256_set1_epi16(HIDDEN_SCALE));
 }
 
 VECTOR_CODE static inline Sums multiply_pairs(Units a, Units b)

@@ -11,7 +11,8 @@ typedef uint32_t Sums __attribute__((vector_size(64)));
 
 VECTOR_CODE static inline Units clip(Units units)
 {
-    return (Units)_mm512_min_epi16(_mm512_max_epi16((__m512i)units, _mm512_setzero_si512()), _mm512_set1_epi16(HIDDEN_SCALE));
+    return (Units)_mm512_min_epi16(_mm512_max_epi16((__m512i)units, _mm512_setzero_si512()),
+                                   _mm512_set1_epi16(HIDDEN_SCALE));
 }
 
 VECTOR_CODE static inline Sums multiply_pairs(Units a, Units b)

@@ -6,13 +6,15 @@ static bool runs_here(void)
     return true;
 }
 
-static void add_remove(int16_t *out, const int16_t *in, const int16_t *added, const int16_t *removed, size_t width)
+static void add_remove(int16_t *out, const int16_t *in, const int16_t *added, const int16_t *removed,
+                       size_t width)
 {
     for (size_t i = 0; i < width; i++)
         out[i] = (int16_t)(in[i] + added[i] - removed[i]);
 }
 
-static void add_remove_two(int16_t *out, const int16_t *in, const int16_t *added, const int16_t *removed, const int16_t *also_removed, size_t width)
+static void add_remove_two(int16_t *out, const int16_t *in, const int16_t *added, const int16_t *removed,
+                           const int16_t *also_removed, size_t width)
 {
     for (size_t i = 0; i < width; i++)
         out[i] = (int16_t)(in[i] + added[i] - removed[i] - also_removed[i]);
@@ -26,7 +28,8 @@ static void add_rows(int16_t *out, const RowList *list, int sign, size_t width)
     }
 }
 
-static void add_remove_many(int16_t *out, const int16_t *in, const RowList *added, const RowList *removed, size_t width)
+static void add_remove_many(int16_t *out, const int16_t *in, const RowList *added, const RowList *removed,
+                            size_t width)
 {
     for (size_t i = 0; i < width; i++)
         out[i] = in[i];

@@ -10,7 +10,11 @@
 #include "eval/kernel.h"
 
 /* A tile is as many vectors as stay in registers while rows are added to them. */
-enum { LANES = sizeof(Units) / sizeof(int16_t), TILE = WIDTH_STEP / LANES < 8 ? WIDTH_STEP / LANES : 8, TILE_LANES = TILE * LANES };
+enum {
+    LANES = sizeof(Units) / sizeof(int16_t),
+    TILE = WIDTH_STEP / LANES < 8 ? WIDTH_STEP / LANES : 8,
+    TILE_LANES = TILE * LANES
+};
 
 VECTOR_CODE static inline Units load(const int16_t *values, size_t start, size_t vector)
 {
@@ -22,7 +26,8 @@ VECTOR_CODE static inline void store(int16_t *values, size_t start, size_t vecto
     ((Units *)(values + start))[vector] = units;
 }
 
-VECTOR_CODE static void add_remove(int16_t *out, const int16_t *in, const int16_t *added, const int16_t *removed, size_t width)
+VECTOR_CODE static void add_remove(int16_t *out, const int16_t *in, const int16_t *added,
+                                   const int16_t *removed, size_t width)
 {
     for (size_t at = 0; at < width; at += TILE_LANES) {
         for (size_t i = 0; i < TILE; i++)
@@ -30,15 +35,18 @@ VECTOR_CODE static void add_remove(int16_t *out, const int16_t *in, const int16_
     }
 }
 
-VECTOR_CODE static void add_remove_two(int16_t *out, const int16_t *in, const int16_t *added, const int16_t *removed, const int16_t *also_removed, size_t width)
+VECTOR_CODE static void add_remove_two(int16_t *out, const int16_t *in, const int16_t *added,
+                                       const int16_t *removed, const int16_t *also_removed, size_t width)
 {
     for (size_t at = 0; at < width; at += TILE_LANES) {
         for (size_t i = 0; i < TILE; i++)
-            store(out, at, i, load(in, at, i) + load(added, at, i) - load(removed, at, i) - load(also_removed, at, i));
+            store(out, at, i,
+                  load(in, at, i) + load(added, at, i) - load(removed, at, i) - load(also_removed, at, i));
     }
 }
 
-VECTOR_CODE static void add_remove_many(int16_t *out, const int16_t *in, const RowList *added, const RowList *removed, size_t width)
+VECTOR_CODE static void add_remove_many(int16_t *out, const int16_t *in, const RowList *added,
+                                        const RowList *removed, size_t width)
 {
     for (size_t at = 0; at < width; at += TILE_LANES) {
         Units tile[TILE];
@@ -67,14 +75,16 @@ VECTOR_CODE static inline Sums weighted_squares(Units units, Units weights)
     return multiply_pairs(clipped * weights, clipped);
 }
 
-VECTOR_CODE static int32_t output(const int16_t *mover, const int16_t *waiter, const int16_t *weights, size_t width)
+VECTOR_CODE static int32_t output(const int16_t *mover, const int16_t *waiter, const int16_t *weights,
+                                  size_t width)
 {
     Sums sums = {0};
     uint32_t total = 0;
 
     for (size_t at = 0; at < width; at += TILE_LANES) {
         for (size_t i = 0; i < TILE; i++)
-            sums += weighted_squares(load(mover, at, i), load(weights, at, i)) + weighted_squares(load(waiter, at, i), load(weights + width, at, i));
+            sums += weighted_squares(load(mover, at, i), load(weights, at, i)) +
+                    weighted_squares(load(waiter, at, i), load(weights + width, at, i));
     }
     for (size_t i = 0; i < LANES / 2; i++)
         total += sums[i];

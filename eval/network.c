@@ -37,7 +37,8 @@ static uint64_t image_checksum(const void *image, size_t size)
 bool network_shape_check(const NetworkShape *shape, Error *error)
 {
     if (shape->width == 0 || shape->width > MAX_WIDTH || shape->width % WIDTH_STEP != 0)
-        return FAIL(error, "the width is %u, and must be a multiple of %d up to %d", (unsigned)shape->width, WIDTH_STEP, MAX_WIDTH);
+        return FAIL(error, "the width is %u, and must be a multiple of %d up to %d", (unsigned)shape->width,
+                    WIDTH_STEP, MAX_WIDTH);
     for (int i = 0; i < MAX_KING_BUCKETS; i++) {
         if (shape->bucket_of_king[i] >= shape->king_buckets || shape->king_buckets > MAX_KING_BUCKETS)
             return FAIL(error, "the king buckets are not valid");
@@ -52,7 +53,8 @@ bool network_create(Network *network, const NetworkShape *shape, Error *error)
     if (network->image == NULL)
         return FAIL(error, "not enough memory for the network");
     network->feature_weights = (int16_t *)((Header *)network->image + 1);
-    network->hidden_biases = network->feature_weights + (size_t)shape->king_buckets * FEATURES_A_BUCKET * shape->width;
+    network->hidden_biases =
+        network->feature_weights + (size_t)shape->king_buckets * FEATURES_A_BUCKET * shape->width;
     network->output_weights = network->hidden_biases + shape->width;
     network->output_biases = (int32_t *)(network->output_weights + (size_t)2 * OUTPUT_BUCKETS * shape->width);
     return true;
@@ -72,13 +74,15 @@ static bool check_image(const void *bytes, size_t size, Header *header, Error *e
         return FAIL(error, "the network is truncated: it has only %zu bytes", size);
     memcpy(header, bytes, sizeof *header);
     if (header->version != FORMAT_VERSION)
-        return FAIL(error, "the network has format version %u, and this Luft reads version %d", (unsigned)header->version, FORMAT_VERSION);
+        return FAIL(error, "the network has format version %u, and this Luft reads version %d",
+                    (unsigned)header->version, FORMAT_VERSION);
     if (!network_shape_check(&header->shape, error))
         return false;
 
     const size_t expected = image_size_for(&header->shape);
     if (size != expected)
-        return FAIL(error, "the network is %s: it has %zu bytes instead of %zu", size < expected ? "truncated" : "too long", size, expected);
+        return FAIL(error, "the network is %s: it has %zu bytes instead of %zu",
+                    size < expected ? "truncated" : "too long", size, expected);
     if (header->checksum != image_checksum(bytes, size))
         return FAIL(error, "the network is damaged: its checksum is wrong");
     return true;
@@ -108,8 +112,9 @@ bool network_load(Network *network, const char *path, Error *error)
     if (path != NULL && !file_read_all(path, LARGEST_FILE, &bytes, error))
         return false;
 
-    const bool parsed = path != NULL ? network_parse(network, bytes.data, bytes.size, error)
-                                     : network_parse(network, luft_embedded_network, luft_embedded_network_size, error);
+    const bool parsed =
+        path != NULL ? network_parse(network, bytes.data, bytes.size, error)
+                     : network_parse(network, luft_embedded_network, luft_embedded_network_size, error);
     free(bytes.data);
     if (!parsed)
         error_add_context(error, "%s", path != NULL ? path : "the EVALFILE that was built in");

@@ -64,7 +64,8 @@ static inline Perspective perspective_of(const NetworkShape *shape, Color color,
 
 static inline int feature_index(Perspective perspective, Piece piece, Square square)
 {
-    return perspective.king_bucket * FEATURES_A_BUCKET + (piece ^ perspective.color) * SQUARE_COUNT + (square ^ perspective.square_flip);
+    return perspective.king_bucket * FEATURES_A_BUCKET + (piece ^ perspective.color) * SQUARE_COUNT +
+           (square ^ perspective.square_flip);
 }
 
 static inline const int16_t *network_row(const Network *network, int feature)

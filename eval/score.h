@@ -55,3 +55,13 @@ static inline int score_mate_moves(Score score)
 {
     return score > 0 ? (SCORE_MATE - score + 1) / 2 : -(SCORE_MATE + score) / 2;
 }
+
+/* For a score that is no mate. Clients expect a table's win near 200 pawns, less one for each ply. */
+static inline int score_centipawns(Score score)
+{
+    enum { TABLE_WIN_EXCESS = SCORE_TABLE_WIN - 20000 };
+
+    return score_is_win(score)    ? score - TABLE_WIN_EXCESS
+           : score_is_loss(score) ? score + TABLE_WIN_EXCESS
+                                  : score;
+}

@@ -7,7 +7,6 @@
 #if defined(__BMI2__) && !defined(LUFT_NO_PEXT) && !defined(__znver1__) && !defined(__znver2__) &&           \
     !defined(__bdver4__)
 #define LUFT_USES_PEXT 1
-#include <immintrin.h>
 #else
 #define LUFT_USES_PEXT 0
 #endif
@@ -46,7 +45,7 @@ Bitboard attacks_relevant_blockers(PieceType slider, Square square);
 static inline uint64_t slider_index(const SliderTable *table, Bitboard occupied)
 {
 #if LUFT_USES_PEXT
-    return _pext_u64(occupied, table->blockers);
+    return __builtin_ia32_pext_di(occupied, table->blockers); /* <immintrin.h> is slow to compile */
 #else
     return (occupied & table->blockers) * table->magic >> table->shift;
 #endif

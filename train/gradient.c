@@ -76,7 +76,8 @@ static float weighted_squares(const int16_t *layer, const float *weights, size_t
     return sum;
 }
 
-static void propagate_slice(const int16_t *restrict layer, const float *restrict weights, float slope, float *restrict weight_sums, float *restrict errors)
+static void propagate_slice(const int16_t *restrict layer, const float *restrict weights, float slope,
+                            float *restrict weight_sums, float *restrict errors)
 {
     for (size_t i = 0; i < SLICE; i++) {
         const float active = activation(layer[i]);
@@ -86,7 +87,8 @@ static void propagate_slice(const int16_t *restrict layer, const float *restrict
     }
 }
 
-static void add_sample(Gradient *gradient, const Model *model, const Network *rounded, int index, float target)
+static void add_sample(Gradient *gradient, const Model *model, const Network *rounded, int index,
+                       float target)
 {
     GradientScratch *scratch = gradient->scratch;
     const Features *features = &scratch->features[index];
@@ -108,7 +110,8 @@ static void add_sample(Gradient *gradient, const Model *model, const Network *ro
         for (size_t unit = 0; unit < width; unit += SLICE) {
             const size_t weight = outputs + half * width + unit;
 
-            propagate_slice(scratch->layers[half] + unit, model->weights + weight, slope, gradient->sums + weight,
+            propagate_slice(scratch->layers[half] + unit, model->weights + weight, slope,
+                            gradient->sums + weight,
                             scratch->errors[unit / SLICE][(size_t)index * COLOR_COUNT + half]);
         }
     }
@@ -167,7 +170,8 @@ static void add_slice_to_features(const GradientScratch *scratch, size_t slice, 
     }
 }
 
-void gradient_add(Gradient *gradient, const Model *model, const Network *rounded, const Sample *samples, int count, float result_weight)
+void gradient_add(Gradient *gradient, const Model *model, const Network *rounded, const Sample *samples,
+                  int count, float result_weight)
 {
     for (int i = 0; i < count; i++) {
         sample_features(&samples[i], &model->shape, &gradient->scratch->features[i]);

@@ -19,4 +19,5 @@ void gradient_free(Gradient *gradient);
 
 /* Adds up to CHUNK_SAMPLES samples. The hidden layer is computed from `rounded`, the model's weights as
  * the engine will have them: that is twice as fast, and the model learns to live with the rounding. */
-void gradient_add(Gradient *gradient, const Model *model, const Network *rounded, const Sample *samples, int count, float result_weight);
+void gradient_add(Gradient *gradient, const Model *model, const Network *rounded, const Sample *samples,
+                  int count, float result_weight);

@@ -60,7 +60,8 @@ bool model_create(Model *model, const NetworkShape *shape, uint64_t seed, Error 
     model->momentum = model->weights + layout.total;
     model->variance = model->momentum + layout.total;
 
-    randomise(model->weights + (shape->king_buckets > 1 ? layout.shared_weights : 0), FEATURES_A_BUCKET * width, FIRST_FEATURE_SPREAD, &rng);
+    randomise(model->weights + (shape->king_buckets > 1 ? layout.shared_weights : 0),
+              FEATURES_A_BUCKET * width, FIRST_FEATURE_SPREAD, &rng);
     for (size_t i = 0; i < width; i++)
         model->weights[layout.hidden_biases + i] = FIRST_BIAS;
     /* All output buckets start alike, so that they agree on what each unit means. */
@@ -94,7 +95,8 @@ static void import_features(Model *model, const Network *network)
             const int row = model->shape.bucket_of_king[king] * FEATURES_A_BUCKET + feature;
             const int old_row = network->shape.bucket_of_king[king] * FEATURES_A_BUCKET + feature;
 
-            import_row(model->weights + (size_t)row * width, network_row(network, old_row), old_width, HIDDEN_SCALE);
+            import_row(model->weights + (size_t)row * width, network_row(network, old_row), old_width,
+                       HIDDEN_SCALE);
             if (model->shape.king_buckets > 1)
                 memset(shared + (size_t)feature * width, 0, old_width * sizeof *shared);
         }
@@ -109,14 +111,18 @@ bool model_import(Model *model, const Network *network, Error *error)
     float *outputs = model->weights + model->layout.output_weights;
 
     if (old_width > width || network->shape.king_buckets > model->shape.king_buckets)
-        return FAIL(error, "a network can grow but not shrink, and this one has width %zu and %u king buckets", old_width, (unsigned)network->shape.king_buckets);
+        return FAIL(error,
+                    "a network can grow but not shrink, and this one has width %zu and %u king buckets",
+                    old_width, (unsigned)network->shape.king_buckets);
     import_features(model, network);
     import_row(model->weights + model->layout.hidden_biases, network->hidden_biases, old_width, HIDDEN_SCALE);
     memset(outputs, 0, (size_t)2 * OUTPUT_BUCKETS * width * sizeof *outputs);
     for (size_t half = 0; half < (size_t)2 * OUTPUT_BUCKETS; half++)
-        import_row(outputs + half * width, network->output_weights + half * old_width, old_width, OUTPUT_SCALE);
+        import_row(outputs + half * width, network->output_weights + half * old_width, old_width,
+                   OUTPUT_SCALE);
     for (size_t bucket = 0; bucket < OUTPUT_BUCKETS; bucket++)
-        model->weights[model->layout.output_biases + bucket] = (float)network->output_biases[bucket] / OUTPUT_BIAS_SCALE;
+        model->weights[model->layout.output_biases + bucket] =
+            (float)network->output_biases[bucket] / OUTPUT_BIAS_SCALE;
     return true;
 }
 
@@ -141,21 +147,27 @@ void model_export_features(const Model *model, int first, int end, Network *netw
             rounded[i] = round_scaled(shares ? own[i] + shared[i] : own[i], HIDDEN_SCALE);
     }
     for (size_t i = 0; first == 0 && i < model->shape.width; i++)
-        network->hidden_biases[i] = round_scaled(model->weights[model->layout.hidden_biases + i], HIDDEN_SCALE);
+        network->hidden_biases[i] =
+            round_scaled(model->weights[model->layout.hidden_biases + i], HIDDEN_SCALE);
 }
 
 void model_export(const Model *model, Network *network)
 {
     model_export_features(model, 0, FEATURES_A_BUCKET, network);
     for (size_t i = 0; i < (size_t)2 * OUTPUT_BUCKETS * model->shape.width; i++)
-        network->output_weights[i] = round_scaled(model->weights[model->layout.output_weights + i], OUTPUT_SCALE);
+        network->output_weights[i] =
+            round_scaled(model->weights[model->layout.output_weights + i], OUTPUT_SCALE);
     for (size_t i = 0; i < OUTPUT_BUCKETS; i++)
-        network->output_biases[i] = (int32_t)lroundf(model->weights[model->layout.output_biases + i] * OUTPUT_BIAS_SCALE);
+        network->output_biases[i] =
+            (int32_t)lroundf(model->weights[model->layout.output_biases + i] * OUTPUT_BIAS_SCALE);
 }
 
 bool model_save_checkpoint(const Model *model, const char *path, Error *error)
 {
-    CheckpointHeader header = {.version = CHECKPOINT_VERSION, .checksum = checksum_of(model->weights, array_bytes(model)), .shape = model->shape, .steps = model->steps};
+    CheckpointHeader header = {.version = CHECKPOINT_VERSION,
+                               .checksum = checksum_of(model->weights, array_bytes(model)),
+                               .shape = model->shape,
+                               .steps = model->steps};
     Replacement file;
 
     memcpy(header.magic, CHECKPOINT_MAGIC, sizeof header.magic);
@@ -170,14 +182,17 @@ static bool read_checkpoint(Model *model, FILE *file, Error *error)
 {
     CheckpointHeader header;
 
-    if (fread(&header, sizeof header, 1, file) != 1 || memcmp(header.magic, CHECKPOINT_MAGIC, sizeof header.magic) != 0)
+    if (fread(&header, sizeof header, 1, file) != 1 ||
+        memcmp(header.magic, CHECKPOINT_MAGIC, sizeof header.magic) != 0)
         return FAIL(error, "not a checkpoint of luft-train");
     if (header.version != CHECKPOINT_VERSION)
-        return FAIL(error, "the checkpoint has format version %u, and this Luft reads version %d", (unsigned)header.version, CHECKPOINT_VERSION);
+        return FAIL(error, "the checkpoint has format version %u, and this Luft reads version %d",
+                    (unsigned)header.version, CHECKPOINT_VERSION);
     if (!network_shape_check(&header.shape, error) || !model_create(model, &header.shape, 0, error))
         return false;
     model->steps = header.steps;
-    if (fread(model->weights, array_bytes(model), 1, file) != 1 || checksum_of(model->weights, array_bytes(model)) != header.checksum || header.steps < 0)
+    if (fread(model->weights, array_bytes(model), 1, file) != 1 ||
+        checksum_of(model->weights, array_bytes(model)) != header.checksum || header.steps < 0)
         return FAIL(error, "the checkpoint is truncated or damaged");
     return true;
 }
@@ -220,12 +235,14 @@ float model_logit(const Model *model, const Sample *sample)
 
             add_row(sums, weights + feature * width, width);
             if (model->shape.king_buckets > 1)
-                add_row(sums, weights + model->layout.shared_weights + feature % FEATURES_A_BUCKET * width, width);
+                add_row(sums, weights + model->layout.shared_weights + feature % FEATURES_A_BUCKET * width,
+                        width);
         }
         for (size_t i = 0; i < width; i++) {
             const float clipped = sums[i] < 0 ? 0 : sums[i] > 1 ? 1 : sums[i];
 
-            logit += clipped * clipped * weights[model->layout.output_weights + (bucket * 2 + half) * width + i];
+            logit +=
+                clipped * clipped * weights[model->layout.output_weights + (bucket * 2 + half) * width + i];
         }
     }
     return logit;

@@ -14,14 +14,16 @@ Sample sample_of(const Position *position, int16_t score, GameResult result)
     const Bitboard occupied = position_occupied(position);
     Sample sample = {
         .occupied = us == WHITE ? occupied : __builtin_bswap64(occupied),
-        .kings = {square_relative(us, position_king(position, us)), square_relative(us, position_king(position, opponent_of(us)))},
+        .kings = {square_relative(us, position_king(position, us)),
+                  square_relative(us, position_king(position, opponent_of(us)))},
         .score = score,
         .half_points = (uint8_t)(us == WHITE ? result : WHITE_WON - result),
     };
     int index = 0;
 
     for (Bitboard squares = sample.occupied; squares; index++)
-        sample.pieces[index / 2] |= (uint8_t)((position->board[square_relative(us, bits_pop(&squares))] ^ us) << (index % 2 * 4));
+        sample.pieces[index / 2] |=
+            (uint8_t)((position->board[square_relative(us, bits_pop(&squares))] ^ us) << (index % 2 * 4));
     return sample;
 }
 
@@ -66,7 +68,8 @@ size_t shuffled_index(size_t index, size_t count, uint64_t key)
 static void add_game(Dataset *dataset, const RecordedGame *game)
 {
     /* Chosen by the game itself, so that it stays held out when more files are added. */
-    Samples *samples = rng_mix(game->start.key) % HELD_OUT_ONE_IN == 0 ? &dataset->held_out : &dataset->training;
+    Samples *samples =
+        rng_mix(game->start.key) % HELD_OUT_ONE_IN == 0 ? &dataset->held_out : &dataset->training;
     Position position = game->start;
 
     for (int ply = 0; ply < game->length; ply++) {
@@ -107,7 +110,8 @@ bool dataset_load(Dataset *dataset, char *const paths[], int path_count, Error *
     *dataset = (Dataset){0};
     for (int i = 0; i < path_count; i++)
         most_positions += stat(paths[i], &status) == 0 ? (size_t)status.st_size / sizeof(Label) : 0;
-    if (!reserve(&dataset->training, most_positions, error) || !reserve(&dataset->held_out, most_positions, error))
+    if (!reserve(&dataset->training, most_positions, error) ||
+        !reserve(&dataset->held_out, most_positions, error))
         return false;
     for (int i = 0; i < path_count; i++) {
         if (!load_file(dataset, paths[i], error))

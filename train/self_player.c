@@ -20,7 +20,9 @@ static bool self_label(Player *player, const History *history, Label *label, Err
     if (line->length == 0)
         return FAIL(error, "there is no move to play");
     label->move = line->moves[0];
-    label->score = (int16_t)(score_is_win(line->score) ? LABEL_MATE : score_is_loss(line->score) ? -LABEL_MATE : line->score);
+    label->score = (int16_t)(score_is_win(line->score)    ? LABEL_MATE
+                             : score_is_loss(line->score) ? -LABEL_MATE
+                                                          : line->score);
     return true;
 }
 
@@ -38,7 +40,8 @@ Player *self_player_create(const PlayerSettings *settings, Error *error)
         error_set(error, "out of memory");
         return NULL;
     }
-    *self = (SelfPlayer){{self_label, self_destroy}, engine_create(HASH_MEGABYTES, 1, error), search_limits_none()};
+    *self = (SelfPlayer){
+        {self_label, self_destroy}, engine_create(HASH_MEGABYTES, 1, error), search_limits_none()};
     if (self->engine == NULL) {
         free(self);
         return NULL;

@@ -11,18 +11,31 @@ enum { DEFAULT_WIDTH = 256, WARM_UP_STEPS = 200 };
 
 static const double LAST_RATE_SHARE = 0.005;
 
-static const Flag OUTPUT = {"output", FLAG_IS_TEXT, "FILE", .help = "The network to write; FILE.checkpoint is kept beside it"};
-static const Flag FROM = {"from", FLAG_IS_TEXT, "NETWORK", .help = "Start from this network's weights instead of random ones"};
-static const Flag RESUME = {"resume", FLAG_IS_SWITCH, .help = "Go on from FILE.checkpoint; give the same flags as before"};
-static const Flag WIDTH = {"width", FLAG_IS_INTEGER, "N", "Hidden units for each side, a multiple of 128; 256 unless --from has another", .min = WIDTH_STEP, .max = MAX_WIDTH};
-static const Flag KING_BUCKETS = {"king-buckets", FLAG_IS_CHOICE, "1|4|8", .help = "Sets of weights, chosen by the king's square; 1 unless --from has more"};
+static const Flag OUTPUT = {"output", FLAG_IS_TEXT, "FILE",
+                            .help = "The network to write; FILE.checkpoint is kept beside it"};
+static const Flag FROM = {"from", FLAG_IS_TEXT, "NETWORK",
+                          .help = "Start from this network's weights instead of random ones"};
+static const Flag RESUME = {"resume", FLAG_IS_SWITCH,
+                            .help = "Go on from FILE.checkpoint; give the same flags as before"};
+static const Flag WIDTH = {"width",
+                           FLAG_IS_INTEGER,
+                           "N",
+                           "Hidden units for each side, a multiple of 128; 256 unless --from has another",
+                           .min = WIDTH_STEP,
+                           .max = MAX_WIDTH};
+static const Flag KING_BUCKETS = {
+    "king-buckets", FLAG_IS_CHOICE, "1|4|8",
+    .help = "Sets of weights, chosen by the king's square; 1 unless --from has more"};
 static const Flag PASSES = {"passes", FLAG_IS_INTEGER, "N", "Times through the data", "14", 1, 100000};
 static const Flag BATCH = {"batch", FLAG_IS_INTEGER, "N", "Positions for each step", "8192", 1, 1 << 20};
-static const Flag RATE = {"rate", FLAG_IS_REAL, "X", "The first learning rate, which falls on a cosine", "0.002", 0, 1};
+static const Flag RATE = {
+    "rate", FLAG_IS_REAL, "X", "The first learning rate, which falls on a cosine", "0.002", 0, 1};
 static const Flag DECAY = {"decay", FLAG_IS_REAL, "X", "Weight decay", "0.02", 0, 1};
-static const Flag RESULT_WEIGHT = {"result-weight", FLAG_IS_REAL, "X", "The game result's share of each target", "0.15", 0, 1};
+static const Flag RESULT_WEIGHT = {
+    "result-weight", FLAG_IS_REAL, "X", "The game result's share of each target", "0.15", 0, 1};
 static const Flag THREADS = {"threads", FLAG_IS_INTEGER, "N", "Threads to use", "1", 1, 256};
-static const Flag SEED = {"seed", FLAG_IS_INTEGER, "N", "For the first weights and the shuffles", "1", 0, INT64_MAX};
+static const Flag SEED = {"seed", FLAG_IS_INTEGER, "N", "For the first weights and the shuffles", "1",
+                          0,      INT64_MAX};
 
 /* In the order of the flag's choices. Each row is a rank, from the king's own; each column a file, from
  * the edge to the centre. A king spends most of the game at home, so the buckets are finest there. */
@@ -43,10 +56,14 @@ static bool start_model(const Arguments *arguments, Model *model, Error *error)
     if (flag_given(arguments, &FROM) && !network_load(&parent, flag_text(arguments, &FROM), error))
         return false;
 
-    NetworkShape shape = flag_given(arguments, &KING_BUCKETS) ? BUCKET_LAYOUTS[flag_choice(arguments, &KING_BUCKETS)] : parent.shape;
-    shape.width = flag_given(arguments, &WIDTH) ? (uint32_t)flag_integer(arguments, &WIDTH) : parent.shape.width;
+    NetworkShape shape = flag_given(arguments, &KING_BUCKETS)
+                             ? BUCKET_LAYOUTS[flag_choice(arguments, &KING_BUCKETS)]
+                             : parent.shape;
+    shape.width =
+        flag_given(arguments, &WIDTH) ? (uint32_t)flag_integer(arguments, &WIDTH) : parent.shape.width;
 
-    const bool started = network_shape_check(&shape, error) && model_create(model, &shape, (uint64_t)flag_integer(arguments, &SEED), error) &&
+    const bool started = network_shape_check(&shape, error) &&
+                         model_create(model, &shape, (uint64_t)flag_integer(arguments, &SEED), error) &&
                          (parent.image == NULL || model_import(model, &parent, error));
     network_free(&parent);
     return started;
@@ -76,7 +93,8 @@ static double learn_until(Trainer *trainer, int64_t end_step, int64_t total_step
     return loss / fmax(1, (double)(model->steps - first_step));
 }
 
-static bool run_passes(const Arguments *arguments, Trainer *trainer, const Dataset *dataset, const char *checkpoint, Error *error)
+static bool run_passes(const Arguments *arguments, Trainer *trainer, const Dataset *dataset,
+                       const char *checkpoint, Error *error)
 {
     const Model *model = trainer->model;
     const int64_t passes = flag_integer(arguments, &PASSES);
@@ -87,7 +105,8 @@ static bool run_passes(const Arguments *arguments, Trainer *trainer, const Datas
     for (int64_t pass = model->steps / steps_a_pass + 1; pass <= passes; pass++) {
         const Milliseconds started = clock_now();
         const int64_t positions = (pass * steps_a_pass - model->steps) * batch;
-        const double loss = learn_until(trainer, pass * steps_a_pass, passes * steps_a_pass, flag_real(arguments, &RATE));
+        const double loss =
+            learn_until(trainer, pass * steps_a_pass, passes * steps_a_pass, flag_real(arguments, &RATE));
         const Milliseconds time = clock_now() - started + 1;
 
         if (!model_save_checkpoint(model, checkpoint, error))
@@ -96,14 +115,17 @@ static bool run_passes(const Arguments *arguments, Trainer *trainer, const Datas
             printf("Stopped in pass %" PRId64 "; add --resume to go on\n", pass);
             return true;
         }
-        printf("Pass %" PRId64 " of %" PRId64 ": loss %.6f, held out %.6f, %" PRId64 " positions a second, %" PRId64 " s left\n", pass, passes,
-               loss, trainer_loss_on(trainer, &dataset->held_out), positions * 1000 / time, (passes - pass) * time / 1000);
+        printf("Pass %" PRId64 " of %" PRId64 ": loss %.6f, held out %.6f, %" PRId64
+               " positions a second, %" PRId64 " s left\n",
+               pass, passes, loss, trainer_loss_on(trainer, &dataset->held_out), positions * 1000 / time,
+               (passes - pass) * time / 1000);
         fflush(stdout);
     }
     model_export(model, &trainer->rounded);
     if (!network_save(&trainer->rounded, flag_text(arguments, &OUTPUT), error))
         return false;
-    printf("Wrote %s; its name is luft-%08" PRIx64 ".nnue\n", flag_text(arguments, &OUTPUT), network_checksum(&trainer->rounded) >> 32);
+    printf("Wrote %s; its name is luft-%08" PRIx64 ".nnue\n", flag_text(arguments, &OUTPUT),
+           network_checksum(&trainer->rounded) >> 32);
     return true;
 }
 
@@ -125,11 +147,13 @@ static ExitCode run_train(const Arguments *arguments, Error *error)
         return BAD_INPUT(error, "train needs files of games, and --output FILE");
     snprintf(checkpoint, sizeof checkpoint, "%s.checkpoint", flag_text(arguments, &OUTPUT));
 
-    bool done = (flag_given(arguments, &RESUME) ? model_load_checkpoint(&model, checkpoint, error) : start_model(arguments, &model, error)) &&
+    bool done = (flag_given(arguments, &RESUME) ? model_load_checkpoint(&model, checkpoint, error)
+                                                : start_model(arguments, &model, error)) &&
                 dataset_load(&dataset, arguments->operands, arguments->operand_count, error) &&
                 trainer_create(&trainer, &model, &dataset.training, &settings, error);
     if (done) {
-        printf("%" PRId64 " games: %zu positions to learn, %zu held out\n", dataset.games, dataset.training.count, dataset.held_out.count);
+        printf("%" PRId64 " games: %zu positions to learn, %zu held out\n", dataset.games,
+               dataset.training.count, dataset.held_out.count);
         done = run_passes(arguments, &trainer, &dataset, checkpoint, error);
     }
     trainer_free(&trainer);
@@ -145,6 +169,7 @@ const Command TRAIN_COMMAND = {
     .details = "A checkpoint is written after every pass, and on Ctrl-C.",
     .examples = "luft-train train data/*.games --output new.nnue --threads 2\n"
                 "luft-train train data/*.games --output wide.nnue --from new.nnue --width 512",
-    .flags = {&OUTPUT, &FROM, &RESUME, &WIDTH, &KING_BUCKETS, &PASSES, &BATCH, &RATE, &DECAY, &RESULT_WEIGHT, &THREADS, &SEED},
+    .flags = {&OUTPUT, &FROM, &RESUME, &WIDTH, &KING_BUCKETS, &PASSES, &BATCH, &RATE, &DECAY, &RESULT_WEIGHT,
+              &THREADS, &SEED},
     .run = run_train,
 };

@@ -21,7 +21,8 @@ struct TrainerThread {
     Gradient gradient;
 };
 
-bool trainer_create(Trainer *trainer, Model *model, const Samples *samples, const TrainerSettings *settings, Error *error)
+bool trainer_create(Trainer *trainer, Model *model, const Samples *samples, const TrainerSettings *settings,
+                    Error *error)
 {
     *trainer = (Trainer){.settings = *settings, .model = model, .samples = samples};
     trainer->threads = calloc((size_t)settings->threads, sizeof *trainer->threads);
@@ -62,7 +63,8 @@ static void fetch_samples(const Trainer *trainer, int first, int count, Sample *
     for (int i = 0; i < count; i++) {
         const size_t pass = (start + (size_t)i) / total;
 
-        places[i] = shuffled_index((start + (size_t)i) % total, total, rng_mix(rng_mix(trainer->settings.seed) + pass + 1));
+        places[i] = shuffled_index((start + (size_t)i) % total, total,
+                                   rng_mix(rng_mix(trainer->settings.seed) + pass + 1));
     }
     for (int i = 0; i < count; i++)
         samples[i] = trainer->samples->items[places[i]];
@@ -77,11 +79,13 @@ static void *find_gradient(void *argument)
 
     thread->gradient.loss = 0;
     memset(thread->gradient.sums, 0, thread->gradient.size * sizeof(float));
-    for (int first = share_start(trainer, thread->index, trainer->settings.batch_size); first < end; first += CHUNK_SAMPLES) {
+    for (int first = share_start(trainer, thread->index, trainer->settings.batch_size); first < end;
+         first += CHUNK_SAMPLES) {
         const int count = min_int(CHUNK_SAMPLES, end - first);
 
         fetch_samples(trainer, first, count, samples);
-        gradient_add(&thread->gradient, trainer->model, &trainer->rounded, samples, count, trainer->settings.result_weight);
+        gradient_add(&thread->gradient, trainer->model, &trainer->rounded, samples, count,
+                     trainer->settings.result_weight);
     }
     return NULL;
 }
@@ -96,7 +100,8 @@ static void step_weights(const Trainer *trainer, size_t first, size_t count, con
     const float kept = 1 - trainer->rate * trainer->settings.weight_decay;
     /* Both running means start at zero, and are too small at first. */
     const float steps = (float)model->steps;
-    const float rate = trainer->rate * sqrtf(1 - powf(VARIANCE_MEMORY, steps)) / (1 - powf(MOMENTUM_MEMORY, steps));
+    const float rate =
+        trainer->rate * sqrtf(1 - powf(VARIANCE_MEMORY, steps)) / (1 - powf(MOMENTUM_MEMORY, steps));
 
     for (size_t i = 0; i < count; i++) {
         const float slope = sums[i] * per_sample;
@@ -104,7 +109,8 @@ static void step_weights(const Trainer *trainer, size_t first, size_t count, con
 
         momentum[i] = fabsf(mean) < SMALLEST_MOMENTUM ? 0 : mean;
         variance[i] += (1 - VARIANCE_MEMORY) * (slope * slope + VARIANCE_FLOOR - variance[i]);
-        weights[i] = fminf(fmaxf(weights[i] * kept - rate * mean / sqrtf(variance[i]), -LARGEST_WEIGHT), LARGEST_WEIGHT);
+        weights[i] = fminf(fmaxf(weights[i] * kept - rate * mean / sqrtf(variance[i]), -LARGEST_WEIGHT),
+                           LARGEST_WEIGHT);
     }
 }
 
@@ -137,11 +143,14 @@ static void *apply_gradient(void *argument)
     float *over_buckets = gather_and_step(trainer, first, count);
 
     for (size_t bucket = 1; bucket < model->shape.king_buckets; bucket++)
-        add_floats(over_buckets, gather_and_step(trainer, bucket * FEATURES_A_BUCKET * model->shape.width + first, count), count);
+        add_floats(over_buckets,
+                   gather_and_step(trainer, bucket * FEATURES_A_BUCKET * model->shape.width + first, count),
+                   count);
     if (model->shape.king_buckets > 1)
         step_weights(trainer, model->layout.shared_weights + first, count, over_buckets);
     if (thread->index == 0)
-        gather_and_step(trainer, model->layout.hidden_biases, model->layout.shared_weights - model->layout.hidden_biases);
+        gather_and_step(trainer, model->layout.hidden_biases,
+                        model->layout.shared_weights - model->layout.hidden_biases);
     model_export_features(model, first_feature, end_feature, &trainer->rounded);
     return NULL;
 }
@@ -164,7 +173,8 @@ double trainer_loss_on(const Trainer *trainer, const Samples *samples)
     double loss = 0;
 
     for (const Sample *sample = samples->items; sample < samples->items + samples->count; sample++) {
-        const float miss = 1 / (1 + expf(-model_logit(trainer->model, sample))) - sample_target(sample, trainer->settings.result_weight);
+        const float miss = 1 / (1 + expf(-model_logit(trainer->model, sample))) -
+                           sample_target(sample, trainer->settings.result_weight);
 
         loss += miss * miss;
     }

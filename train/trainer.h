@@ -23,7 +23,8 @@ typedef struct {
 } Trainer;
 
 /* The trainer must not move afterwards. Free it after a failure too. */
-bool trainer_create(Trainer *trainer, Model *model, const Samples *samples, const TrainerSettings *settings, Error *error);
+bool trainer_create(Trainer *trainer, Model *model, const Samples *samples, const TrainerSettings *settings,
+                    Error *error);
 void trainer_free(Trainer *trainer);
 
 /* Returns the batch's mean loss. Which samples it takes depends only on the seed and the model's steps. */

@@ -1,0 +1,88 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "cli/hint.h"
+#include "cli/hint_print.h"
+#include "cli/search_flags.h"
+#include "cli/variant.h"
+#include "coach/whole_line.h"
+#include "sys/console.h"
+
+const Flag FLAG_QUIET = {"quiet", FLAG_IS_SWITCH, .help = "Print only the move, in coordinates"};
+static const Flag LINES = {"lines", FLAG_IS_INTEGER, "N", "How many of the best moves to show", "1", 1, 500};
+
+/* `lines` has room for as many as were asked for. */
+static void find_hint(const Arguments *arguments, Engine *engine, Line *lines, Hint *hint)
+{
+    const History *history = &hint->given->history;
+    SearchLimits limits = search_flags_limits(arguments);
+
+    if (history_status(history) != STATUS_ONGOING)
+        return;
+    limits.line_count = (int)flag_integer(arguments, &LINES);
+    console_catch_interrupt();
+
+    const SearchReport report = engine_search(engine, history, &limits, &INTERRUPT_LISTENER);
+    memcpy(lines, report.lines, (size_t)report.line_count * sizeof *lines);
+    hint->line_count = report.line_count;
+    hint->nodes = report.nodes;
+    hint->time = report.time;
+    lines[0] = whole_line(engine, history, &report);
+    reasons_find(&history->position, &lines[0], &hint->reasons);
+}
+
+static bool give_hint(const Arguments *arguments, const GivenPosition *given, Engine *engine, Error *error)
+{
+    Line *lines = calloc((size_t)flag_integer(arguments, &LINES), sizeof *lines);
+    Hint hint = {.given = given, .lines = lines};
+
+    if (lines == NULL)
+        return FAIL(error, "out of memory");
+    find_hint(arguments, engine, lines, &hint);
+    if (flag_given(arguments, &FLAG_JSON))
+        hint_print_json(&hint, flag_given(arguments, &LINES));
+    else if (flag_given(arguments, &FLAG_QUIET))
+        hint_print_move(&hint);
+    else
+        hint_print_text(&hint);
+    free(lines);
+    return true;
+}
+
+static ExitCode run_hint(const Arguments *arguments, Error *error)
+{
+    GivenPosition given;
+
+    if (!variant_is_chess(variant_chosen(arguments)))
+        return variant_run(VARIANT_HINT, arguments, error);
+
+    Engine *engine =
+        position_operand_read(arguments, 0, &given, error) ? search_flags_engine(arguments, error) : NULL;
+    const bool done = engine != NULL && give_hint(arguments, &given, engine, error);
+    engine_destroy(engine);
+    history_free(&given.history);
+    return done ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+const Command HINT_COMMAND = {
+    .name = "hint",
+    .operands = "[POSITION]",
+    .summary = "Suggest a move, and say why",
+    .details = "Scores are for the side to move, in pawns. Ctrl-C ends the search with its best move so far.",
+    .examples = "luft hint --moves \"1. e4 e5 2. Nf3\"\n"
+                "luft hint game.pgn --time 5000 --lines 3\n"
+                "luft hint \"6k1/5ppp/8/8/8/8/8/R3K3 w\" --quiet",
+    // clang-format off
+    .flags = {
+        POSITION_FLAGS,
+        SEARCH_FLAGS,
+        &LINES,
+        &FLAG_QUIET,
+        &FLAG_JSON,
+        &FLAG_SEED,
+        &FLAG_VARIANT,
+    },
+    // clang-format on
+    .run = run_hint,
+};

@@ -1,0 +1,6 @@
+/* The flags of `luft hint` that variants read too. */
+#pragma once
+
+#include "shell/command.h"
+
+extern const Flag FLAG_QUIET;

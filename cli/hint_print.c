@@ -1,0 +1,164 @@
+#include "cli/hint_print.h"
+
+#include <inttypes.h>
+
+#include "eval/wdl.h"
+#include "notation/diagram.h"
+#include "notation/json.h"
+#include "notation/movetext.h"
+#include "notation/names.h"
+#include "notation/san.h"
+#include "sys/console.h"
+#include "sys/numbers.h"
+
+/* The far end of a line is only a guess, and would not fit on a row. */
+enum { SHOWN_PLIES = 10 };
+
+static void write_line(Json *json, const GivenPosition *given, const Line *line)
+{
+    Position position = given->history.position;
+    const Wdl wdl = wdl_of(&position, line->score);
+
+    json_string(json, "move", coordinates_of(line->moves[0], given->dialect).text);
+    json_string(json, "san", san_of(&position, line->moves[0]).text);
+    json_begin_object(json, "score");
+    if (score_is_mate(line->score))
+        json_integer(json, "mate", score_mate_moves(line->score));
+    else
+        json_integer(json, "cp", score_centipawns(line->score));
+    json_end_object(json);
+    json_begin_array(json, "wdl");
+    json_integer(json, NULL, wdl.win);
+    json_integer(json, NULL, wdl.draw);
+    json_integer(json, NULL, wdl.loss);
+    json_end_array(json);
+    json_integer(json, "depth", line->depth);
+    json_begin_array(json, "line");
+    for (int i = 0; i < line->length; i++) {
+        json_string(json, NULL, san_of(&position, line->moves[i]).text);
+        position_advance(&position, line->moves[i]);
+    }
+    json_end_array(json);
+}
+
+static void write_reasons(Json *json, const Reasons *reasons)
+{
+    json_begin_array(json, "reasons");
+    for (int i = 0; i < reasons->count; i++) {
+        json_begin_object(json, NULL);
+        json_string(json, "kind", reason_kind_name(reasons->items[i].kind));
+        json_string(json, "text", reasons->items[i].why.text);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+void hint_print_json(const Hint *hint, bool lists_lines)
+{
+    Json json = json_begin(stdout);
+
+    json_string(&json, "fen", fen_of(&hint->given->history.position).text);
+    json_string(&json, "status", status_name(history_status(&hint->given->history)));
+    if (hint->line_count > 0) {
+        write_line(&json, hint->given, &hint->lines[0]);
+        json_integer(&json, "nodes", hint->nodes);
+    } else {
+        json_null(&json, "move");
+    }
+    write_reasons(&json, &hint->reasons);
+    if (lists_lines) {
+        json_begin_array(&json, "lines");
+        for (int i = 0; i < hint->line_count; i++) {
+            json_begin_object(&json, NULL);
+            write_line(&json, hint->given, &hint->lines[i]);
+            json_end_object(&json);
+        }
+        json_end_array(&json);
+    }
+    json_end_object(&json);
+}
+
+static void print_ending(const History *history, FILE *out)
+{
+    static const char *const DRAWS[] = {
+        [STATUS_STALEMATE] = "stalemate",
+        [STATUS_REPETITION] = "threefold repetition",
+        [STATUS_FIFTY_MOVES] = "the fifty-move rule",
+        [STATUS_INSUFFICIENT_MATERIAL] = "insufficient material",
+    };
+    const Status status = history_status(history);
+
+    if (status == STATUS_CHECKMATE)
+        fprintf(out, "The game is over: %s has won by checkmate.\n",
+                color_name(opponent_of(history->position.side)));
+    else
+        fprintf(out, "The game is over: a draw by %s.\n", DRAWS[status]);
+}
+
+static void print_score(const Position *position, Score score)
+{
+    const Wdl wdl = wdl_of(position, score);
+
+    if (score_is_mate(score))
+        printf("%s mates in %d\n", color_name(score > 0 ? position->side : opponent_of(position->side)),
+               abs(score_mate_moves(score)));
+    else if (score_is_decisive(score))
+        printf("%s wins, by the endgame tables\n",
+               color_name(score > 0 ? position->side : opponent_of(position->side)));
+    else
+        printf("%+.2f for %s (win %d%%, draw %d%%, loss %d%%)\n", score / 100.0, color_name(position->side),
+               (wdl.win + 5) / 10, 100 - (wdl.win + 5) / 10 - (wdl.loss + 4) / 10, (wdl.loss + 4) / 10);
+}
+
+static void print_moves(const Position *position, const Line *line)
+{
+    movetext_print(position, line->moves,
+                   score_is_mate(line->score) ? line->length : min_int(line->length, SHOWN_PLIES), stdout);
+    putchar('\n');
+}
+
+static void print_other_line(const Position *position, const Line *line, bool is_first)
+{
+    fputs(is_first ? "Others:" : "       ", stdout);
+    if (score_is_mate(line->score))
+        printf(" #%-5d ", score_mate_moves(line->score));
+    else
+        printf(" %-+6.2f ", score_centipawns(line->score) / 100.0);
+    print_moves(position, line);
+}
+
+void hint_print_text(const Hint *hint)
+{
+    const Position *position = &hint->given->history.position;
+    const Line *best = &hint->lines[0];
+    DiagramStyle style = {.decorated = console_allows_decoration(stdout), .bottom = position->side};
+
+    if (hint->line_count > 0)
+        style.highlighted =
+            square_bit(move_from(best->moves[0])) | square_bit(move_destination(best->moves[0]));
+    diagram_print(position, style, stdout);
+    putchar('\n');
+    if (hint->line_count == 0) {
+        print_ending(&hint->given->history, stdout);
+        return;
+    }
+    printf("Move:   %s (%s)\n", san_of(position, best->moves[0]).text,
+           coordinates_of(best->moves[0], hint->given->dialect).text);
+    for (int i = 0; i < hint->reasons.count; i++)
+        printf("%s %s\n", i == 0 ? "Why:   " : "       ", hint->reasons.items[i].why.text);
+    fputs("Score:  ", stdout);
+    print_score(position, best->score);
+    fputs("Line:   ", stdout);
+    print_moves(position, best);
+    for (int i = 1; i < hint->line_count; i++)
+        print_other_line(position, &hint->lines[i], i == 1);
+    printf("Search: depth %d, %" PRId64 " positions in %.2f s\n", best->depth, hint->nodes,
+           (double)hint->time / 1000);
+}
+
+void hint_print_move(const Hint *hint)
+{
+    if (hint->line_count == 0)
+        print_ending(&hint->given->history, stderr);
+    puts(coordinates_of(hint->line_count > 0 ? hint->lines[0].moves[0] : NO_MOVE, hint->given->dialect).text);
+}
