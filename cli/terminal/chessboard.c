@@ -125,7 +125,9 @@ static void paint_halves(Canvas *canvas, Point at, Shade upper, Shade lower)
 {
     if (upper == lower)
         canvas_print(canvas, at, (Style){.paper = upper}, " ");
-    else if (lower == 0 || upper == army_ink(SEAT_FIRST) || upper == army_ink(SEAT_SECOND) || upper == DOT)
+    else if (lower == 0)
+        canvas_print(canvas, at, (Style){.ink = upper, .reverse = true}, "\u2584");
+    else if (upper == army_ink(SEAT_FIRST) || upper == army_ink(SEAT_SECOND) || upper == DOT)
         canvas_print(canvas, at, (Style){.ink = upper, .paper = lower}, "\u2580");
     else
         canvas_print(canvas, at, (Style){.ink = lower, .paper = upper}, "\u2584");

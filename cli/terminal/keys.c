@@ -58,7 +58,7 @@ static KeyPress decode_mouse(const char *sequence)
     for (int i = 0; i < COUNT_OF(fields); i++, sequence = end) {
         fields[i] = strtol(sequence + 1, &end, 10);
         if (*end != (i < 2 ? ';' : 'M'))
-            return (KeyPress){KEY_NONE};
+            return (KeyPress){.kind = KEY_NONE};
     }
     return mouse_event(fields[0], fields[1], fields[2]);
 }
@@ -80,7 +80,7 @@ static KeyPress read_sequence(const KeyReader *reader)
     for (size_t length = 0; byte < '@' && length + 1 < sizeof sequence; length++) {
         byte = reader->read(SEQUENCE_GAP);
         if (byte < 0)
-            return (KeyPress){KEY_NONE};
+            return (KeyPress){.kind = KEY_NONE};
         sequence[length] = (char)byte;
     }
     if (sequence[0] == '<')
@@ -91,7 +91,7 @@ static KeyPress read_sequence(const KeyReader *reader)
         if (strcmp(sequence, SEQUENCES[i].ending) == 0)
             return (KeyPress){.kind = SEQUENCES[i].kind};
     }
-    return (KeyPress){KEY_NONE};
+    return (KeyPress){.kind = KEY_NONE};
 }
 
 static KeyPress read_after_escape(KeyReader *reader)

@@ -250,7 +250,7 @@ static bool steer(Terminal *terminal, const Question *question, KeyPress key, An
         terminal->highlighted_choice =
             (terminal->highlighted_choice + choices + direction.x + direction.y) % choices;
     else if (question->actions == NULL)
-        line_editor_press(&terminal->editor, is_space(key) ? (KeyPress){KEY_NONE} : key);
+        line_editor_press(&terminal->editor, is_space(key) ? (KeyPress){.kind = KEY_NONE} : key);
     else if (moves)
         move_cursor(terminal, direction);
     else if (terminal->cursor != NO_CELL)

@@ -29,7 +29,7 @@ void board_view_fill(View *view, const Position *start, const Position *position
 {
     *view = (View){.surface = SURFACE_CHESSBOARD, .columns = 8, .rows = 8, .attacker = NO_SEAT};
     view->first_move_number = (int)start->move_number;
-    for (Square square = A1; square <= H8; square++) {
+    for (Cell square = A1; square <= H8; square++) {
         const Piece piece = position->board[square];
 
         view->cells[square] = piece == NO_PIECE ? (CellView){.owner = NO_SEAT}
