@@ -4,11 +4,15 @@
 #include <stdio.h>
 #include <string.h>
 
-static void replace_control_characters(char *text)
+#include "sys/characters.h"
+
+/* Quoted input may also be cut in the middle of a character. */
+static void replace_unsafe_bytes(char *text)
 {
-    for (; *text != '\0'; text++) {
-        if ((unsigned char)*text < ' ' || *text == '\x7f')
+    while (*text != '\0') {
+        if (utf8_length(text) == 0 || utf8_control_length(text) > 0)
             *text = '?';
+        text += utf8_length(text);
     }
 }
 
@@ -19,7 +23,7 @@ void error_set(Error *error, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(error->cause, sizeof error->cause, format, arguments);
     va_end(arguments);
-    replace_control_characters(error->cause);
+    replace_unsafe_bytes(error->cause);
     error->line = 0;
     error->column = 0;
 }

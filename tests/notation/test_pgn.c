@@ -223,6 +223,12 @@ TEST(a_bad_game_is_reported_and_the_next_is_read)
     assert_outline_has("e4 5755 Nf3", "'5755' is not a move");
 }
 
+TEST(an_error_quotes_neither_control_characters_nor_half_a_character)
+{
+    assert_outline_has("e4 \x1b\xc2\x9bx", "'???x'");
+    assert_outline_has("e4 xéééééééééééééééééééééé", "é?' is not a move");
+}
+
 TEST(an_open_bracket_does_not_swallow_the_next_game)
 {
     assert_outline("1. e4 {good\ne5 *\n\n[Event \"b\"]\n1. d4 {fine} *",
@@ -338,6 +344,7 @@ RUN_TESTS(cmocka_unit_test(move_text_may_be_laid_out_in_many_ways),
           cmocka_unit_test(a_title_is_passed_over),
           cmocka_unit_test(moves_that_cannot_be_read_are_not_mistaken_for_a_title),
           cmocka_unit_test(a_bad_game_is_reported_and_the_next_is_read),
+          cmocka_unit_test(an_error_quotes_neither_control_characters_nor_half_a_character),
           cmocka_unit_test(an_open_bracket_does_not_swallow_the_next_game),
           cmocka_unit_test(a_missing_move_is_noticed_even_when_the_next_is_legal_for_the_other_side),
           cmocka_unit_test(a_null_move_in_the_main_line_is_noted_and_passes_the_turn),
