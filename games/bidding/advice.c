@@ -32,10 +32,11 @@ Sentence bidding_ending(const BiddingGame *game)
     return ending;
 }
 
-static void add_standing(Sentence *why, const BiddingGame *game, Color side, double value)
+static void add_standing(Sentence *why, const BiddingGame *game, Color side, double needed)
 {
-    sentence_add(why, " You need about %.0f points to hold this position, and have %d.",
-                 ALL_POINTS * (1 - value_for(side, value)), game->purses.points[side]);
+    sentence_add(why, " You need about %.0f points to %s this position, and have %d.", needed,
+                 bidding_has_bare_king(&game->position, opponent_of(side)) ? "win" : "hold",
+                 game->purses.points[side]);
 }
 
 static void add_forced_capture(Sentence *why, const Proof *proof, const char *rival)
@@ -66,9 +67,11 @@ static Sentence reason_for_bid(const BiddingGame *game, Color side, const Decisi
         sentence_add(&why, "%s is in check and must outbid you, so make that as dear as you can.", rival);
     } else {
         sentence_add(&why, "The move is worth about %.0f points.", decision->worth);
-        if (proof->threat > 0)
-            sentence_add(&why, " A bid too far from this would let %s force the capture of your king.", rival);
-        add_standing(&why, game, side, decision->value);
+        if (proof->threat > 0 && decision->bid.points > decision->worth + 1)
+            sentence_add(&why, " But with any lower bid %s could force the capture of your king.", rival);
+        else if (proof->threat > 0 && decision->bid.points < decision->worth - 1)
+            sentence_add(&why, " But paying that would let %s force the capture of your king.", rival);
+        add_standing(&why, game, side, decision->needed);
     }
     return why;
 }
@@ -88,7 +91,7 @@ static Sentence reason_for_move(const BiddingGame *game, const Decision *decisio
             sentence_add(&why, "It leaves %s no forced capture of your king, as some moves would.", rival);
         else
             sentence_add(&why, "It does most for you, whoever wins the next auction.");
-        add_standing(&why, game, game->mover, decision->value);
+        add_standing(&why, game, game->mover, decision->needed);
     }
     return why;
 }

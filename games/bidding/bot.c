@@ -5,18 +5,18 @@
 
 #include "games/bidding/full_width.h"
 
-enum { MEDIUM_NODES = 3000, SHORTFALL_FOR_A_DRAW = 20 };
+enum { MEDIUM_NODES = 2000, SHORTFALL_FOR_A_DRAW = 20 };
 
 // clang-format off
 static const BiddingLevel LEVELS[] = {
     /* name      style           nodes         plies  proof         noticed  bids */
-    {"easy",    BIDS_BY_VALUE,  1,            0,     {1, 0},        0.3,     0.5, 1.7},
-    {"medium",  BIDS_BY_VALUE,  MEDIUM_NODES, 0,     {2, 0},        1,       0.75, 1.15},
+    {"easy",    BIDS_BY_VALUE,  1,            0,     {1, 0},        0.18,    1,   2.4},
+    {"medium",  BIDS_BY_VALUE,  MEDIUM_NODES, 0,     {2, 0},        1,       0.7,  1.3},
     {"hard",    BIDS_BY_VALUE,  60000,        0,     {3, 300000},   1,       0.85, 1},
     {"random",  BIDS_AT_RANDOM, 0,            0,     {0, 0},        1,       0,   0},
     {"seven",   BIDS_SEVEN,     MEDIUM_NODES, 0,     {2, 0},        1,       0,   0},
     {"share",   BIDS_A_FIFTH,   MEDIUM_NODES, 0,     {2, 0},        1,       0,   0},
-    {"wide",    BIDS_BY_VALUE,  1,            2,     {2, 0},        1,       0.75, 1.15},
+    {"wide",    BIDS_BY_VALUE,  1,            2,     {2, 0},        1,       0.7,  1.3},
     {"opening", BIDS_IN_TURN,   0,            0,     {0, 0},        1,       0,   0},
 };
 // clang-format on
@@ -68,6 +68,21 @@ static Prospects prospects_of(BiddingBot *bot, const BiddingGame *game, const Bi
                                            : bidding_search(bot->tree, game, search);
 }
 
+/* Against a bare king a draw is the worst that can happen, so the whole fight is over the other half. */
+static double chance_at_stake(const Position *position, Color side, double value)
+{
+    const double chance = value_for(side, value);
+
+    if (bidding_has_bare_king(position, side))
+        return 2 * chance;
+    return bidding_has_bare_king(position, opponent_of(side)) ? 2 * chance - 1 : chance;
+}
+
+static double points_needed(const Position *position, Color side, double value)
+{
+    return ALL_POINTS * (1 - chance_at_stake(position, side, value));
+}
+
 static Bid nearest_bid(const BidList *list, double height)
 {
     Bid nearest = list->bids[0];
@@ -93,9 +108,10 @@ static Decision bid_by_value(BiddingBot *bot, const BiddingGame *game, Color bid
     }
 
     const Prospects prospects = prospects_of(bot, game, &bot->search);
-    decision.value = (prospects.value_after[WHITE] + prospects.value_after[BLACK]) / 2;
-    decision.worth = bidding_worth_of_move(value_for(bidder, prospects.value_after[bidder]),
-                                           value_for(bidder, prospects.value_after[opponent_of(bidder)]),
+    const double *after = prospects.value_after;
+    decision.needed = points_needed(&game->position, bidder, (after[WHITE] + after[BLACK]) / 2);
+    decision.worth = bidding_worth_of_move(chance_at_stake(&game->position, bidder, after[bidder]),
+                                           chance_at_stake(&game->position, bidder, after[opponent_of(bidder)]),
                                            game->purses.points[bidder]);
 
     /* A bid that varies cannot be read, and undercut by one point. */
@@ -154,17 +170,17 @@ Decision bidding_bot_move(BiddingBot *bot, const BiddingGame *game)
 
     const Prospects prospects = prospects_of(bot, game, &search);
     decision.move = prospects.best[game->mover];
-    decision.value = prospects.value_after[game->mover];
+    decision.needed = points_needed(&game->position, game->mover, prospects.value_after[game->mover]);
     return decision;
 }
 
 bool bidding_bot_wants_draw(const BiddingGame *game, Color side)
 {
     int64_t nodes = 0;
-    const double value = value_for(side, bidding_evaluate(&game->position, BIDDING_WEIGHTS, &nodes));
+    const double value = bidding_evaluate(&game->position, BIDDING_WEIGHTS, &nodes);
 
     if (bidding_awaits_move(game) && game->mover == side && bidding_attacks_king(&game->position, side))
         return false;
     return bidding_has_bare_king(&game->position, side) ||
-           game->purses.points[side] + SHORTFALL_FOR_A_DRAW < ALL_POINTS * (1 - value);
+           game->purses.points[side] + SHORTFALL_FOR_A_DRAW < points_needed(&game->position, side, value);
 }

@@ -39,7 +39,7 @@ typedef struct {
     Bid bid;      /* during an auction */
     Move move;    /* otherwise */
     Proof proof;  /* of captures that can be forced */
-    double value; /* for White, as in evaluate.h; not set if the proof has a win */
+    double needed; /* points, to hold the position or beat a bare king; neither is set if the proof has a win */
     double worth; /* of the move at auction, in points */
 } Decision;
 

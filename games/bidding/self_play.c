@@ -7,12 +7,15 @@
 
 #include "games/bidding/search.h"
 
-enum { LONGEST_GAME = 120 };
+enum { LONGEST_GAME = 120, MOST_MEN_IN_ENDING = 6 };
 
 static const double CORRECTION_KEPT = 0.9;
 
-/* Of breaking off after each move. Real games are short, so endings should not swamp the samples. */
+/* Of breaking off after each move. Real games are short, so their first moves matter most. */
 static const double BREAK_CHANCE = 0.025;
+
+/* Few games would get that far by themselves. */
+static const double ENDING_SHARE = 0.25;
 
 /* The search judges bad moves too, so the fit must see some. */
 static const double RANDOM_MOVE_SHARE = 0.15;
@@ -32,7 +35,7 @@ static Step take_step(BiddingGame *game, const Prospects *prospects, Rng *rng)
     if (game->phase == PHASE_FREE_MOVE) {
         step.value = prospects->value_after[game->mover];
     } else {
-        /* A capture of the king would teach nothing, and few games would reach an ending. So the side in
+        /* A capture of the king would teach nothing, so the side in
          * check always wins the toss, and what follows counts half. */
         const bool in_check = position_in_check(&game->position);
 
@@ -69,6 +72,28 @@ static void add_samples(const Step *steps, int length, Samples *samples)
     }
 }
 
+/* Two kings and a few men, on any squares that chess allows. */
+static void set_up_ending(Position *position, Rng *rng)
+{
+    static const PieceType drawn_from[] = {PAWN, PAWN, PAWN, KNIGHT, BISHOP, ROOK, QUEEN};
+    const int men = COLOR_COUNT + 1 + rng_below(rng, MOST_MEN_IN_ENDING);
+    Error error;
+
+    do {
+        position_clear(position);
+        for (int placed = 0; placed < men;) {
+            const Square square = (Square)rng_below(rng, SQUARE_COUNT);
+            const Color color = (Color)(placed < COLOR_COUNT ? placed : rng_below(rng, COLOR_COUNT));
+            const PieceType type = placed < COLOR_COUNT ? KING : drawn_from[rng_below(rng, COUNT_OF(drawn_from))];
+
+            if (position->board[square] == NO_PIECE) {
+                position_put(position, piece_of(color, type), square);
+                placed++;
+            }
+        }
+    } while (!position_finish(position, &error));
+}
+
 static bool play_game(const Weight *weights, int64_t nodes, Rng *rng, Samples *samples, Error *error)
 {
     const BiddingSearch search = {.weights = weights, .nodes = nodes};
@@ -79,7 +104,10 @@ static bool play_game(const Weight *weights, int64_t nodes, Rng *rng, Samples *s
 
     if (tree == NULL)
         return FAIL(error, "out of memory");
-    position_start(&start, STANDARD_START);
+    if (rng_unit(rng) < ENDING_SHARE)
+        set_up_ending(&start, rng);
+    else
+        position_start(&start, STANDARD_START);
 
     BiddingGame game = bidding_begin(&start, purses_of(ALL_POINTS / 2, WHITE));
     while (game.phase != PHASE_OVER && length < LONGEST_GAME && rng_unit(rng) >= BREAK_CHANCE) {
@@ -98,6 +126,6 @@ const Tunable BIDDING_TUNABLE = {
     .built_in = BIDDING_WEIGHTS,
     .scale = BIDDING_SCALE,
     .result_share = 0,
-    .nodes = 1000,
+    .nodes = 400,
     .play_game = play_game,
 };
