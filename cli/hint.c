@@ -10,7 +10,7 @@
 #include "sys/console.h"
 
 const Flag FLAG_QUIET = {"quiet", FLAG_IS_SWITCH, .help = "Print only the move, in coordinates"};
-static const Flag LINES = {"lines", FLAG_IS_INTEGER, "N", "How many of the best moves to show", "1", 1, 500};
+const Flag FLAG_LINES = {"lines", FLAG_IS_INTEGER, "N", "How many of the best moves to show", "1", 1, 500};
 
 /* `lines` has room for as many as were asked for. */
 static void find_hint(const Arguments *arguments, Engine *engine, Line *lines, Hint *hint)
@@ -20,7 +20,7 @@ static void find_hint(const Arguments *arguments, Engine *engine, Line *lines, H
 
     if (history_status(history) != STATUS_ONGOING)
         return;
-    limits.line_count = (int)flag_integer(arguments, &LINES);
+    limits.line_count = (int)flag_integer(arguments, &FLAG_LINES);
     console_catch_interrupt();
 
     const SearchReport report = engine_search(engine, history, &limits, &INTERRUPT_LISTENER);
@@ -34,14 +34,14 @@ static void find_hint(const Arguments *arguments, Engine *engine, Line *lines, H
 
 static bool give_hint(const Arguments *arguments, const GivenPosition *given, Engine *engine, Error *error)
 {
-    Line *lines = calloc((size_t)flag_integer(arguments, &LINES), sizeof *lines);
+    Line *lines = calloc((size_t)flag_integer(arguments, &FLAG_LINES), sizeof *lines);
     Hint hint = {.given = given, .lines = lines};
 
     if (lines == NULL)
         return FAIL(error, "out of memory");
     find_hint(arguments, engine, lines, &hint);
     if (flag_given(arguments, &FLAG_JSON))
-        hint_print_json(&hint, flag_given(arguments, &LINES));
+        hint_print_json(&hint, flag_given(arguments, &FLAG_LINES));
     else if (flag_given(arguments, &FLAG_QUIET))
         hint_print_move(&hint);
     else
@@ -77,7 +77,7 @@ const Command HINT_COMMAND = {
     .flags = {
         POSITION_FLAGS,
         SEARCH_FLAGS,
-        &LINES,
+        &FLAG_LINES,
         &FLAG_QUIET,
         &FLAG_JSON,
         &FLAG_SEED,

@@ -4,3 +4,4 @@
 #include "shell/command.h"
 
 extern const Flag FLAG_QUIET;
+extern const Flag FLAG_LINES;

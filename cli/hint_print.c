@@ -2,9 +2,7 @@
 
 #include <inttypes.h>
 
-#include "eval/wdl.h"
 #include "notation/diagram.h"
-#include "notation/json.h"
 #include "notation/movetext.h"
 #include "notation/names.h"
 #include "notation/san.h"
@@ -14,24 +12,28 @@
 /* The far end of a line is only a guess, and would not fit on a row. */
 enum { SHOWN_PLIES = 10 };
 
-static void write_line(Json *json, const GivenPosition *given, const Line *line)
+void hint_write_score(Json *json, Score score, Wdl wdl)
 {
-    Position position = given->history.position;
-    const Wdl wdl = wdl_of(&position, line->score);
-
-    json_string(json, "move", coordinates_of(line->moves[0], given->dialect).text);
-    json_string(json, "san", san_of(&position, line->moves[0]).text);
     json_begin_object(json, "score");
-    if (score_is_mate(line->score))
-        json_integer(json, "mate", score_mate_moves(line->score));
+    if (score_is_mate(score))
+        json_integer(json, "mate", score_mate_moves(score));
     else
-        json_integer(json, "cp", score_centipawns(line->score));
+        json_integer(json, "cp", score_centipawns(score));
     json_end_object(json);
     json_begin_array(json, "wdl");
     json_integer(json, NULL, wdl.win);
     json_integer(json, NULL, wdl.draw);
     json_integer(json, NULL, wdl.loss);
     json_end_array(json);
+}
+
+static void write_line(Json *json, const GivenPosition *given, const Line *line)
+{
+    Position position = given->history.position;
+
+    json_string(json, "move", coordinates_of(line->moves[0], given->dialect).text);
+    json_string(json, "san", san_of(&position, line->moves[0]).text);
+    hint_write_score(json, line->score, wdl_of(&position, line->score));
     json_integer(json, "depth", line->depth);
     json_begin_array(json, "line");
     for (int i = 0; i < line->length; i++) {
@@ -41,7 +43,7 @@ static void write_line(Json *json, const GivenPosition *given, const Line *line)
     json_end_array(json);
 }
 
-static void write_reasons(Json *json, const Reasons *reasons)
+void hint_write_reasons(Json *json, const Reasons *reasons)
 {
     json_begin_array(json, "reasons");
     for (int i = 0; i < reasons->count; i++) {
@@ -65,7 +67,7 @@ void hint_print_json(const Hint *hint, bool lists_lines)
     } else {
         json_null(&json, "move");
     }
-    write_reasons(&json, &hint->reasons);
+    hint_write_reasons(&json, &hint->reasons);
     if (lists_lines) {
         json_begin_array(&json, "lines");
         for (int i = 0; i < hint->line_count; i++) {
@@ -78,7 +80,7 @@ void hint_print_json(const Hint *hint, bool lists_lines)
     json_end_object(&json);
 }
 
-static void print_ending(const History *history, FILE *out)
+void hint_print_ending(Status status, Color to_move, FILE *out)
 {
     static const char *const DRAWS[] = {
         [STATUS_STALEMATE] = "stalemate",
@@ -86,28 +88,31 @@ static void print_ending(const History *history, FILE *out)
         [STATUS_FIFTY_MOVES] = "the fifty-move rule",
         [STATUS_INSUFFICIENT_MATERIAL] = "insufficient material",
     };
-    const Status status = history_status(history);
 
     if (status == STATUS_CHECKMATE)
-        fprintf(out, "The game is over: %s has won by checkmate.\n",
-                color_name(opponent_of(history->position.side)));
+        fprintf(out, "The game is over: %s has won by checkmate.\n", color_name(opponent_of(to_move)));
     else
         fprintf(out, "The game is over: a draw by %s.\n", DRAWS[status]);
 }
 
-static void print_score(const Position *position, Score score)
+static void print_score(Color side, Score score, Wdl wdl)
 {
-    const Wdl wdl = wdl_of(position, score);
-
     if (score_is_mate(score))
-        printf("%s mates in %d\n", color_name(score > 0 ? position->side : opponent_of(position->side)),
+        printf("%s mates in %d\n", color_name(score > 0 ? side : opponent_of(side)),
                abs(score_mate_moves(score)));
     else if (score_is_decisive(score))
-        printf("%s wins, by the endgame tables\n",
-               color_name(score > 0 ? position->side : opponent_of(position->side)));
+        printf("%s wins, by the endgame tables\n", color_name(score > 0 ? side : opponent_of(side)));
     else
-        printf("%+.2f for %s (win %d%%, draw %d%%, loss %d%%)\n", score / 100.0, color_name(position->side),
+        printf("%+.2f for %s (win %d%%, draw %d%%, loss %d%%)\n", score / 100.0, color_name(side),
                (wdl.win + 5) / 10, 100 - (wdl.win + 5) / 10 - (wdl.loss + 4) / 10, (wdl.loss + 4) / 10);
+}
+
+void hint_print_verdict(const Reasons *reasons, Color side, Score score, Wdl wdl)
+{
+    for (int i = 0; i < reasons->count; i++)
+        printf("%s %s\n", i == 0 ? "Why:   " : "       ", reasons->items[i].why.text);
+    fputs("Score:  ", stdout);
+    print_score(side, score, wdl);
 }
 
 static void print_moves(const Position *position, const Line *line)
@@ -117,14 +122,18 @@ static void print_moves(const Position *position, const Line *line)
     putchar('\n');
 }
 
-static void print_other_line(const Position *position, const Line *line, bool is_first)
+void hint_print_other_score(Score score, bool is_first)
 {
     fputs(is_first ? "Others:" : "       ", stdout);
-    if (score_is_mate(line->score))
-        printf(" #%-5d ", score_mate_moves(line->score));
+    if (score_is_mate(score))
+        printf(" #%-5d ", score_mate_moves(score));
     else
-        printf(" %-+6.2f ", score_centipawns(line->score) / 100.0);
-    print_moves(position, line);
+        printf(" %-+6.2f ", score_centipawns(score) / 100.0);
+}
+
+void hint_print_effort(int depth, int64_t nodes, Milliseconds time)
+{
+    printf("Search: depth %d, %" PRId64 " positions in %.2f s\n", depth, nodes, (double)time / 1000);
 }
 
 void hint_print_text(const Hint *hint)
@@ -139,26 +148,24 @@ void hint_print_text(const Hint *hint)
     diagram_print(position, style, stdout);
     putchar('\n');
     if (hint->line_count == 0) {
-        print_ending(&hint->given->history, stdout);
+        hint_print_ending(history_status(&hint->given->history), position->side, stdout);
         return;
     }
     printf("Move:   %s (%s)\n", san_of(position, best->moves[0]).text,
            coordinates_of(best->moves[0], hint->given->dialect).text);
-    for (int i = 0; i < hint->reasons.count; i++)
-        printf("%s %s\n", i == 0 ? "Why:   " : "       ", hint->reasons.items[i].why.text);
-    fputs("Score:  ", stdout);
-    print_score(position, best->score);
+    hint_print_verdict(&hint->reasons, position->side, best->score, wdl_of(position, best->score));
     fputs("Line:   ", stdout);
     print_moves(position, best);
-    for (int i = 1; i < hint->line_count; i++)
-        print_other_line(position, &hint->lines[i], i == 1);
-    printf("Search: depth %d, %" PRId64 " positions in %.2f s\n", best->depth, hint->nodes,
-           (double)hint->time / 1000);
+    for (int i = 1; i < hint->line_count; i++) {
+        hint_print_other_score(hint->lines[i].score, i == 1);
+        print_moves(position, &hint->lines[i]);
+    }
+    hint_print_effort(best->depth, hint->nodes, hint->time);
 }
 
 void hint_print_move(const Hint *hint)
 {
     if (hint->line_count == 0)
-        print_ending(&hint->given->history, stderr);
+        hint_print_ending(history_status(&hint->given->history), hint->given->history.position.side, stderr);
     puts(coordinates_of(hint->line_count > 0 ? hint->lines[0].moves[0] : NO_MOVE, hint->given->dialect).text);
 }

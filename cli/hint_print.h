@@ -3,6 +3,8 @@
 
 #include "cli/position_operand.h"
 #include "coach/reasons.h"
+#include "eval/wdl.h"
+#include "notation/json.h"
 
 /* A finished game has no lines. */
 typedef struct {
@@ -17,3 +19,11 @@ typedef struct {
 void hint_print_text(const Hint *hint);
 void hint_print_json(const Hint *hint, bool lists_lines);
 void hint_print_move(const Hint *hint);
+
+/* Their parts, for a variant whose lines are not made of chess moves. */
+void hint_print_ending(Status status, Color to_move, FILE *out);
+void hint_print_verdict(const Reasons *reasons, Color side, Score score, Wdl wdl);
+void hint_print_other_score(Score score, bool is_first); /* the start of a row, which the line then ends */
+void hint_print_effort(int depth, int64_t nodes, Milliseconds time);
+void hint_write_score(Json *json, Score score, Wdl wdl);
+void hint_write_reasons(Json *json, const Reasons *reasons);

@@ -10,7 +10,7 @@ const Flag FLAG_VARIANT = {"variant", FLAG_IS_CHOICE, "chess|chess960|superking|
                            "Which game", .fallback = "chess"};
 
 static const Run VARIANT_COMMANDS[][VARIANT_COMMAND_COUNT] = {
-    [VARIANT_SUPERKING] = {[VARIANT_MOVES] = superking_moves},
+    [VARIANT_SUPERKING] = {superking_hint, superking_moves, superking_perft},
 
     [VARIANT_BIDDING] = {[VARIANT_MOVES] = bidding_moves_command},
 

@@ -76,3 +76,10 @@ Status super_status(const SuperRecord *record)
         return STATUS_FIFTY_MOVES;
     return occurrences(record) >= 3 ? STATUS_REPETITION : STATUS_ONGOING;
 }
+
+bool super_looks_drawn(const SuperRecord *record)
+{
+    const Status status = super_status(record);
+
+    return status == STATUS_ONGOING ? occurrences(record) > 1 : status != STATUS_CHECKMATE;
+}

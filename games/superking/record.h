@@ -21,3 +21,6 @@ void super_record_play_turn(SuperRecord *record, SuperTurn turn);
 
 /* A game ends only between turns, and mate comes before every kind of draw. */
 Status super_status(const SuperRecord *record);
+
+/* Drawn, or back in an earlier position, which a search takes for a draw. */
+bool super_looks_drawn(const SuperRecord *record);
