@@ -8,6 +8,7 @@
 #include "cli/session/session.h"
 #include "cli/variant.h"
 #include "games/registry.h"
+#include "store/profile.h"
 
 static const Flag FLAG_AUTO_QUEEN = {"auto-queen", FLAG_IS_SWITCH,
                                      .help = "Promote to a queen without asking"};
@@ -67,11 +68,14 @@ static bool resume(const Arguments *arguments, Store *store, GameId *id, Match *
 static bool find_match(const Arguments *arguments, Store *store, GameId *id, Match *match, Error *error)
 {
     const bool is_new = !resumes(arguments);
+    Profile profile; /* read only so that damage is reported before the game, not after */
 
     *id = game_id_new();
     if (is_new && !play_setup_begin(arguments, match, error))
         return false;
     saved_games_tidy(store, is_new);
+    if (!profile_load(store, &profile, error))
+        store_warn(store, error);
     return is_new || resume(arguments, store, id, match, error);
 }
 

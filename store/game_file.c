@@ -6,6 +6,7 @@
 
 #include "games/chess/chess.h"
 #include "games/match_text.h"
+#include "notation/pgn_read.h"
 #include "notation/pgn_write.h"
 #include "sys/data_folder.h"
 
@@ -159,4 +160,21 @@ bool game_file_write_pgn(const char *path, const Match *match, GameId id, Error 
     }
     pgn_game_free(&game);
     return written;
+}
+
+bool game_file_check_pgn(const char *path, const Match *match, Error *error)
+{
+    TextReader text;
+    PgnReader reader = {.text = &text};
+    PgnGame game = {0};
+
+    if (!text_reader_open(&text, path, error))
+        return false;
+
+    const bool sound = pgn_read(&reader, &game, error) == READ_OK && game.history.length == match->length &&
+                       game.history.position.key == chess_history(match->state)->position.key;
+    pgn_game_free(&game);
+    text_reader_close(&text);
+    return sound ||
+           FAIL(error, "'%s' is damaged, and is kept as it is; the .luft file beside it has the game", path);
 }

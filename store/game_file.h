@@ -26,3 +26,6 @@ bool game_file_may_replace(const char *path, Error *error);
 /* Only chess and Chess960 can be written as PGN. */
 bool game_has_pgn(const Match *match);
 bool game_file_write_pgn(const char *path, const Match *match, GameId id, Error *error);
+
+/* Whether the file still holds a game with the match's moves. */
+bool game_file_check_pgn(const char *path, const Match *match, Error *error);

@@ -238,26 +238,35 @@ bool saved_game_open(Store *store, const char *path, GameId *id, Match *match, E
     return game_file_read(path, match, error);
 }
 
+static void visit_game(const Store *store, Shelf shelf, GameId id, GameVisitor visit, void *context)
+{
+    const StorePath path = game_path(store, shelf, id, GAME_SUFFIX);
+    const StorePath pgn = game_path(store, shelf, id, ".pgn");
+    Match match;
+    Error damage;
+
+    if (game_file_read(path.text, &match, &damage)) {
+        const bool has_pgn = game_has_pgn(&match) && file_exists(pgn.text);
+        const bool sound = has_pgn && game_file_check_pgn(pgn.text, &match, &damage);
+
+        if (has_pgn && !sound)
+            store_warn(store, &damage);
+        visit(context, id, &match, sound ? pgn.text : path.text);
+    } else if (shelf == SHELF_FINISHED) {
+        store_warn(store, &damage);
+    }
+    match_free(&match);
+}
+
 bool saved_games_visit(const Store *store, Shelf shelf, GameVisitor visit, void *context, Error *error)
 {
     FolderListing listing;
     const bool listed = list_shelf(store, shelf, &listing, error);
+    GameId id;
 
     for (int i = 0; listed && i < listing.count; i++) {
-        const StorePath path = store_path(store, "%s/%s", SHELF_NAMES[shelf], listing.entries[i].name);
-        Match match;
-        Error damage;
-        GameId id;
-
-        if (!id_in_name(listing.entries[i].name, GAME_SUFFIX, &id))
-            continue;
-
-        const StorePath pgn = game_path(store, shelf, id, ".pgn");
-        if (game_file_read(path.text, &match, &damage))
-            visit(context, id, &match, file_exists(pgn.text) ? pgn.text : path.text);
-        else if (shelf == SHELF_FINISHED)
-            store_warn(store, &damage);
-        match_free(&match);
+        if (id_in_name(listing.entries[i].name, GAME_SUFFIX, &id))
+            visit_game(store, shelf, id, visit, context);
     }
     free(listing.entries);
     return listed;

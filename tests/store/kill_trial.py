@@ -1,4 +1,4 @@
-"""Kills `luft play` at random moments, two at a time in one folder, and checks that nothing it had shown is lost."""
+"""Kills `luft play` at random moments, two at a time in one folder, and checks that nothing is lost."""
 
 import argparse
 import os
@@ -57,7 +57,9 @@ def stored_games(home: Path) -> dict[int, tuple[Path, list[str]]]:
 
 def find_faults(luft: str, home: Path, runs: list[Seen]) -> list[str]:
     environment = {**os.environ, "LUFT_HOME": str(home)}
-    history = subprocess.run([luft, "play", "--history"], env=environment, capture_output=True, text=True, check=True)
+    history = subprocess.run(
+        [luft, "play", "--history"], env=environment, capture_output=True, text=True, check=True
+    )
     faults = history.stderr.splitlines()
     games = stored_games(home)
     for run in runs:
@@ -90,7 +92,9 @@ def main() -> int:
             runs += pool.map(lambda seed: play(options.luft, home, seed, random.uniform(0, duration)), seeds)
         faults = find_faults(options.luft, home, runs)
     killed = [run for run in runs if run.killed]
-    by_moves = [sum(len(run.moves) == count for run in killed) for count in range(len(OWN_MOVES + REPLIES) + 1)]
+    by_moves = [
+        sum(len(run.moves) == count for run in killed) for count in range(len(OWN_MOVES + REPLIES) + 1)
+    ]
     print(*faults, f"Kills after 0, 1, 2... moves: {by_moves}", sep="\n")
     print(f"{len(runs)} games, {len(killed)} killed, {len(faults)} faults")
     return 1 if faults else 0
