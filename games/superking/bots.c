@@ -11,7 +11,7 @@ typedef enum { LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_RANDOM, LEVEL_COUNT }
 typedef struct {
     int64_t nodes;
     Score noise;       /* even hard has a little, so that its games differ */
-    int lapse_percent; /* how often it plays at random */
+    int lapse_percent[COLOR_COUNT]; /* how often it plays at random */
     int hash_megabytes;
 } Strength;
 
@@ -22,11 +22,12 @@ const BotLevel SUPER_BOT_LEVELS[LEVEL_COUNT + 1] = {
     [LEVEL_RANDOM] = {"random", 0},
 };
 
+/* A beginner loses to nearly any White that looks ahead, so White has more lapses. */
 static const Strength STRENGTHS[LEVEL_COUNT] = {
-    [LEVEL_EASY] = {1, 300, 20, 1},
-    [LEVEL_MEDIUM] = {1000, 150, 0, 1},
-    [LEVEL_HARD] = {200000, 4, 0, 16},
-    [LEVEL_RANDOM] = {1, 0, 100, 1},
+    [LEVEL_EASY] = {1, 300, {65, 15}, 1},
+    [LEVEL_MEDIUM] = {1000, 150, {10, 0}, 1},
+    [LEVEL_HARD] = {200000, 4, {0, 0}, 16},
+    [LEVEL_RANDOM] = {1, 0, {100, 100}, 1},
 };
 
 enum {
@@ -117,7 +118,7 @@ SuperTurn super_bot_choose(SuperBot *bot, const SuperRecord *record, Millisecond
 {
     const int64_t nodes = bot->strength->nodes;
 
-    if (rng_below(&bot->rng, 100) < bot->strength->lapse_percent)
+    if (rng_below(&bot->rng, 100) < bot->strength->lapse_percent[record->position.board.side])
         return super_random_turn(&record->position, &bot->rng);
     return think(bot, record, time_left > 0 ? min_int64(nodes, time_left * NODES_A_MILLISECOND_LEFT) : nodes)
         ->turns[0];
