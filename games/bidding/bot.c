@@ -5,19 +5,21 @@
 
 #include "games/bidding/full_width.h"
 
-enum { MEDIUM_NODES = 2000, SHORTFALL_FOR_A_DRAW = 20 };
+enum { SHORTFALL_FOR_A_DRAW = 20 };
 
+/* `wide` and `deep` compare the two searches, at about the same cost. */
 // clang-format off
 static const BiddingLevel LEVELS[] = {
-    /* name      style           nodes         plies  proof         noticed  bids */
-    {"easy",    BIDS_BY_VALUE,  1,            0,     {1, 0},        0.18,    1,   2.4},
-    {"medium",  BIDS_BY_VALUE,  MEDIUM_NODES, 0,     {2, 0},        1,       0.7,  1.3},
-    {"hard",    BIDS_BY_VALUE,  60000,        0,     {3, 300000},   1,       0.85, 1},
-    {"random",  BIDS_AT_RANDOM, 0,            0,     {0, 0},        1,       0,   0},
-    {"seven",   BIDS_SEVEN,     MEDIUM_NODES, 0,     {2, 0},        1,       0,   0},
-    {"share",   BIDS_A_FIFTH,   MEDIUM_NODES, 0,     {2, 0},        1,       0,   0},
-    {"wide",    BIDS_BY_VALUE,  1,            2,     {2, 0},        1,       0.7,  1.3},
-    {"opening", BIDS_IN_TURN,   0,            0,     {0, 0},        1,       0,   0},
+    /* name     style           nodes  plies  proof        noticed  bids */
+    {"easy",    BIDS_BY_VALUE,      1, 0,     {1, 0},      0.18,    1,    2.4},
+    {"medium",  BIDS_BY_VALUE,   1000, 0,     {2, 0},      0.8,     0.7,  1.3},
+    {"hard",    BIDS_BY_VALUE,  60000, 0,     {3, 300000}, 1,       0.85, 1},
+    {"random",  BIDS_AT_RANDOM,     0, 0,     {0, 0},      1,       0,    0},
+    {"seven",   BIDS_SEVEN,      1000, 0,     {2, 0},      0.8,     0,    0},
+    {"share",   BIDS_A_FIFTH,    1000, 0,     {2, 0},      0.8,     0,    0},
+    {"wide",    BIDS_BY_VALUE,      1, 2,     {2, 0},      1,       0.85, 1},
+    {"deep",    BIDS_BY_VALUE,   1500, 0,     {2, 0},      1,       0.85, 1},
+    {"opening", BIDS_IN_TURN,       0, 0,     {0, 0},      1,       0,    0},
 };
 // clang-format on
 
