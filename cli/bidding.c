@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cli/position_operand.h"
+#include "cli/variant.h"
 #include "games/bidding/action_text.h"
 #include "games/bidding/advice.h"
 #include "games/bidding/position_text.h"
@@ -11,7 +12,21 @@
 const Flag FLAG_BIDDER = {"side", FLAG_IS_CHOICE, "white|black", .help = "In bidding, whose bid and moves"};
 const Flag FLAG_STAR = {"star", FLAG_IS_CHOICE, "white|black", .help = "In bidding, who starts with the star"};
 
-static const char *const SIDE_KEYS[COLOR_COUNT] = {"white", "black"};
+bool bidding_flags_check(const Arguments *arguments, Error *error)
+{
+    const Flag *const flags[] = {BIDDING_FLAGS};
+
+    for (int i = 0; i < COUNT_OF(flags); i++) {
+        if (flag_given(arguments, flags[i]) && variant_chosen(arguments) != VARIANT_BIDDING)
+            return FAIL(error, "--%s needs --variant bidding", flags[i]->name);
+    }
+    return true;
+}
+
+const char *bidding_side_key(Color side)
+{
+    return side == WHITE ? "white" : "black";
+}
 
 static bool read_start(const Arguments *arguments, BiddingGame *game, Error *error)
 {
@@ -76,12 +91,12 @@ void bidding_write_state(const BiddingGame *game, Json *json)
     json_string(json, "fen", bidding_text_of(game).text);
     json_string(json, "status", bidding_status_name(game->status));
     json_string(json, "phase", phases[game->phase]);
-    json_string(json, "mover", bidding_awaits_move(game) ? SIDE_KEYS[game->mover] : NULL);
-    json_string(json, "winner", game->status == BIDDING_KING_CAPTURED ? SIDE_KEYS[game->mover] : NULL);
+    json_string(json, "mover", bidding_awaits_move(game) ? bidding_side_key(game->mover) : NULL);
+    json_string(json, "winner", game->status == BIDDING_KING_CAPTURED ? bidding_side_key(game->mover) : NULL);
     json_boolean(json, "check", shows_check(game));
     json_begin_object(json, "points");
     for (Color side = WHITE; side <= BLACK; side++)
-        json_integer(json, SIDE_KEYS[side], game->purses.points[side]);
+        json_integer(json, bidding_side_key(side), game->purses.points[side]);
     json_end_object(json);
-    json_string(json, "star_holder", SIDE_KEYS[game->purses.star]);
+    json_string(json, "star_holder", bidding_side_key(game->purses.star));
 }

@@ -11,6 +11,10 @@ extern const Flag FLAG_STAR;
 /* For a command's list of flags. */
 #define BIDDING_FLAGS &FLAG_BIDDER, &FLAG_STAR
 
+/* Refuses them with any other variant. */
+bool bidding_flags_check(const Arguments *arguments, Error *error);
+
+ExitCode bidding_hint_command(const Arguments *arguments, Error *error);
 ExitCode bidding_moves_command(const Arguments *arguments, Error *error);
 
 /* Reads the operands as a position, a file or "-", and then applies --star and --moves. */
@@ -18,6 +22,8 @@ bool bidding_operand_read(const Arguments *arguments, BiddingGame *game, Error *
 
 /* --side, or else whoever must move, or else White. */
 Color bidding_side_chosen(const Arguments *arguments, const BiddingGame *game);
+
+const char *bidding_side_key(Color side); /* "white", as in JSON */
 
 /* The position, the purses and what the game is waiting for: as lines, or as fields of an open object. */
 void bidding_print_state(const BiddingGame *game);

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/bidding.h"
 #include "cli/commands.h"
 #include "cli/hint.h"
 #include "cli/hint_print.h"
@@ -54,6 +55,8 @@ static ExitCode run_hint(const Arguments *arguments, Error *error)
 {
     GivenPosition given;
 
+    if (!bidding_flags_check(arguments, error))
+        return EXIT_BAD_INPUT;
     if (!variant_is_chess(variant_chosen(arguments)))
         return variant_run(VARIANT_HINT, arguments, error);
 
@@ -82,6 +85,7 @@ const Command HINT_COMMAND = {
         &FLAG_JSON,
         &FLAG_SEED,
         &FLAG_VARIANT,
+        BIDDING_FLAGS,
     },
     // clang-format on
     .run = run_hint,

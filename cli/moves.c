@@ -184,6 +184,8 @@ static ExitCode run_moves(const Arguments *arguments, Error *error)
 
     if (flag_given(arguments, &FLAG_TRY) && flag_given(arguments, &FLAG_FROM))
         return BAD_INPUT(error, "give either --try or --from, not both");
+    if (!bidding_flags_check(arguments, error))
+        return EXIT_BAD_INPUT;
     if (!variant_is_chess(variant_chosen(arguments)))
         return variant_run(VARIANT_MOVES, arguments, error);
     if (position_operand_read(arguments, 0, &given, error))

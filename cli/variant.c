@@ -12,7 +12,7 @@ const Flag FLAG_VARIANT = {"variant", FLAG_IS_CHOICE, "chess|chess960|superking|
 static const Run VARIANT_COMMANDS[][VARIANT_COMMAND_COUNT] = {
     [VARIANT_SUPERKING] = {superking_hint, superking_moves, superking_perft},
 
-    [VARIANT_BIDDING] = {[VARIANT_MOVES] = bidding_moves_command},
+    [VARIANT_BIDDING] = {[VARIANT_HINT] = bidding_hint_command, [VARIANT_MOVES] = bidding_moves_command},
 
     [VARIANT_FUTCHESS] = {[VARIANT_MOVES] = futchess_moves},
 };

@@ -293,9 +293,9 @@ static bool warns(const GameState *state, Seat seat, const char *action, Verdict
     return true;
 }
 
-static bool is_hurried(const void *context)
+static bool is_hurried(void *context)
 {
-    return atomic_load(&((const SeatedBot *)context)->hurried);
+    return atomic_load(&((SeatedBot *)context)->hurried);
 }
 
 static GameBot *bot_create(const char *name, uint64_t seed, Error *error)

@@ -11,8 +11,8 @@ typedef struct {
     const Weight *weights;
     int64_t nodes;         /* positions to judge; every move at the root is judged regardless */
     const MoveList *moves; /* when a move is awaited, the ones to choose from; NULL for all */
-    bool (*must_stop)(const void *context); /* may be NULL */
-    const void *context;
+    bool (*must_stop)(void *context); /* may be NULL */
+    void *context;
 } BiddingSearch;
 
 /* When a move is awaited, only the mover's are filled in. */
