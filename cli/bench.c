@@ -25,7 +25,7 @@ static ExitCode run_bench(const Arguments *arguments, Error *error)
     if (!bench_run(depth, as_json ? NULL : print_position, &result, error))
         return EXIT_BAD_INPUT;
     if (!as_json) {
-        printf("Kernel: %s\n%" PRId64 " nodes %" PRId64 " nps\n", KERNEL.name, result.nodes,
+        printf("Kernel: %s\n%" PRId64 " nodes %" PRId64 " nps\n", kernel_name(), result.nodes,
                result.nodes_a_second);
         return EXIT_DONE;
     }
@@ -34,7 +34,7 @@ static ExitCode run_bench(const Arguments *arguments, Error *error)
     json_integer(&json, "depth", depth);
     json_integer(&json, "nodes", result.nodes);
     json_integer(&json, "nps", result.nodes_a_second);
-    json_string(&json, "kernel", KERNEL.name);
+    json_string(&json, "kernel", kernel_name());
     json_end_object(&json);
     return EXIT_DONE;
 }

@@ -27,11 +27,16 @@ typedef struct {
 } Kernel;
 
 extern const Kernel KERNEL_PLAIN;
+extern const Kernel KERNEL_NEON;
+extern const Kernel KERNEL_SSE2;
 extern const Kernel KERNEL_AVX2;
 extern const Kernel KERNEL_AVX512;
 
 /* Those that were compiled for this kind of processor; ends with NULL. */
 extern const Kernel *const KERNELS[];
+
+/* KERNEL's, for code that a portable program shares between CPU levels. */
+const char *kernel_name(void);
 
 /* The one that this build plays with. -DKERNEL=KERNEL_PLAIN chooses another. */
 #ifndef KERNEL
@@ -39,6 +44,10 @@ extern const Kernel *const KERNELS[];
 #define KERNEL KERNEL_AVX512
 #elif defined(__AVX2__)
 #define KERNEL KERNEL_AVX2
+#elif defined(__x86_64__)
+#define KERNEL KERNEL_SSE2
+#elif defined(__aarch64__)
+#define KERNEL KERNEL_NEON
 #else
 #define KERNEL KERNEL_PLAIN
 #endif

@@ -59,8 +59,14 @@ const Kernel KERNEL_PLAIN = {"plain C", runs_here, add_remove, add_remove_two, a
 const Kernel *const KERNELS[] = {
     &KERNEL_PLAIN,
 #ifdef __x86_64__
-    &KERNEL_AVX2,
-    &KERNEL_AVX512,
+    &KERNEL_SSE2,  &KERNEL_AVX2, &KERNEL_AVX512,
+#elif defined(__aarch64__)
+    &KERNEL_NEON,
 #endif
     NULL,
 };
+
+const char *kernel_name(void)
+{
+    return KERNEL.name;
+}
