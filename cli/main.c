@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "movegen/position.h"
 #include "sys/console.h"
+#include "sys/startup.h"
 #include "uci/uci.h"
 
 static ExitCode speak_uci(char *const *opening_lines)
@@ -20,6 +21,7 @@ static ExitCode speak_uci(char *const *opening_lines)
 
 int main(int argc, char **argv)
 {
+    startup_prepare(&argc, &argv);
     movegen_init();
     /* OpenBench passes its request for openings as arguments. */
     if (argc == 1 || strncmp(argv[1], "genfens ", strlen("genfens ")) == 0)

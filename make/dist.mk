@@ -30,10 +30,13 @@ LENDER_popcnt := sse2
 LENDER_avx2   := sse2
 LENDER_avx512 := pext
 
-.PHONY: dist dist-source $(PLATFORMS:%=dist-%)
+.PHONY: dist check-dist dist-source $(PLATFORMS:%=dist-%)
 
 dist: dist-source $(PLATFORMS:%=dist-%) ## Put a source archive and programs for Linux and Windows in dist/ (FATHOM_SOURCE=)
 	@cd dist && sha256sum $(DIST_NAME)* > SHA256SUMS
+
+check-dist: $(BUILD)/luft ## Compare the bench counts of the programs in dist/, under qemu-user and Wine too
+	@sh make/check-dist.sh $< dist/$(DIST_NAME) $(or $(DEPTH),6)
 
 # Without git, the source is whatever was not built.
 dist-source:
