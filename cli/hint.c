@@ -12,9 +12,19 @@
 
 const Flag FLAG_QUIET = {"quiet", FLAG_IS_SWITCH, .help = "Print only the move, in coordinates"};
 const Flag FLAG_LINES = {"lines", FLAG_IS_INTEGER, "N", "How many of the best moves to show", "1", 1, 500};
+static const Flag BOOK = {"book", FLAG_IS_TEXT, "FILE",
+                          .help = "Play from this Polyglot book, or from Luft's own with 'builtin'"};
+
+static bool open_book(const Arguments *arguments, Book **book, Error *error)
+{
+    const char *path = flag_text(arguments, &BOOK);
+
+    *book = path != NULL ? book_open(strcmp(path, "builtin") == 0 ? NULL : path, error) : NULL;
+    return path == NULL || *book != NULL;
+}
 
 /* `lines` has room for as many as were asked for. */
-static void find_hint(const Arguments *arguments, Engine *engine, Line *lines, Hint *hint)
+static void find_hint(const Arguments *arguments, Engine *engine, Book *book, Line *lines, Hint *hint)
 {
     const History *history = &hint->given->history;
     SearchLimits limits = search_flags_limits(arguments);
@@ -22,25 +32,29 @@ static void find_hint(const Arguments *arguments, Engine *engine, Line *lines, H
     if (history_status(history) != STATUS_ONGOING)
         return;
     limits.line_count = (int)flag_integer(arguments, &FLAG_LINES);
+    limits.book = book;
+    limits.book_seed = flags_seed(arguments);
     console_catch_interrupt();
 
     const SearchReport report = engine_search(engine, history, &limits, &INTERRUPT_LISTENER);
     memcpy(lines, report.lines, (size_t)report.line_count * sizeof *lines);
     hint->line_count = report.line_count;
+    hint->source = report.source;
     hint->nodes = report.nodes;
     hint->time = report.time;
     lines[0] = whole_line(engine, history, &report);
     reasons_find(&history->position, &lines[0], &hint->reasons);
 }
 
-static bool give_hint(const Arguments *arguments, const GivenPosition *given, Engine *engine, Error *error)
+static bool give_hint(const Arguments *arguments, const GivenPosition *given, Engine *engine, Book *book,
+                      Error *error)
 {
     Line *lines = calloc((size_t)flag_integer(arguments, &FLAG_LINES), sizeof *lines);
     Hint hint = {.given = given, .lines = lines};
 
     if (lines == NULL)
         return FAIL(error, "out of memory");
-    find_hint(arguments, engine, lines, &hint);
+    find_hint(arguments, engine, book, lines, &hint);
     if (flag_given(arguments, &FLAG_JSON))
         hint_print_json(&hint, flag_given(arguments, &FLAG_LINES));
     else if (flag_given(arguments, &FLAG_QUIET))
@@ -54,6 +68,7 @@ static bool give_hint(const Arguments *arguments, const GivenPosition *given, En
 static ExitCode run_hint(const Arguments *arguments, Error *error)
 {
     GivenPosition given;
+    Book *book = NULL;
 
     if (!bidding_flags_check(arguments, error))
         return EXIT_BAD_INPUT;
@@ -62,7 +77,9 @@ static ExitCode run_hint(const Arguments *arguments, Error *error)
 
     Engine *engine =
         position_operand_read(arguments, 0, &given, error) ? search_flags_engine(arguments, error) : NULL;
-    const bool done = engine != NULL && give_hint(arguments, &given, engine, error);
+    const bool done = engine != NULL && open_book(arguments, &book, error) &&
+                      give_hint(arguments, &given, engine, book, error);
+    book_close(book);
     engine_destroy(engine);
     history_free(&given.history);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
@@ -81,6 +98,7 @@ const Command HINT_COMMAND = {
         POSITION_FLAGS,
         SEARCH_FLAGS,
         &FLAG_LINES,
+        &BOOK,
         &FLAG_QUIET,
         &FLAG_JSON,
         &FLAG_SEED,

@@ -27,13 +27,14 @@ void hint_write_score(Json *json, Score score, Wdl wdl)
     json_end_array(json);
 }
 
-static void write_line(Json *json, const GivenPosition *given, const Line *line)
+static void write_line(Json *json, const Hint *hint, const Line *line)
 {
+    const GivenPosition *given = hint->given;
     Position position = given->history.position;
 
     json_string(json, "move", coordinates_of(line->moves[0], given->dialect).text);
     json_string(json, "san", san_of(&position, line->moves[0]).text);
-    hint_write_score(json, line->score, wdl_of(&position, line->score));
+    hint_write_score(json, line->score, line_wdl(&position, line, hint->source));
     json_integer(json, "depth", line->depth);
     json_begin_array(json, "line");
     for (int i = 0; i < line->length; i++) {
@@ -62,7 +63,7 @@ void hint_print_json(const Hint *hint, bool lists_lines)
     json_string(&json, "fen", fen_of(&hint->given->history.position).text);
     json_string(&json, "status", status_name(history_status(&hint->given->history)));
     if (hint->line_count > 0) {
-        write_line(&json, hint->given, &hint->lines[0]);
+        write_line(&json, hint, &hint->lines[0]);
         json_integer(&json, "nodes", hint->nodes);
     } else {
         json_null(&json, "move");
@@ -72,7 +73,7 @@ void hint_print_json(const Hint *hint, bool lists_lines)
         json_begin_array(&json, "lines");
         for (int i = 0; i < hint->line_count; i++) {
             json_begin_object(&json, NULL);
-            write_line(&json, hint->given, &hint->lines[i]);
+            write_line(&json, hint, &hint->lines[i]);
             json_end_object(&json);
         }
         json_end_array(&json);
@@ -153,7 +154,7 @@ void hint_print_text(const Hint *hint)
     }
     printf("Move:   %s (%s)\n", san_of(position, best->moves[0]).text,
            coordinates_of(best->moves[0], hint->given->dialect).text);
-    hint_print_verdict(&hint->reasons, position->side, best->score, wdl_of(position, best->score));
+    hint_print_verdict(&hint->reasons, position->side, best->score, line_wdl(position, best, hint->source));
     fputs("Line:   ", stdout);
     print_moves(position, best);
     for (int i = 1; i < hint->line_count; i++) {

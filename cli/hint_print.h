@@ -10,6 +10,7 @@
 typedef struct {
     const GivenPosition *given;
     const Line *lines;
+    MoveSource source;
     int line_count;
     int64_t nodes;
     Milliseconds time;

@@ -1,5 +1,6 @@
 #include "cli/search_flags.h"
 
+#include "book/tables.h"
 #include "sys/console.h"
 
 enum { DEFAULT_MILLISECONDS = 1000 };
@@ -8,6 +9,8 @@ const Flag FLAG_TIME = {"time", FLAG_IS_INTEGER, "MS", "Milliseconds to think; 1
                         .max = INT64_MAX};
 const Flag FLAG_DEPTH = {"depth", FLAG_IS_INTEGER, "N", "Plies to search", .max = INT64_MAX};
 const Flag FLAG_NODES = {"nodes", FLAG_IS_INTEGER, "N", "Positions to search", .max = INT64_MAX};
+const Flag FLAG_SYZYGY = {"syzygy", FLAG_IS_TEXT, "DIR",
+                          .help = "Use the Syzygy endgame tables in this folder"};
 
 static int64_t limit_from(const Arguments *arguments, const Flag *flag)
 {
@@ -28,11 +31,14 @@ SearchLimits search_flags_limits(const Arguments *arguments)
         search_flags_give_limit(arguments) ? limit_from(arguments, &FLAG_TIME) : DEFAULT_MILLISECONDS;
     limits.depth = limit_from(arguments, &FLAG_DEPTH);
     limits.nodes = limit_from(arguments, &FLAG_NODES);
+    limits.table_pieces = MAX_TABLE_PIECES;
     return limits;
 }
 
 Engine *search_flags_engine(const Arguments *arguments, Error *error)
 {
+    if (flag_given(arguments, &FLAG_SYZYGY) && !tables_open(flag_text(arguments, &FLAG_SYZYGY), error))
+        return NULL;
     return engine_create(flag_integer(arguments, &FLAG_HASH), (int)flag_integer(arguments, &FLAG_THREADS),
                          error);
 }

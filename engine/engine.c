@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "engine/endgame.h"
 #include "engine/report.h"
 #include "engine/root.h"
 #include "eval/evaluate.h"
@@ -16,6 +17,7 @@ struct Engine {
     bool has_searched; /* since it was last cleared */
     int worker_count;
     Worker *workers[MAX_THREADS];
+    Line restated_lines[MAX_MOVES];
 };
 
 Engine *engine_create(int64_t hash_megabytes, int threads, Error *error)
@@ -128,6 +130,23 @@ static void choose_root_moves(const Position *position, const MoveList *wanted, 
         chosen->count = count;
 }
 
+/* A book move is searched alone and briefly, only so that it has a score and a line. */
+static bool narrow_to_book_move(const History *history, SearchLimits *limits)
+{
+    enum { BOOK_MOVE_DEPTH = 8 };
+    Rng rng = rng_seeded(limits->book_seed ^ history->position.key);
+
+    if (limits->book == NULL || limits->line_count > 1 || limits->only.count > 0 || limits->mate != NO_LIMIT)
+        return false;
+
+    const Move move = book_choose(limits->book, history, &rng);
+    if (move == NO_MOVE)
+        return false;
+    limits->only.moves[limits->only.count++] = move;
+    limits->depth = min_int64(limits->depth, BOOK_MOVE_DEPTH);
+    return true;
+}
+
 static void *run_worker(void *argument)
 {
     Worker *worker = *(Worker **)argument;
@@ -160,9 +179,13 @@ SearchReport engine_search(Engine *engine, const History *history, const SearchL
                            const SearchListener *listener)
 {
     const Milliseconds now = engine->clock();
+    SearchLimits narrowed = *limits;
+    const bool is_in_book = narrow_to_book_move(history, &narrowed);
     Search search = {
         .history = history,
-        .limits = limits,
+        .limits = &narrowed,
+        .source = is_in_book ? SOURCE_BOOK : SOURCE_SEARCH,
+        .restated_lines = engine->restated_lines,
         .listener = listener != NULL ? *listener : (SearchListener){0},
         .table = &engine->table,
         .workers = engine->workers,
@@ -176,8 +199,9 @@ SearchReport engine_search(Engine *engine, const History *history, const SearchL
 
     engine->has_searched = true;
     table_begin_search(&engine->table);
-    choose_root_moves(&history->position, &limits->only, &search.root_moves);
+    choose_root_moves(&history->position, &narrowed.only, &search.root_moves);
     search.line_count = max_int(1, min_int(limits->line_count, search.root_moves.count));
+    endgame_begin(&search);
     for (int i = 0; i < engine->worker_count; i++)
         worker_prepare(engine->workers[i], &search);
 

@@ -1,5 +1,7 @@
 #include "engine/report.h"
 
+#include "engine/endgame.h"
+
 static int occurrences(const History *history, const Key *line_keys, int ply, const Position *position)
 {
     int count = 1;
@@ -43,12 +45,15 @@ SearchReport report_lines(const Search *search, Line *lines)
         .line_count = search->line_count,
         .nodes = search_total_nodes(search),
         .time = search->clock() - search->started,
+        .source = search->source,
     };
 
     for (int i = 0; i < search->worker_count; i++)
         report.table_hits += atomic_load_explicit(&search->workers[i]->table_hits, memory_order_relaxed);
     for (int i = 0; i < search->line_count; i++)
         tidy_line(search->history, &lines[i]);
+    if (search->source == SOURCE_TABLES)
+        endgame_restate(search, &report);
     if (search->listener.report != NULL) {
         report.hash_permille = table_permille_used(search->table);
         search->listener.report(search->listener.context, &report);

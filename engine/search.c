@@ -1,5 +1,6 @@
 /* The main search: principal variation search, as a list of steps. Each step before search_moves is a way
  * to answer without looking at every move. */
+#include "engine/endgame.h"
 #include "engine/move_loop.h"
 #include "engine/picker.h"
 #include "movegen/see.h"
@@ -187,7 +188,7 @@ static inline Score search_node(Worker *worker, Node *node)
     Score score;
 
     if (node_ends_by_rule(worker, node, &score) || nearer_mate_is_known(node, &score) ||
-        table_settles(worker, node, &score))
+        table_settles(worker, node, &score) || endgame_table_settles(worker, node, &score))
         return score;
 
     evaluate_node(worker, node);

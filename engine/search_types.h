@@ -1,7 +1,9 @@
 /* What a client asks of a search, and what it gets back. */
 #pragma once
 
+#include "book/book.h"
 #include "eval/score.h"
+#include "eval/wdl.h"
 #include "movegen/moves.h"
 #include "sys/clock.h"
 
@@ -21,6 +23,9 @@ typedef struct {
     Milliseconds waited;   /* how long ago the clock was started */
     int line_count;        /* how many of the best moves get a line of their own */
     MoveList only;         /* search only these moves; none means all */
+    int table_pieces;      /* ask the endgame tables about positions with at most this many */
+    Book *book;            /* may be NULL; not used for several lines, chosen moves or a mate search */
+    uint64_t book_seed;    /* the same seed draws the same book move */
 } SearchLimits;
 
 static inline SearchLimits search_limits_none(void)
@@ -44,6 +49,15 @@ typedef struct {
     Move moves[MAX_PLY]; /* all legal, and cut where the game would end in a draw by rule */
 } Line;
 
+/* From the tables, a score is their verdict: a win, a loss, or SCORE_DRAW. */
+typedef enum { SOURCE_SEARCH, SOURCE_BOOK, SOURCE_TABLES } MoveSource;
+
+static inline Wdl line_wdl(const Position *position, const Line *line, MoveSource source)
+{
+    return source == SOURCE_TABLES && line->score == SCORE_DRAW ? (Wdl){.draw = 1000}
+                                                                : wdl_of(position, line->score);
+}
+
 /* The lines belong to the engine, and last until its next search. With no legal move there is one line,
  * of length 0, with the score of the mate or stalemate. */
 typedef struct {
@@ -53,6 +67,7 @@ typedef struct {
     int64_t table_hits; /* in endgame tables */
     Milliseconds time;
     int hash_permille;
+    MoveSource source;
 } SearchReport;
 
 typedef enum {

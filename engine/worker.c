@@ -40,6 +40,7 @@ void worker_prepare(Worker *worker, Search *search)
 {
     worker->search = search;
     worker->table = *search->table;
+    worker->table_pieces = search->table_pieces;
     worker->is_first = worker == search->workers[0];
     worker->stopped = false;
     worker->next_check = 1;

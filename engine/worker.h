@@ -2,6 +2,7 @@
  * each other only through the table ("Lazy SMP"). */
 #pragma once
 
+#include "book/tables.h"
 #include "engine/statistics.h"
 #include "engine/table.h"
 #include "engine/timing.h"
@@ -20,6 +21,11 @@ typedef struct {
     MoveList root_moves;
     int line_count;
     atomic_bool stop;
+
+    MoveSource source;
+    int table_pieces;       /* below the root; 0 for no probes */
+    TableMoves table_moves; /* with SOURCE_TABLES */
+    Line *restated_lines;   /* room for the lines with the tables' scores */
 
     /* Only the first worker touches the rest. */
     Clock clock;
@@ -44,7 +50,8 @@ struct Worker {
     int logarithms[MAX_MOVES + 1];            /* natural, in 32nds */
 
     Search *search;
-    Table table; /* a copy, to save following two pointers at every node */
+    Table table;      /* a copy, to save following two pointers at every node */
+    int table_pieces; /* likewise */
     bool is_first;
     bool stopped;
     int64_t next_check; /* the node count at which to look at the limits again */

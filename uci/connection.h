@@ -5,6 +5,7 @@
 #include "notation/fen.h"
 #include "sys/files.h"
 #include "uci/inbox.h"
+#include "uci/lookups.h"
 
 /* The options that are read when a search starts. */
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     Milliseconds move_overhead;
     Dialect dialect;
     bool shows_wdl;
+    uint64_t seed;                /* 0 to vary */
     char network_path[PATH_SIZE]; /* of the one in use; empty for the built-in one */
 } Settings;
 
@@ -21,6 +23,7 @@ typedef struct {
     Output output;
     Inbox inbox;
     Settings settings;
+    Lookups lookups;
     History history;
     bool has_position;      /* false after a `position` that was refused */
     const Request *request; /* the one being carried out */

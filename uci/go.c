@@ -3,7 +3,6 @@
 
 #include "coach/reasons.h"
 #include "coach/whole_line.h"
-#include "eval/wdl.h"
 #include "notation/coordinates.h"
 #include "sys/numbers.h"
 #include "uci/limits.h"
@@ -20,7 +19,7 @@ typedef struct {
     char text[64];
 } ScoreText;
 
-static ScoreText score_text(const Connection *connection, const Line *line)
+static ScoreText score_text(const Connection *connection, const Line *line, MoveSource source)
 {
     const char *bound = line->bound == BOUND_LOWER   ? " lowerbound"
                         : line->bound == BOUND_UPPER ? " upperbound"
@@ -31,7 +30,7 @@ static ScoreText score_text(const Connection *connection, const Line *line)
                               is_mate ? score_mate_moves(line->score) : score_centipawns(line->score), bound);
 
     if (connection->settings.shows_wdl) {
-        const Wdl wdl = wdl_of(&connection->history.position, line->score);
+        const Wdl wdl = line_wdl(&connection->history.position, line, source);
 
         snprintf(score.text + used, sizeof score.text - (size_t)used, " wdl %d %d %d", wdl.win, wdl.draw,
                  wdl.loss);
@@ -46,7 +45,8 @@ static void print_line(Connection *connection, const SearchReport *report, int i
     size_t used = 0;
 
     if (line->length == 0) {
-        output_line(&connection->output, "info depth 0 score %s", score_text(connection, line).text);
+        output_line(&connection->output, "info depth 0 score %s",
+                    score_text(connection, line, report->source).text);
         return;
     }
     for (int i = 0; i < line->length; i++)
@@ -55,9 +55,10 @@ static void print_line(Connection *connection, const SearchReport *report, int i
     output_line(&connection->output,
                 "info depth %d seldepth %d multipv %d score %s nodes %" PRId64 " nps %" PRId64
                 " hashfull %d tbhits %" PRId64 " time %" PRId64 " pv%s",
-                line->depth, line->selective_depth, index + 1, score_text(connection, line).text,
-                report->nodes, report->nodes * 1000 / max_int64(1, report->time), report->hash_permille,
-                report->table_hits, report->time, moves);
+                line->depth, line->selective_depth, index + 1,
+                score_text(connection, line, report->source).text, report->nodes,
+                report->nodes * 1000 / max_int64(1, report->time), report->hash_permille, report->table_hits,
+                report->time, moves);
 }
 
 static void on_report(void *context, const SearchReport *report)

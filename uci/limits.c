@@ -118,6 +118,7 @@ void limits_read(Connection *connection, const char *text, SearchLimits *limits,
     apply_words(&words, connection->history.position.side, limits, manner);
     limits->line_count = connection->settings.line_count;
     limits->overhead = connection->settings.move_overhead;
+    lookups_offer(&connection->lookups, connection->settings.seed, limits);
     /* The client's clock has run since it sent this, unless an earlier search was still in the way. */
     if (!manner->ponders)
         limits->waited =

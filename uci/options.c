@@ -2,6 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "book/tables.h"
 #include "engine/parameters.h"
 #include "notation/words.h"
 #include "uci/connection.h"
@@ -85,6 +86,43 @@ static bool set_network(Connection *connection, Value value, Error *error)
     return true;
 }
 
+static bool set_uses_book(Connection *connection, Value value, Error *error)
+{
+    (void)error;
+    connection->lookups.uses_book = value.number != 0;
+    return true;
+}
+
+static bool set_book(Connection *connection, Value value, Error *error)
+{
+    return lookups_set_book(&connection->lookups, value.text, error);
+}
+
+static bool set_seed(Connection *connection, Value value, Error *error)
+{
+    (void)error;
+    connection->settings.seed = (uint64_t)value.number;
+    return true;
+}
+
+static bool set_tables(Connection *connection, Value value, Error *error)
+{
+    const bool is_new = strcmp(value.text, connection->lookups.table_path) != 0;
+
+    if (!lookups_set_tables(&connection->lookups, value.text, error))
+        return false;
+    if (is_new && value.text[0] != '\0')
+        output_remark(&connection->output, "Found Syzygy tables of up to %d pieces", tables_largest());
+    return true;
+}
+
+static bool set_table_pieces(Connection *connection, Value value, Error *error)
+{
+    (void)error;
+    connection->lookups.table_pieces = (int)value.number;
+    return true;
+}
+
 static bool set_log(Connection *connection, Value value, Error *error)
 {
     return output_set_log(&connection->output, value.text, error);
@@ -100,6 +138,11 @@ static const Option OPTIONS[] = {
     {"Move Overhead",     OPTION_SPIN,   set_move_overhead, 10, 0, 5000},
     {"UCI_Chess960",      OPTION_CHECK,  set_chess960,      .initial = false},
     {"UCI_ShowWDL",       OPTION_CHECK,  set_shows_wdl,     .initial = false},
+    {"OwnBook",           OPTION_CHECK,  set_uses_book,     .initial = false},
+    {"BookFile",          OPTION_STRING, set_book,          .initial = 0},
+    {"Seed",              OPTION_SPIN,   set_seed,          0, 0, INT32_MAX},
+    {"SyzygyPath",        OPTION_STRING, set_tables,        .initial = 0},
+    {"SyzygyProbeLimit",  OPTION_SPIN,   set_table_pieces,  MAX_TABLE_PIECES, 0, MAX_TABLE_PIECES},
     {"EvalFile",          OPTION_STRING, set_network,       .initial = 0},
     {"Debug Log File",    OPTION_STRING, set_log,           .initial = 0},
 };

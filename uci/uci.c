@@ -199,6 +199,7 @@ bool uci_run(const UciSetup *setup, Error *error)
     const bool ran = converse(&connection, setup, error);
     inbox_free(&connection.inbox);
     output_free(&connection.output);
+    lookups_free(&connection.lookups);
     history_free(&connection.history);
     engine_destroy(connection.engine);
     return ran;

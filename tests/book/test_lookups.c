@@ -1,0 +1,191 @@
+#include "book/tables.h"
+#include "engine/engine.h"
+#include "engine/openings.h"
+#include "notation/san.h"
+#include "tests/support/made_tables.h"
+
+static const char QUEEN_FAR_FROM_MATE[] = "8/8/8/3k4/8/8/8/KQ6 w - - 0 1";
+
+typedef struct {
+    SearchReport report; /* without its lines */
+    Line lines[40];
+    MoveText best;
+} Answer;
+
+static SearchLimits with_tables(int depth)
+{
+    SearchLimits limits = search_limits_none();
+
+    limits.depth = depth;
+    limits.table_pieces = MAX_TABLE_PIECES;
+    return limits;
+}
+
+static const Answer *answer_to(const char *fen, const char *moves, SearchLimits limits)
+{
+    static Answer answer;
+    History history = history_from(fen, moves);
+    Error error;
+    Engine *engine = engine_create(1, 1, &error);
+
+    answer.report = engine_search(engine, &history, &limits, NULL);
+    for (int i = 0; i < answer.report.line_count && i < COUNT_OF(answer.lines); i++)
+        answer.lines[i] = answer.report.lines[i];
+    answer.best = san_of(&history.position, answer.lines[0].moves[0]);
+    engine_destroy(engine);
+    history_free(&history);
+    return &answer;
+}
+
+static Book *book_from(BookBuilder *builder)
+{
+    const Path path = scratch_path("book.bin");
+    FILE *file = fopen(path.text, "wb");
+    Error error;
+
+    book_builder_write(builder, 1, file);
+    fclose(file);
+    book_builder_free(builder);
+    return book_open(path.text, &error);
+}
+
+/* Two first moves that no search would choose. */
+static Book *odd_book(void)
+{
+    BookBuilder builder = {0};
+    Position start;
+    Error error;
+
+    position_start(&start, STANDARD_START);
+    book_builder_add(&builder, polyglot_key(&start, NO_MOVE), move_in(&start, "g4"), 1, &error);
+    book_builder_add(&builder, polyglot_key(&start, NO_MOVE), move_in(&start, "f3"), 1, &error);
+    return book_from(&builder);
+}
+
+static int moves_in_book(Book *book, const History *history, BookMoves *found)
+{
+    book_lookup(book, history, found);
+    return found->count;
+}
+
+TEST(a_book_move_comes_at_once_with_a_line_and_follows_the_seed)
+{
+    SearchLimits limits = search_limits_none();
+    Bitboard targets = 0;
+
+    limits.book = odd_book();
+    for (limits.book_seed = 0; limits.book_seed < 6; limits.book_seed++) {
+        const Answer *answer = answer_to(NULL, "", limits);
+        const Move move = answer->lines[0].moves[0];
+
+        assert_int_equal(answer->report.source, SOURCE_BOOK);
+        assert_true(answer->lines[0].length > 1);
+        assert_int_equal(answer_to(NULL, "", limits)->lines[0].moves[0], move);
+        targets |= square_bit(move_to(move));
+    }
+    assert_int_equal(targets, square_bit(G4) | square_bit(F3));
+    book_close(limits.book);
+}
+
+TEST(the_book_gives_way_to_analysis_and_to_unknown_positions)
+{
+    SearchLimits limits = with_tables(2);
+
+    limits.book = odd_book();
+    assert_int_equal(answer_to(NULL, "e4", limits)->report.source, SOURCE_SEARCH);
+    limits.line_count = 3;
+    assert_int_equal(answer_to(NULL, "", limits)->report.line_count, 3);
+    limits.line_count = 1;
+    limits.only = (MoveList){1, {move_of(A2, A3, MOVE_NORMAL)}};
+    assert_string_equal(answer_to(NULL, "", limits)->best.text, "a3");
+    book_close(limits.book);
+}
+
+TEST(a_grown_book_answers_its_own_best_moves_up_to_its_depth)
+{
+    const OpeningPlan plan = {.positions = 60, .plies = 2, .nodes = 300};
+    History history = history_from(NULL, "");
+    BookBuilder builder = {0};
+    BookMoves found;
+    Error error;
+    Engine *engine = engine_create(1, 1, &error);
+
+    assert_true(openings_grow(engine, &plan, &builder, &error));
+
+    Book *book = book_from(&builder);
+    for (int ply = 0; ply < plan.plies; ply++) {
+        assert_true(moves_in_book(book, &history, &found) > 0);
+        history_play(&history, found.moves[0].move);
+    }
+    assert_int_equal(moves_in_book(book, &history, &found), 0);
+    book_close(book);
+    engine_destroy(engine);
+    history_free(&history);
+}
+
+TEST(a_root_in_the_tables_reports_their_result)
+{
+    for (int with_distances = 0; with_distances <= 1; with_distances++) {
+        made_tables_open(with_distances ? "dtz" : "wdl", with_distances);
+
+        const Answer *answer = answer_to(QUEEN_FAR_FROM_MATE, "", with_tables(2));
+        assert_int_equal(answer->report.source, SOURCE_TABLES);
+        assert_true(answer->report.table_hits > 0);
+        assert_true(score_is_win(answer->lines[0].score) && !score_is_mate(answer->lines[0].score));
+        assert_true(score_is_loss(answer_to(QUEEN_FAR_FROM_MATE, "Ka2", with_tables(2))->lines[0].score));
+        assert_int_equal(answer_to("8/8/8/3k4/8/8/8/KQ6 w - - 99 90", "", with_tables(2))->lines[0].score, 0);
+        tables_close();
+    }
+}
+
+TEST(tables_do_not_hide_a_mate)
+{
+    made_tables_open("mates", true);
+    assert_int_equal(answer_to("7k/8/5K2/8/8/8/8/6Q1 w", "", with_tables(3))->lines[0].score,
+                     score_mating_in(1));
+    assert_int_equal(answer_to("n6k/8/6K1/8/8/8/8/Q7 b", "Kg8", with_tables(3))->lines[0].score,
+                     score_mating_in(1));
+    tables_close();
+}
+
+TEST(every_line_has_its_own_result_in_order)
+{
+    SearchLimits limits = with_tables(2);
+    int draws = 0;
+
+    made_tables_open("lines", true);
+    limits.line_count = 99;
+
+    /* Of 22 moves, only Qe4+ leaves the queen beside the king. */
+    const Answer *answer = answer_to(QUEEN_FAR_FROM_MATE, "", limits);
+    assert_int_equal(answer->report.line_count, 22);
+    for (int i = 0; i < answer->report.line_count; i++)
+        draws += answer->lines[i].score == SCORE_DRAW;
+    assert_int_equal(draws, 1);
+    assert_int_equal(move_to(answer->lines[21].moves[0]), E4);
+    tables_close();
+}
+
+TEST(the_search_sees_a_capture_into_the_tables_unless_the_limit_forbids)
+{
+    const char *fen = "8/7r/8/3k4/8/8/8/KQ6 w - - 0 1";
+    SearchLimits limits = with_tables(3);
+
+    made_tables_open("captures", true);
+
+    const Answer *answer = answer_to(fen, "", limits);
+    assert_string_equal(answer->best.text, "Qxh7");
+    assert_int_equal(answer->report.source, SOURCE_SEARCH);
+    assert_int_equal(answer->lines[0].score, SCORE_TABLE_WIN - 1);
+    limits.table_pieces = 2;
+    assert_int_equal(answer_to(fen, "", limits)->report.table_hits, 0);
+    assert_false(score_is_decisive(answer->lines[0].score));
+    tables_close();
+}
+RUN_TESTS(cmocka_unit_test(a_book_move_comes_at_once_with_a_line_and_follows_the_seed),
+          cmocka_unit_test(the_book_gives_way_to_analysis_and_to_unknown_positions),
+          cmocka_unit_test(a_grown_book_answers_its_own_best_moves_up_to_its_depth),
+          cmocka_unit_test(a_root_in_the_tables_reports_their_result),
+          cmocka_unit_test(tables_do_not_hide_a_mate),
+          cmocka_unit_test(every_line_has_its_own_result_in_order),
+          cmocka_unit_test(the_search_sees_a_capture_into_the_tables_unless_the_limit_forbids))
