@@ -68,7 +68,7 @@ magics: $(BUILD)/find_magics ## Search again for the magic numbers in movegen/ma
 	$< > movegen/magics.h
 
 clean: ## Remove everything that was built
-	rm -rf build $(EXE) luft-train
+	rm -rf build dist $(EXE) luft-train
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' Makefile make/*.mk
