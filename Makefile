@@ -1,12 +1,14 @@
 # `make help` lists the targets.
 
+IS_CLANG := $(findstring clang,$(shell $(CC) --version))
+
 EXE      ?= luft
 EVALFILE ?= $(wildcard eval/*.nnue)
 BUILD    ?= build/release
 ARCH     ?= $(if $(filter x86_64% i%86%,$(shell $(CC) -dumpmachine)),-march=native,-mcpu=native)
 OPTIMIZE ?= -O2 -DNDEBUG
 # Only the search's own path gains from the slower kinds of compilation.
-HOT      ?= -O3 -flto
+HOT      ?= -O3 -flto $(if $(IS_CLANG),,-flto-partition=one) $(PROFILING)
 
 LANGUAGE := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -iquote . -ffp-contract=off
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla

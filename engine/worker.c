@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "movegen/zobrist.h"
 #include "sys/numbers.h"
 
 enum {
@@ -101,17 +102,26 @@ static inline void enter_child(Worker *worker, Frame *frame, Move move, int reve
 {
     Frame *child = frame + 1;
 
-    table_prefetch(&worker->table, child->position.key);
     statistics_note_move(&worker->statistics, frame, move);
     child->ply = frame->ply + 1;
     child->reversible_plies = reversible_plies;
     worker->keys[FIFTY_MOVE_PLIES + child->ply] = child->position.key;
 }
 
+/* Wrong for a few special moves, but known early enough for the table's memory to arrive in time. */
+static inline Key likely_key_after(const Position *position, Move move)
+{
+    const Key *mover = zobrist.piece[position_mover(position, move)];
+
+    return position->key ^ zobrist.black_to_move ^ mover[move_from(move)] ^ mover[move_to(move)] ^
+           zobrist.piece[position->board[move_to(move)]][move_to(move)];
+}
+
 void worker_play(Worker *worker, Frame *frame, Move move)
 {
     const int64_t nodes = worker_nodes(worker) + 1;
 
+    table_prefetch(&worker->table, likely_key_after(&frame->position, move));
     position_play(&frame[1].position, &frame->position, move);
     enter_child(worker, frame, move, frame[1].position.halfmove_clock == 0 ? 0 : frame->reversible_plies + 1);
     accumulators_push(&worker->accumulators, &frame->position, move);
@@ -123,6 +133,7 @@ void worker_play(Worker *worker, Frame *frame, Move move)
 void worker_pass(Worker *worker, Frame *frame)
 {
     position_pass(&frame[1].position, &frame->position);
+    table_prefetch(&worker->table, frame[1].position.key);
     enter_child(worker, frame, NO_MOVE, 0);
 }
 

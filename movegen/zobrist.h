@@ -4,7 +4,7 @@
 #include "movegen/types.h"
 
 typedef struct {
-    Key piece[PIECE_COUNT][SQUARE_COUNT];
+    Key piece[PIECE_COUNT + 1][SQUARE_COUNT]; /* zero for NO_PIECE */
     Key castling_rook[SQUARE_COUNT];
     Key en_passant[SQUARE_COUNT + 1]; /* zero for NO_SQUARE */
     Key black_to_move;

@@ -139,9 +139,18 @@ static bool open_with_mode(GamesFile *file, const char *path, const char *mode, 
     return false;
 }
 
-bool games_file_open(GamesFile *file, const char *path, Error *error)
+bool games_file_visit(const char *path, GameVisitor visit, void *context, Error *error)
 {
-    return open_with_mode(file, path, "rb", error);
+    GamesFile file;
+    RecordedGame game;
+    ReadOutcome outcome;
+
+    if (!open_with_mode(&file, path, "rb", error))
+        return false;
+    while ((outcome = games_file_read(&file, &game, error)) == READ_OK)
+        visit(context, &game);
+    games_file_close(&file);
+    return outcome == READ_END;
 }
 
 bool games_file_open_to_append(GamesFile *file, const char *path, Error *error)
@@ -172,12 +181,12 @@ ReadOutcome games_file_read(GamesFile *file, RecordedGame *game, Error *error)
         fread(stored.labels, sizeof(Label), stored.length, file->stream) == stored.length &&
         unpack(&stored, game)) {
         file->whole_bytes += (int64_t)stored_size(&stored);
-        return READ_GAME;
+        return READ_OK;
     }
     if (only_zeros_follow(file->stream) && !ferror(file->stream))
         return READ_END;
     error_set(error, "'%s' is damaged at byte %" PRId64, file->path, file->whole_bytes);
-    return READ_FAILED;
+    return READ_BAD;
 }
 
 static bool write_out(GamesFile *file, const void *data, size_t size, Error *error)

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "movegen/position.h"
+#include "notation/text_reader.h"
 
 enum { MAX_RECORDED_PLIES = 600, LABEL_MATE = 32000 };
 
@@ -21,18 +22,19 @@ typedef struct {
     Label labels[MAX_RECORDED_PLIES];
 } RecordedGame;
 
-typedef enum { READ_GAME, READ_END, READ_FAILED } ReadOutcome;
-
 typedef struct {
     FILE *stream;
     const char *path;
     int64_t whole_bytes; /* up to the end of the last whole game */
 } GamesFile;
 
-bool games_file_open(GamesFile *file, const char *path, Error *error);
-
 /* A torn last game, as a crash leaves it, is the end of the file. Damage anywhere else is an error. */
 ReadOutcome games_file_read(GamesFile *file, RecordedGame *game, Error *error);
+
+typedef void (*GameVisitor)(void *context, const RecordedGame *game);
+
+/* Opens the file, shows each game to the visitor, and closes it. */
+bool games_file_visit(const char *path, GameVisitor visit, void *context, Error *error);
 
 /* Creates the file if need be. Read it to its end, then call games_file_begin_appending. */
 bool games_file_open_to_append(GamesFile *file, const char *path, Error *error);

@@ -71,7 +71,7 @@ static bool resume_file(GameWorker *worker, Error *error)
 
     if (!games_file_open_to_append(&worker->file, worker->path, error))
         return false;
-    while ((outcome = games_file_read(&worker->file, &game, error)) == READ_GAME)
+    while ((outcome = games_file_read(&worker->file, &game, error)) == READ_OK)
         worker->run->inherited += recorded_game_trainable_count(&game);
     return outcome == READ_END && games_file_begin_appending(&worker->file, error);
 }

@@ -65,8 +65,9 @@ size_t shuffled_index(size_t index, size_t count, uint64_t key)
     return index;
 }
 
-static void add_game(Dataset *dataset, const RecordedGame *game)
+static void add_game(void *context, const RecordedGame *game)
 {
+    Dataset *dataset = context;
     /* Chosen by the game itself, so that it stays held out when more files are added. */
     Samples *samples =
         rng_mix(game->start.key) % HELD_OUT_ONE_IN == 0 ? &dataset->held_out : &dataset->training;
@@ -78,20 +79,6 @@ static void add_game(Dataset *dataset, const RecordedGame *game)
         position_advance(&position, game->labels[ply].move);
     }
     dataset->games++;
-}
-
-static bool load_file(Dataset *dataset, const char *path, Error *error)
-{
-    GamesFile file;
-    RecordedGame game;
-    ReadOutcome outcome;
-
-    if (!games_file_open(&file, path, error))
-        return false;
-    while ((outcome = games_file_read(&file, &game, error)) == READ_GAME)
-        add_game(dataset, &game);
-    games_file_close(&file);
-    return outcome == READ_END;
 }
 
 /* Pages that are never written cost nothing, so the room can be generous. */
@@ -114,7 +101,7 @@ bool dataset_load(Dataset *dataset, char *const paths[], int path_count, Error *
         !reserve(&dataset->held_out, most_positions, error))
         return false;
     for (int i = 0; i < path_count; i++) {
-        if (!load_file(dataset, paths[i], error))
+        if (!games_file_visit(paths[i], add_game, dataset, error))
             return false;
     }
     return dataset->training.count > 0 || FAIL(error, "the files hold no positions to train on");

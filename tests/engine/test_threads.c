@@ -1,0 +1,48 @@
+#include "tests/support/testing.h"
+
+#include "engine/engine.h"
+#include "sys/thread.h"
+
+typedef struct {
+    int threads;
+    History history;
+    Line best;
+    int64_t nodes;
+} Task;
+
+static void *search_alone(void *argument)
+{
+    Task *task = argument;
+    SearchLimits limits = search_limits_none();
+    Error error;
+    Engine *engine = engine_create(1, task->threads, &error);
+
+    limits.depth = 9;
+    const SearchReport report = engine_search(engine, &task->history, &limits, NULL);
+    task->best = report.lines[0];
+    task->nodes = report.nodes;
+    engine_destroy(engine);
+    history_free(&task->history);
+    return NULL;
+}
+
+TEST(several_threads_find_the_mate)
+{
+    Task task = {4, .history = history_from("r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w", "")};
+
+    search_alone(&task);
+    assert_int_equal(task.best.score, score_mating_in(3));
+    assert_int_equal(task.best.moves[0], move_of(E2, E8, MOVE_NORMAL));
+}
+
+TEST(two_engines_in_one_process_do_not_disturb_each_other)
+{
+    Task tasks[] = {{1, .history = history_from(NULL, "e4")}, {1, .history = history_from(NULL, "e4")}};
+
+    thread_run_each(search_alone, tasks, sizeof tasks[0], COUNT_OF(tasks));
+    assert_true(tasks[0].nodes > 0);
+    assert_int_equal(tasks[0].nodes, tasks[1].nodes);
+}
+
+RUN_TESTS(cmocka_unit_test(several_threads_find_the_mate),
+          cmocka_unit_test(two_engines_in_one_process_do_not_disturb_each_other))

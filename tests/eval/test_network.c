@@ -1,0 +1,202 @@
+#include "tests/support/testing.h"
+
+#include <stdlib.h>
+
+#include "eval/evaluate.h"
+#include "eval/kernel.h"
+#include "eval/wdl.h"
+
+enum { WIDTH = 3 * WIDTH_STEP };
+
+static Accumulators incremental;
+static Accumulators fresh;
+
+static void fill(int16_t *values, size_t count, int largest, Rng *rng)
+{
+    for (size_t i = 0; i < count; i++)
+        values[i] = (int16_t)(rng_below(rng, 2 * largest + 1) - largest);
+}
+
+static Network random_network(Rng *rng)
+{
+    NetworkShape shape = {.width = WIDTH, .king_buckets = 5};
+    Network network;
+    Error error;
+
+    for (int i = 0; i < MAX_KING_BUCKETS; i++)
+        shape.bucket_of_king[i] = (uint8_t)rng_below(rng, (int)shape.king_buckets);
+    assert_true(network_create(&network, &shape, &error));
+    fill(network.feature_weights, (size_t)(shape.king_buckets * FEATURES_A_BUCKET + 1) * WIDTH, 60, rng);
+    fill(network.output_weights, (size_t)2 * OUTPUT_BUCKETS * WIDTH, LARGEST_OUTPUT_WEIGHT, rng);
+    return network;
+}
+
+static Score fresh_score(const Network *network, const Position *position)
+{
+    accumulators_bind(&fresh, network);
+    accumulators_start(&fresh, position);
+    return evaluate(&fresh, position);
+}
+
+static Score built_in_score(const char *fen)
+{
+    const Position position = position_from(fen);
+    Network network;
+    Error error;
+
+    assert_true(network_load(&network, NULL, &error));
+
+    const Score score = fresh_score(&network, &position);
+    network_free(&network);
+    return score;
+}
+
+static void assert_kernel_agrees(const Kernel *kernel, int largest, Rng *rng)
+{
+    static CACHE_ALIGNED int16_t rows[6][2 * WIDTH];
+    static CACHE_ALIGNED int16_t expected[WIDTH];
+    static CACHE_ALIGNED int16_t actual[WIDTH];
+    const RowList added = {3, {rows[1], rows[2], rows[3]}};
+    const RowList removed = {2, {rows[4], rows[5]}};
+
+    for (int i = 0; i < COUNT_OF(rows); i++)
+        fill(rows[i], (size_t)2 * WIDTH, i == 5 ? LARGEST_OUTPUT_WEIGHT : largest, rng);
+    KERNEL_PLAIN.add_remove(expected, rows[0], rows[1], rows[2], WIDTH);
+    kernel->add_remove(actual, rows[0], rows[1], rows[2], WIDTH);
+    assert_memory_equal(actual, expected, sizeof actual);
+    KERNEL_PLAIN.add_remove_two(expected, rows[0], rows[1], rows[2], rows[3], WIDTH);
+    kernel->add_remove_two(actual, rows[0], rows[1], rows[2], rows[3], WIDTH);
+    assert_memory_equal(actual, expected, sizeof actual);
+    KERNEL_PLAIN.add_remove_many(expected, expected, &added, &removed, WIDTH);
+    kernel->add_remove_many(actual, actual, &added, &removed, WIDTH);
+    assert_memory_equal(actual, expected, sizeof actual);
+    assert_int_equal(kernel->output(rows[0], rows[1], rows[5], WIDTH),
+                     KERNEL_PLAIN.output(rows[0], rows[1], rows[5], WIDTH));
+}
+
+TEST(every_kernel_that_runs_here_agrees_with_plain_c_even_on_overflow)
+{
+    Rng rng = rng_seeded(1);
+
+    for (const Kernel *const *kernel = KERNELS; *kernel != NULL; kernel++) {
+        print_message("%s: %s\n", (*kernel)->name, (*kernel)->runs_here() ? "checked" : "not on this CPU");
+        for (int round = 0; round < 200 && (*kernel)->runs_here(); round++)
+            assert_kernel_agrees(*kernel, round % 2 == 0 ? 300 : INT16_MAX, &rng);
+    }
+}
+
+TEST(lazy_updates_equal_a_fresh_computation_along_random_games)
+{
+    Rng rng = rng_seeded(2);
+    Network network = random_network(&rng);
+    Position line[MAX_PLY];
+
+    accumulators_bind(&incremental, &network);
+    for (int game = 0; game < 60; game++) {
+        int ply = 0;
+
+        position_start(&line[0], rng_below(&rng, CHESS960_STARTS));
+        accumulators_start(&incremental, &line[0]);
+        for (int step = 0; step < MAX_PLY - 1; step++) {
+            const Move move = random_move(&line[ply], &rng);
+
+            if (ply > 0 && (move == NO_MOVE || rng_below(&rng, 8) == 0)) {
+                accumulators_pop(&incremental);
+                ply--;
+            } else {
+                accumulators_push(&incremental, &line[ply], move);
+                position_play(&line[ply + 1], &line[ply], move);
+                ply++;
+            }
+            if (rng_below(&rng, 3) == 0)
+                assert_int_equal(evaluate(&incremental, &line[ply]), fresh_score(&network, &line[ply]));
+        }
+    }
+    network_free(&network);
+}
+
+TEST(the_score_is_the_same_with_colours_swapped_or_the_board_mirrored)
+{
+    const Score score = built_in_score("6k1/1p3pp1/2n4p/8/3P4/5B2/P4PPP/1R4K1 w");
+
+    assert_int_equal(built_in_score("1r4k1/p4ppp/5b2/3p4/8/2N4P/1P3PP1/6K1 b"), score);
+    assert_int_equal(built_in_score("1k6/1pp3p1/p4n2/8/4P3/2B5/PPP4P/1K4R1 w"), score);
+}
+
+TEST(a_clean_pawn_is_worth_about_a_hundred)
+{
+    const Score level = built_in_score("r4rk1/pp2bppp/2n1pn2/8/8/2N1PN2/PP2BPPP/R4RK1 w");
+
+    assert_in_range(built_in_score("r4rk1/1p2bppp/2n1pn2/8/8/2N1PN2/PP2BPPP/R4RK1 w") - level, 50, 200);
+}
+
+TEST(a_bare_king_is_driven_to_a_corner_of_the_bishops_colour)
+{
+    assert_true(built_in_score("k7/8/2K5/8/8/8/8/1N3B2 w") > built_in_score("7k/8/5K2/8/8/8/8/1N3B2 w"));
+    assert_int_equal(built_in_score("k7/8/2K5/8/8/8/8/1N3N2 w"), SCORE_DRAW);
+}
+
+TEST(chances_add_up_and_grow_with_the_score)
+{
+    const Position position = position_from("r3k3/pppp4/8/8/8/8/PPPP4/R3K3 w");
+    int last_win = 0;
+
+    for (Score score = -2000; score <= 2000; score += 7) {
+        const Wdl wdl = wdl_of(&position, score);
+
+        assert_true(wdl.win >= last_win && wdl.draw >= 0);
+        assert_int_equal(wdl.loss, wdl_of(&position, -score).win);
+        assert_int_equal(wdl.win + wdl.draw + wdl.loss, 1000);
+        last_win = wdl.win;
+    }
+    assert_int_equal(last_win, 1000);
+}
+
+/* The sample has one unit, which gets 16 for each of the mover's pawns, and has the output weight 64. */
+TEST(a_version_1_network_still_loads)
+{
+    const Position position = position_from("4k3/p7/8/8/8/8/PPPPPPPP/4K3 w");
+    Network network;
+    Error error;
+
+    assert_true(network_load(&network, "tests/eval/version-1.nnue", &error));
+    assert_int_equal(fresh_score(&network, &position), 128 * 128 * CENTIPAWNS_A_LOGIT / (255 * 255));
+    network_free(&network);
+}
+
+static void assert_refused(const Bytes *bytes, size_t size, const char *cause)
+{
+    Network network;
+    Error error;
+
+    assert_false(network_parse(&network, bytes->data, size, &error));
+    assert_contains(error.cause, cause);
+}
+
+TEST(a_wrong_network_is_refused_with_its_cause)
+{
+    Bytes bytes;
+    Error error;
+
+    assert_true(file_read_all("tests/eval/version-1.nnue", SIZE_MAX, &bytes, &error));
+    assert_refused(&bytes, 0, "not a Luft network");
+    assert_refused(&bytes, 20, "truncated");
+    assert_refused(&bytes, bytes.size - 1, "truncated");
+    assert_refused(&bytes, bytes.size + 1, "too long");
+    bytes.data[5000] ^= 1;
+    assert_refused(&bytes, bytes.size, "checksum");
+    bytes.data[24] = 1;
+    assert_refused(&bytes, bytes.size, "width");
+    bytes.data[8] = 2;
+    assert_refused(&bytes, bytes.size, "version 2");
+    free(bytes.data);
+}
+
+RUN_TESTS(cmocka_unit_test(every_kernel_that_runs_here_agrees_with_plain_c_even_on_overflow),
+          cmocka_unit_test(lazy_updates_equal_a_fresh_computation_along_random_games),
+          cmocka_unit_test(the_score_is_the_same_with_colours_swapped_or_the_board_mirrored),
+          cmocka_unit_test(a_clean_pawn_is_worth_about_a_hundred),
+          cmocka_unit_test(a_bare_king_is_driven_to_a_corner_of_the_bishops_colour),
+          cmocka_unit_test(chances_add_up_and_grow_with_the_score),
+          cmocka_unit_test(a_version_1_network_still_loads),
+          cmocka_unit_test(a_wrong_network_is_refused_with_its_cause))
