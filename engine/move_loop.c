@@ -35,7 +35,7 @@ static inline bool quiets_are_hopeless(const Node *node, const Candidate *candid
 
     if (candidate->number > (LATE_MOVE_COUNT + node->depth * node->depth) / (node->improving ? 1 : 2))
         return true;
-    return !node_in_check(node) && likely_depth <= FUTILITY_DEPTH &&
+    return !node_in_check(node) && !node_hunts_mate(node) && likely_depth <= FUTILITY_DEPTH &&
            !frame_move_checks(frame, candidate->move) &&
            frame->evaluation + FUTILITY_MARGIN + FUTILITY_MARGIN_A_PLY * likely_depth <= node->alpha;
 }

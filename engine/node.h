@@ -55,6 +55,12 @@ static inline bool node_in_check(const Node *node)
     return position_in_check(&node->frame->position);
 }
 
+/* The game is decided, and what is left to find is the mate: margins of material no longer say where. */
+static inline bool node_hunts_mate(const Node *node)
+{
+    return abs(node->alpha) > DECIDED_SCORE;
+}
+
 /* Sets up only what every node needs, since most end early. */
 static inline void node_begin(Worker *worker, Node *node, Frame *frame, Window window, int depth,
                               NodeKind kind)

@@ -16,7 +16,6 @@
     X(REVERSE_FUTILITY_IMPROVING,         36,      0,    100) \
     X(RAZOR_DEPTH,                         4,      0,      7) \
     X(RAZOR_MARGIN,                      170,     60,    400) \
-    X(RAZOR_LARGEST_ALPHA,              1200,    300,   3000) \
     X(NULL_MOVE_DEPTH,                     3,      2,      6) \
     X(NULL_MOVE_MARGIN,                   14,      0,     80) \
     X(NULL_MOVE_REDUCTION,                 4,      2,      6) \
@@ -29,6 +28,7 @@
     X(PROBCUT_REDUCTION,                   4,      3,      4) \
     X(INTERNAL_REDUCTION_DEPTH,            4,      2,     99) \
     X(HINDSIGHT_REDUCTION,                 3,      1,     99) \
+    X(DECIDED_SCORE,                    1100,    300,   3000) \
     /* Pruning one move */                                    \
     X(LATE_MOVE_COUNT,                     3,      1,     99) \
     X(FUTILITY_DEPTH,                      8,      0,     14) \

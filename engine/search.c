@@ -62,14 +62,15 @@ static inline bool far_above_beta(const Node *node, Score *score)
     const Score margin = REVERSE_FUTILITY_MARGIN * node->depth - REVERSE_FUTILITY_IMPROVING * node->improving;
 
     *score = node_temper(node, node->estimate);
-    return !node->was_pv && node->depth <= REVERSE_FUTILITY_DEPTH && node->estimate - margin >= node->beta;
+    return !node->was_pv && !node_hunts_mate(node) && node->depth <= REVERSE_FUTILITY_DEPTH &&
+           node->estimate - margin >= node->beta;
 }
 
 /* Razoring: so far behind that only a capture could help. */
 static inline bool far_below_alpha(Worker *worker, const Node *node, Score *score)
 {
     if (node->depth > RAZOR_DEPTH || node->estimate + RAZOR_MARGIN * node->depth > node->alpha ||
-        node->alpha > RAZOR_LARGEST_ALPHA)
+        node_hunts_mate(node))
         return false;
     *score = quiesce(worker, node->frame, window_below(node->beta), NODE_ALL);
     return *score <= node->alpha;

@@ -3,25 +3,35 @@
 #include "engine/parameters.h"
 #include "sys/numbers.h"
 
-enum { MOST_STABLE_ITERATIONS = 8, LARGEST_DROP = 35, LARGEST_RISE = 8 };
+enum { MOST_RESERVED_MOVES = 50, MOST_STABLE_ITERATIONS = 8, LARGEST_DROP = 35, LARGEST_RISE = 8 };
 
 /* About thirty years: long enough for anyone, and short enough never to overflow. */
 static const Milliseconds LONGEST_TIME = 1000000000000;
 
+/* What is left for thinking, once this move and later ones have paid their overheads. */
+static Milliseconds usable_time(const SearchLimits *limits, Milliseconds increment)
+{
+    const Milliseconds left =
+        clamp_int64(limits->time_left, 0, LONGEST_TIME) - limits->overhead - limits->waited;
+    const Milliseconds drain = max_int64(0, limits->overhead - increment);
+    const Milliseconds reserve = limits->moves_to_go > 0
+                                     ? drain * min_int64(limits->moves_to_go - 1, MOST_RESERVED_MOVES)
+                                     : min_int64(drain * MOST_RESERVED_MOVES, left * 3 / 4);
+
+    return max_int64(0, left - reserve);
+}
+
+/* Later moves will bring their increments, so the soft limit spends some. This move's own comes only after
+ * it is made, so the hard limit does not. */
 static TimeBudget budget_for_clock(const SearchLimits *limits)
 {
     const Milliseconds increment = clamp_int64(limits->increment, 0, LONGEST_TIME);
-    const Milliseconds usable =
-        max_int64(0, clamp_int64(limits->time_left, 0, LONGEST_TIME) - limits->overhead - limits->waited);
+    const Milliseconds usable = usable_time(limits, increment);
     const int64_t moves =
         limits->moves_to_go > 0 ? min_int64(limits->moves_to_go + 1, TIME_MOVES_AHEAD) : TIME_MOVES_AHEAD;
-
-    /* Later moves bring their increments and cost their overheads. This move's own increment comes only
-     * after it is made, so the hard limit leaves it out. */
-    const Milliseconds share = usable / moves + increment * TIME_INCREMENT_1024 / 1024 -
-                               max_int64(0, limits->overhead - increment) / 2;
-    const Milliseconds soft = max_int64(share, usable / (4 * moves));
+    const Milliseconds soft = usable / moves + increment * TIME_INCREMENT_1024 / 1024;
     const Milliseconds hard = min_int64(soft * TIME_HARD_FACTOR, usable * 2 / 3);
+
     return (TimeBudget){min_int64(soft, hard), hard};
 }
 

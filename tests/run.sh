@@ -1,6 +1,7 @@
 #!/bin/sh
 # Runs the test programs that it is given, two at a time, and prints the output of those that fail.
 set -u
+[ $# -gt 0 ] || { echo "No test has that name." >&2; exit 1; }
 
 # shellcheck disable=SC2016 # the inner shell expands these
 printf '%s\n' "$@" | xargs -n 1 -P 2 sh -c '

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "eval/accumulators.h"
+#include "movegen/moves.h"
 #include "train/trainer.h"
 
 enum { SAMPLE_COUNT = 2048 };
