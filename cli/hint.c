@@ -8,9 +8,11 @@
 #include "cli/search_flags.h"
 #include "cli/variant.h"
 #include "coach/whole_line.h"
+#include "notation/names.h"
 #include "sys/console.h"
 
 const Flag FLAG_QUIET = {"quiet", FLAG_IS_SWITCH, .help = "Print only the move, in coordinates"};
+static const Flag FLAG_NUDGE = {"nudge", FLAG_IS_SWITCH, .help = "Say only which piece to move"};
 const Flag FLAG_LINES = {"lines", FLAG_IS_INTEGER, "N", "How many of the best moves to show", "1", 1, 500};
 static const Flag BOOK = {"book", FLAG_IS_TEXT, "FILE",
                           .help = "Play from this Polyglot book, or from Luft's own with 'builtin'"};
@@ -46,6 +48,16 @@ static void find_hint(const Arguments *arguments, Engine *engine, Book *book, Li
     reasons_find(&history->position, &lines[0], &hint->reasons);
 }
 
+static void print_nudge(const Arguments *arguments, const Hint *hint)
+{
+    if (flag_given(arguments, &FLAG_JSON))
+        hint_print_nudge_json(hint);
+    else if (flag_given(arguments, &FLAG_QUIET))
+        puts(square_name(move_from(hint->lines[0].moves[0])));
+    else
+        hint_print_nudge(hint);
+}
+
 static bool give_hint(const Arguments *arguments, const GivenPosition *given, Engine *engine, Book *book,
                       Error *error)
 {
@@ -55,7 +67,9 @@ static bool give_hint(const Arguments *arguments, const GivenPosition *given, En
     if (lines == NULL)
         return FAIL(error, "out of memory");
     find_hint(arguments, engine, book, lines, &hint);
-    if (flag_given(arguments, &FLAG_JSON))
+    if (flag_given(arguments, &FLAG_NUDGE) && hint.line_count > 0)
+        print_nudge(arguments, &hint);
+    else if (flag_given(arguments, &FLAG_JSON))
         hint_print_json(&hint, flag_given(arguments, &FLAG_LINES));
     else if (flag_given(arguments, &FLAG_QUIET))
         hint_print_move(&hint);
@@ -72,6 +86,8 @@ static ExitCode run_hint(const Arguments *arguments, Error *error)
 
     if (!bidding_flags_check(arguments, error))
         return EXIT_BAD_INPUT;
+    if (!variant_is_chess(variant_chosen(arguments)) && flag_given(arguments, &FLAG_NUDGE))
+        return BAD_INPUT(error, "--nudge applies only to chess and chess960");
     if (!variant_is_chess(variant_chosen(arguments)))
         return variant_run(VARIANT_HINT, arguments, error);
 
@@ -99,6 +115,7 @@ const Command HINT_COMMAND = {
         SEARCH_FLAGS,
         &FLAG_LINES,
         &BOOK,
+        &FLAG_NUDGE,
         &FLAG_QUIET,
         &FLAG_JSON,
         &FLAG_SEED,

@@ -118,8 +118,7 @@ void hint_print_verdict(const Reasons *reasons, Color side, Score score, Wdl wdl
 
 static void print_moves(const Position *position, const Line *line)
 {
-    movetext_print(position, line->moves,
-                   score_is_mate(line->score) ? line->length : min_int(line->length, SHOWN_PLIES), stdout);
+    movetext_print(position, line->moves, line_shown_length(position, line, SHOWN_PLIES), stdout);
     putchar('\n');
 }
 
@@ -169,4 +168,30 @@ void hint_print_move(const Hint *hint)
     if (hint->line_count == 0)
         hint_print_ending(history_status(&hint->given->history), hint->given->history.position.side, stderr);
     puts(coordinates_of(hint->line_count > 0 ? hint->lines[0].moves[0] : NO_MOVE, hint->given->dialect).text);
+}
+
+void hint_print_nudge(const Hint *hint)
+{
+    const Position *position = &hint->given->history.position;
+    const Move move = hint->lines[0].moves[0];
+    const DiagramStyle style = {.decorated = console_allows_decoration(stdout),
+                                .bottom = position->side,
+                                .highlighted = square_bit(move_from(move))};
+
+    diagram_print(position, style, stdout);
+    printf("\n%s\n", reasons_nudge(position, move).text);
+}
+
+void hint_print_nudge_json(const Hint *hint)
+{
+    const Position *position = &hint->given->history.position;
+    const Move move = hint->lines[0].moves[0];
+    Json json = json_begin(stdout);
+
+    json_string(&json, "fen", fen_of(position).text);
+    json_string(&json, "status", status_name(STATUS_ONGOING));
+    json_string(&json, "piece", piece_type_name(piece_type(position_mover(position, move))));
+    json_string(&json, "from", square_name(move_from(move)));
+    json_string(&json, "text", reasons_nudge(position, move).text);
+    json_end_object(&json);
 }

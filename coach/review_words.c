@@ -1,11 +1,10 @@
 #include "coach/review_words.h"
 
-#include "coach/gain.h"
+#include "coach/whole_line.h"
 #include "notation/names.h"
 #include "notation/san.h"
-#include "sys/numbers.h"
 
-enum { SHOWN_PLIES = 6, SHOWN_MATE_PLIES = 16 };
+enum { SHOWN_PLIES = 6 };
 
 const MarkWords MARK_WORDS[MARK_COUNT] = {
     [MARK_NONE] = {"", "", "", "", 0},
@@ -68,18 +67,7 @@ static Sentence side_text(const SideSummary *side)
 
 int review_shown_length(const Position *position, const Line *line)
 {
-    Forecast forecast;
-    Gain gain;
-    int length = score_is_mate(line->score) ? SHOWN_MATE_PLIES : SHOWN_PLIES;
-
-    forecast_play(&forecast, position, line);
-    for (int side = WHITE; side <= BLACK; side++) {
-        if (gain_find(&forecast, side, &gain))
-            length = max_int(length, gain.plies);
-    }
-    while (length < line->length && position_is_noisy(&forecast.boards[length], line->moves[length]))
-        length++;
-    return min_int(length, line->length);
+    return line_shown_length(position, line, SHOWN_PLIES);
 }
 
 Sentence review_verdict(const ReviewedMove *move)

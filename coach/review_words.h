@@ -32,5 +32,4 @@ Sentence review_verdict(const ReviewedMove *move);
 /* As in "White: accuracy 87%, 2 inaccuracies, 1 mistake, 0 blunders.", and the same for Black. */
 Sentence review_summary(const Review *review, const char *separator);
 
-/* How many moves of a line are worth showing: a whole short mate, and never half an exchange. */
 int review_shown_length(const Position *position, const Line *line);

@@ -1,6 +1,8 @@
 #include "coach/whole_line.h"
 
+#include "coach/gain.h"
 #include "coach/material.h"
+#include "sys/numbers.h"
 
 /* The hash table is warm, so a small share of the first search gets back to about the same depth. */
 enum { NODES_DIVISOR = 8, NODES_TO_SHOW_MATE = 100000 };
@@ -65,4 +67,20 @@ Line whole_line(Engine *engine, const History *history, const SearchReport *repo
     if (line.score != SCORE_DRAW && !score_is_decisive(line.score))
         finish_exchange(&history->position, &line);
     return line;
+}
+
+int line_shown_length(const Position *position, const Line *line, int least)
+{
+    Forecast forecast;
+    Gain gain;
+    int length = score_is_mate(line->score) ? line->length : least;
+
+    forecast_play(&forecast, position, line);
+    for (int side = WHITE; side <= BLACK; side++) {
+        if (gain_find(&forecast, side, &gain))
+            length = max_int(length, gain.plies);
+    }
+    while (length < line->length && position_is_noisy(&forecast.boards[length], line->moves[length]))
+        length++;
+    return min_int(length, line->length);
 }

@@ -7,3 +7,6 @@
 /* The report's best line, mended if need be by a short search of its move alone. That search overwrites the
  * report's lines, and happens only when the report has just one. */
 Line whole_line(Engine *engine, const History *history, const SearchReport *report);
+
+/* How many plies to show: `least`, or as many more as bear out a mate or a gain and end an exchange. */
+int line_shown_length(const Position *position, const Line *line, int least);
