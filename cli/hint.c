@@ -46,6 +46,7 @@ static void find_hint(const Arguments *arguments, Engine *engine, Book *book, Li
     hint->time = report.time;
     lines[0] = whole_line(engine, history, &report);
     reasons_find(&history->position, &lines[0], &hint->reasons);
+    reasons_add_source(&history->position, &lines[0], report.source, &hint->reasons);
 }
 
 static void print_nudge(const Arguments *arguments, const Hint *hint)

@@ -2,12 +2,12 @@
 
 #include <inttypes.h>
 
+#include "coach/whole_line.h"
 #include "notation/diagram.h"
 #include "notation/movetext.h"
 #include "notation/names.h"
 #include "notation/san.h"
 #include "sys/console.h"
-#include "sys/numbers.h"
 
 /* The far end of a line is only a guess, and would not fit on a row. */
 enum { SHOWN_PLIES = 10 };

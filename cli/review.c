@@ -3,7 +3,7 @@
 #include <strings.h>
 
 #include "cli/commands.h"
-#include "cli/flags.h"
+#include "cli/search_flags.h"
 #include "cli/variant.h"
 #include "coach/annotate.h"
 #include "coach/report.h"
@@ -20,11 +20,6 @@ static const Flag FLAG_HTML = {"html", FLAG_IS_TEXT, "FILE",
                                .help = "Also write a web page with a board and a score graph"};
 static const Flag FLAG_TEXT = {"text", FLAG_IS_SWITCH,
                                .help = "Write only what went wrong, as plain text instead of PGN"};
-static const Flag FLAG_MOVE_TIME = {"time", FLAG_IS_INTEGER, "MS",
-                                    "Time for each move (200 unless another limit is given)",
-                                    .max = INT32_MAX};
-static const Flag FLAG_MOVE_DEPTH = {"depth", FLAG_IS_INTEGER, "N", "Depth for each move", .max = MAX_PLY};
-static const Flag FLAG_MOVE_NODES = {"nodes", FLAG_IS_INTEGER, "N", "Nodes for each move", .max = INT64_MAX};
 
 typedef struct {
     const Arguments *arguments;
@@ -36,21 +31,6 @@ typedef struct {
     int64_t reviewed;
     int64_t refused;
 } Job;
-
-static SearchLimits limits_chosen(const Arguments *arguments)
-{
-    SearchLimits limits = review_default_limits();
-
-    if (flag_given(arguments, &FLAG_MOVE_DEPTH))
-        limits.depth = flag_integer(arguments, &FLAG_MOVE_DEPTH);
-    if (flag_given(arguments, &FLAG_MOVE_NODES))
-        limits.nodes = flag_integer(arguments, &FLAG_MOVE_NODES);
-    if (flag_given(arguments, &FLAG_MOVE_TIME))
-        limits.move_time = flag_integer(arguments, &FLAG_MOVE_TIME);
-    else if (flag_given(arguments, &FLAG_MOVE_DEPTH) || flag_given(arguments, &FLAG_MOVE_NODES))
-        limits.move_time = NO_LIMIT;
-    return limits;
-}
 
 static void show_progress(void *progress, double fraction)
 {
@@ -181,13 +161,13 @@ static ExitCode review_file(const Arguments *arguments, TextReader *text, Error 
     const char *page = flag_text(arguments, &FLAG_HTML);
     const bool is_chess960 = variant_chosen(arguments) == VARIANT_CHESS960;
     Job job = {.arguments = arguments,
-               .limits = limits_chosen(arguments),
+               .limits = search_flags_give_limit(arguments) ? search_flags_limits(arguments)
+                                                            : review_default_limits(),
                .reader = {.text = text, .dialect = is_chess960 ? DIALECT_CHESS960 : DIALECT_STANDARD}};
 
     if (file_kind_of(text) != FILE_OF_GAMES)
         return BAD_INPUT(error, "%s holds positions, not games; 'luft hint' explains a position", text->name);
-    job.engine = engine_create(flag_integer(arguments, &FLAG_HASH),
-                               (int)flag_integer(arguments, &FLAG_THREADS), error);
+    job.engine = search_flags_engine(arguments, error);
     if (job.engine == NULL)
         return EXIT_BAD_INPUT;
     console_catch_interrupt();
@@ -224,11 +204,11 @@ const Command REVIEW_COMMAND = {
     .summary = "Mark and explain the mistakes in the games of a PGN file",
     .details = "Writes each game back with its tags, comments and variations, and adds a score to every\n"
                "move, a reason and a better line to every inaccuracy, mistake and blunder, and each\n"
-               "side's accuracy. Ctrl-C keeps what has been judged so far.",
+               "side's accuracy. The limits are for each move, and with none it gets only 200 ms.\n"
+               "Ctrl-C keeps what has been judged so far.",
     .examples = "luft review game.pgn > reviewed.pgn\n"
                 "luft review game.pgn --text --html game.html\n"
                 "luft review club.pgn --game 3 --time 1000 --threads 4",
-    .flags = {&FLAG_ONE_GAME, &FLAG_HTML, &FLAG_TEXT, &FLAG_MOVE_TIME, &FLAG_MOVE_DEPTH, &FLAG_MOVE_NODES,
-              &FLAG_THREADS, &FLAG_HASH, &FLAG_VARIANT, &FLAG_JSON},
+    .flags = {&FLAG_ONE_GAME, &FLAG_HTML, &FLAG_TEXT, SEARCH_FLAGS, &FLAG_VARIANT, &FLAG_JSON},
     .run = run_review,
 };

@@ -90,7 +90,7 @@ static void write_score(Json *json, const char *key, Score score)
 {
     json_begin_object(json, key);
     json_integer(json, score_is_mate(score) ? "mate" : "cp",
-                 score_is_mate(score) ? score_mate_moves(score) : score);
+                 score_is_mate(score) ? score_mate_moves(score) : score_centipawns(score));
     json_end_object(json);
 }
 

@@ -201,6 +201,41 @@ void reasons_find(const Position *position, const Line *line, Reasons *reasons)
     }
 }
 
+static Reason looked_up(const Position *position, const Line *line, MoveSource source)
+{
+    const Move move = line->moves[0];
+    Reason reason = {.kind = source == SOURCE_BOOK ? REASON_BOOK : REASON_TABLEBASE};
+    Sentence step;
+
+    sentence_set(&step, "the %s going to %s", phrase_piece(position, move_from(move)).text,
+                 square_name(move_destination(move)));
+    if (source == SOURCE_BOOK)
+        sentence_set(&reason.why, "The opening book has %s.", step.text);
+    else if (score_is_loss(line->score))
+        sentence_set(&reason.why, "The endgame tables say that %s loses against best play, even with %s.",
+                     color_name(position->side), step.text);
+    else
+        sentence_set(&reason.why, "The endgame tables say that %s %s.", step.text,
+                     score_is_win(line->score) ? "keeps the win" : "holds the draw");
+    return reason;
+}
+
+void reasons_add_source(const Position *position, const Line *line, MoveSource source, Reasons *reasons)
+{
+    if (source == SOURCE_SEARCH || reasons->count == 0)
+        return;
+
+    const Reasons found = *reasons;
+    const Reason lookup = looked_up(position, line, source);
+    /* Only mate says more than the lookup, and a mere improvement says less. */
+    reasons->count = found.items[0].kind == REASON_MATE;
+    append(reasons, &lookup);
+    for (int i = 0; i < found.count; i++) {
+        if (found.items[i].kind != REASON_MATE && found.items[i].kind != REASON_IMPROVES)
+            append(reasons, &found.items[i]);
+    }
+}
+
 Sentence reasons_nudge(const Position *position, Move move)
 {
     Sentence nudge;

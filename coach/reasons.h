@@ -41,6 +41,9 @@ const char *reason_kind_name(ReasonKind kind); /* "wins-material", as in JSON */
 /* Explains the line's first move, with at least one reason unless the line is empty. It runs no search. */
 void reasons_find(const Position *position, const Line *line, Reasons *reasons);
 
+/* Adds to those that the move came from a book or the endgame tables, if it did. */
+void reasons_add_source(const Position *position, const Line *line, MoveSource source, Reasons *reasons);
+
 /* Names the piece to move, and nothing else. */
 Sentence reasons_nudge(const Position *position, Move move);
 

@@ -20,7 +20,8 @@ static Line without_stub(Engine *engine, const History *history, const SearchRep
     const Line stub = report->lines[0];
     Line mended = stub;
 
-    if (report->line_count > 1 || stub.length == 0 || stub.bound == BOUND_EXACT)
+    if (report->line_count > 1 || report->source != SOURCE_SEARCH || stub.length == 0 ||
+        stub.bound == BOUND_EXACT)
         return stub;
 
     const SearchListener listener = {.context = &mended, .report = keep_if_exact};

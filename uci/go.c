@@ -144,6 +144,7 @@ bool uci_hint(Connection *connection, const char *text, Error *error)
         const Line line = whole_line(connection->engine, &connection->history, &report);
 
         reasons_find(&connection->history.position, &line, &reasons);
+        reasons_add_source(&connection->history.position, &line, report.source, &reasons);
     }
     for (int i = 0; i < reasons.count; i++)
         output_remark(&connection->output, "%s", reasons.items[i].why.text);

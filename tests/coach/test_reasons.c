@@ -178,6 +178,34 @@ TEST(quiet_moves_are_explained_by_principle)
                     "improves: The rook on d1 takes the open d-file.");
 }
 
+static Reasons with_source(const char *fen, const char *moves, Score score, MoveSource source)
+{
+    const Position position = position_from(fen);
+    const Line line = line_from(&position, moves, score);
+    Reasons reasons;
+
+    reasons_find(&position, &line, &reasons);
+    reasons_add_source(&position, &line, source, &reasons);
+    return reasons;
+}
+
+TEST(a_lookup_is_the_first_reason_but_for_mate)
+{
+    const char rook_ending[] = "6k1/8/6K1/8/8/8/8/R7 w";
+    const Reasons book = with_source(START, "Nf3", 20, SOURCE_BOOK);
+    const Reasons mate = with_source(rook_ending, "Ra8", score_mating_in(1), SOURCE_TABLES);
+
+    assert_true(book.count == 2 && book.items[0].kind == REASON_BOOK &&
+                book.items[1].kind == REASON_DEVELOPS);
+    assert_true(mate.count == 2 && mate.items[0].kind == REASON_MATE &&
+                mate.items[1].kind == REASON_TABLEBASE);
+    assert_contains(with_source(rook_ending, "Rf1", SCORE_TABLE_WIN, SOURCE_TABLES).items[0].why.text,
+                    "the rook on a1 going to f1 keeps the win");
+    assert_contains(
+        with_source("4k3/8/8/8/8/8/4P3/4K3 b", "Ke7", SCORE_DRAW, SOURCE_TABLES).items[0].why.text,
+        "holds the draw");
+}
+
 TEST(any_line_gets_a_reason_and_an_empty_one_none)
 {
     Rng rng = rng_seeded(3);
@@ -245,6 +273,7 @@ RUN_TESTS(cmocka_unit_test(mate_names_the_king_and_the_last_move),
           cmocka_unit_test(a_check_that_only_delays_a_threat_does_not_stop_it),
           cmocka_unit_test(the_only_move_is_called_so),
           cmocka_unit_test(quiet_moves_are_explained_by_principle),
+          cmocka_unit_test(a_lookup_is_the_first_reason_but_for_mate),
           cmocka_unit_test(any_line_gets_a_reason_and_an_empty_one_none),
           cmocka_unit_test(hanging_a_piece_or_mate_is_a_giveaway),
           cmocka_unit_test(a_trade_or_a_loss_that_no_move_avoids_is_no_giveaway))
