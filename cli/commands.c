@@ -12,6 +12,7 @@ static const Command *const COMMANDS[] = {
     &PLAY_COMMAND,
     &PERFT_COMMAND,
     &BENCH_COMMAND,
+    &SOLVE_COMMAND,
     &DUEL_COMMAND,
     &BOOK_COMMAND,
     &DESCRIBE_COMMAND,

@@ -9,6 +9,7 @@ extern const Command HINT_COMMAND;
 extern const Command MOVES_COMMAND;
 extern const Command PERFT_COMMAND;
 extern const Command BENCH_COMMAND;
+extern const Command SOLVE_COMMAND;
 extern const Command REVIEW_COMMAND;
 extern const Command BOOK_COMMAND;
 extern const Command DESCRIBE_COMMAND;

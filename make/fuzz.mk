@@ -17,7 +17,7 @@ run-fuzzer/%: $(BUILD)/fuzz_% FORCE
 	    $(BUILD)/corpus/$* tests/fuzz/seeds/$* > $(BUILD)/$*.log 2>&1 || { tail -n 60 $(BUILD)/$*.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $(BUILD)/$*.log)"
 
-$(BUILD)/fuzzed.a: $(call objects_of,$(filter-out cli/% train/% tools/% bench/%,$(SOURCES)))
+$(BUILD)/fuzzed.a: $(call objects_of,$(filter-out cli/% train/% tools/%,$(SOURCES)))
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
