@@ -8,10 +8,10 @@
 #include "sys/text_buffer.h"
 #include "uci/uci.h"
 
-/* These may rightly run for hours, take all the memory or write a file. */
+/* These may rightly run for hours, take all the memory or touch any file. */
 static bool asks_too_much(const char *text)
 {
-    static const char *const WORDS[] = {"perft", "bench", "genfens", "hash", "threads", "log"};
+    static const char *const WORDS[] = {"perft", "bench", "genfens", "hash", "threads", "file", "path"};
 
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
         if (strcasestr(text, WORDS[i]) != NULL)
