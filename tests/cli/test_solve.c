@@ -3,7 +3,7 @@
 #include <string.h>
 
 #define BACK_RANK "6k1/5ppp/8/8/8/8/8/R3K3 w - - "
-#define MATE_IN_TWO "kbK5/pp6/1P6/8/8/8/8/R7 w - - "
+#define MATE_IN_TWO "7k/8/5K2/8/8/8/8/R7 w - - "
 #define MATED_IN_ONE "kbK5/pp6/RP6/8/8/8/8/8 b - - "
 
 static const ShellResult *solve(const char *suite, const char *flags)

@@ -39,6 +39,8 @@ class ClientTest(unittest.TestCase):
         complaints = io.StringIO()
         handler = logging.StreamHandler(complaints)
         handler.setLevel(logging.WARNING)
+        # PolyGlot's own features are no concern of Luft's.
+        handler.addFilter(lambda record: "Rejecting feature" not in record.getMessage())
         logger = logging.getLogger("chess")
         logger.addHandler(handler)
         self.addCleanup(logger.removeHandler, handler)
@@ -90,6 +92,8 @@ class PythonChess(ClientTest):
             return result.move
 
         self.play_out(chess.Board(), choose)
+        for engine in engines.values():
+            engine.quit()
         self.assertEqual(hits, {True, False})
 
     def test_a_whole_game_against_stockfish(self):
@@ -132,12 +136,12 @@ class PythonChess(ClientTest):
             self.assertEqual({line["wdl"].relative.total() for line in lines}, {1000})
 
     def test_endless_analysis_finds_a_mate_and_stops_when_told(self):
-        board = chess.Board("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1")
+        board = chess.Board("r5k1/5ppp/8/8/8/8/4R3/4R1K1 w - - 0 1")
         with self.start().analysis(board) as analysis:
             mate = next(info for info in analysis if "score" in info and info["score"].is_mate())
             analysis.stop()
-            self.assertEqual(analysis.wait().move, chess.Move.from_uci("a1a6"))
-        self.assertGreater(mate["score"].white(), chess.engine.Cp(0))
+            self.assertEqual(analysis.wait().move, chess.Move.from_uci("e2e8"))
+        self.assertEqual(mate["score"].white(), chess.engine.Mate(2))
 
     def test_a_finished_game_has_a_score_and_no_move(self):
         result = self.start().play(chess.Board("7k/6Q1/6K1/8/8/8/8/8 b - - 0 1"), QUICK, info=chess.engine.INFO_ALL)
