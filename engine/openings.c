@@ -9,9 +9,10 @@
 /* Margins and costs are in centipawns. */
 enum {
     CANDIDATES = 4,
-    FIRST_CANDIDATES = 7, /* in the first plies, which every game passes through */
+    FIRST_CANDIDATES = 5, /* in the first plies, which every game passes through */
     FIRST_PLIES = 2,
     FIRST_NODES_FACTOR = 6,
+    FIRST_LENIENCE = 3, /* there a loss counts for less, or every game would begin alike */
     PLAY_MARGIN = 18,   /* a move this near the best is sound, and goes in the book */
     EXPECT_MARGIN = 45, /* a move this near may be played against us, so its answer does */
     PLY_COST = 4,
@@ -105,7 +106,8 @@ static bool expand(Engine *engine, const OpeningPlan *plan, const Opening *openi
 
     for (int i = 0; i < report.line_count && report.lines[i].length > 0; i++) {
         const Move move = report.lines[i].moves[0];
-        const int loss = max_int(0, report.lines[0].score - report.lines[i].score);
+        const int loss = max_int(0, report.lines[0].score - report.lines[i].score) /
+                         (history->length < FIRST_PLIES ? FIRST_LENIENCE : 1);
 
         if (loss <= PLAY_MARGIN && !book_builder_add(builder, key, move, weight_after_losing(loss), error))
             return false;
