@@ -18,6 +18,7 @@
     X(RAZOR_MARGIN,                      170,     60,    400) \
     X(NULL_MOVE_DEPTH,                     3,      2,      6) \
     X(NULL_MOVE_MARGIN,                   14,      0,     80) \
+    X(NULL_MOVE_FEWEST_MOVES,              9,      0,     16) \
     X(NULL_MOVE_REDUCTION,                 4,      2,      6) \
     X(NULL_MOVE_DEPTH_DIVISOR,             3,      2,      6) \
     X(NULL_MOVE_SCORE_DIVISOR,           110,     40,    300) \

@@ -85,7 +85,8 @@ static inline bool may_pass(const Worker *worker, const Node *node)
 
     return node->depth >= NULL_MOVE_DEPTH && node->estimate >= node->beta + NULL_MOVE_MARGIN && pieces != 0 &&
            frame->evaluation + NULL_MOVE_MARGIN * node->depth >= node->beta && frame[-1].move != NO_MOVE &&
-           frame->ply >= worker->null_move_from_ply;
+           frame->ply >= worker->null_move_from_ply && !node_hunts_mate(node) &&
+           moves_count(position) >= NULL_MOVE_FEWEST_MOVES;
 }
 
 /* Deep down, a zugzwang is too costly to miss: search again for real, with no passing for a while. */
@@ -99,8 +100,8 @@ static bool null_move_is_verified(Worker *worker, const Node *node, int depth)
     return score >= node->beta;
 }
 
-/* A position so good that passing still beats beta needs no full search. Pawn endings are left out,
- * because there a pass is often the best move. */
+/* A position so good that passing still beats beta needs no full search. Pawn endings and positions
+ * with few moves are left out, because there a pass is often the best move. */
 static inline bool null_move_refutes(Worker *worker, const Node *node, Score *score)
 {
     if (!may_pass(worker, node))
