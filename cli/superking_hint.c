@@ -111,7 +111,8 @@ static void print_turns(SuperRecord record, const SuperLine *line)
 
     for (int i = 0; i < shown; i++) {
         if (position->board.side == WHITE || i == 0)
-            printf("%u%s ", (unsigned)position->board.move_number, super_has_two_moves(position) ? "." : "...");
+            printf("%u%s ", (unsigned)position->board.move_number,
+                   super_has_two_moves(position) ? "." : "...");
         printf("%s%c", super_turn_san(position, line->turns[i]).text, i + 1 < shown ? ' ' : '\n');
         super_record_play_turn(&record, line->turns[i]);
     }
@@ -124,7 +125,8 @@ static Bitboard squares_of(Move move)
 
 static void print_board(const Position *board, Bitboard highlighted)
 {
-    diagram_print(board, (DiagramStyle){console_allows_decoration(stdout), board->side, highlighted, 0}, stdout);
+    diagram_print(board, (DiagramStyle){console_allows_decoration(stdout), board->side, highlighted, 0},
+                  stdout);
     putchar('\n');
 }
 

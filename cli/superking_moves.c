@@ -31,7 +31,8 @@ static void print_json(const SuperPosition *position, const Listing *listing)
     listing_write_json(listing, &json);
     json_integer(&json, "moves_left", 1 + super_has_two_moves(position));
     json_begin_array(&json, "turns");
-    for (const Move *first = listing->moves.moves; first < listing->moves.moves + listing->moves.count; first++) {
+    for (const Move *first = listing->moves.moves; first < listing->moves.moves + listing->moves.count;
+         first++) {
         if (super_has_two_moves(position))
             list_seconds(position, *first, &middle, &seconds);
         for (int i = 0; i < seconds.count; i++)

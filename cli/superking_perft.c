@@ -53,7 +53,8 @@ static void count_divided(const SuperPosition *position, int depth, int threads,
         result->total += result->counts[i];
 }
 
-static bool count_record(const Position *board, int depth, PerftSettings settings, PerftResult *result, Error *error)
+static bool count_record(const Position *board, int depth, PerftSettings settings, PerftResult *result,
+                         Error *error)
 {
     (void)error;
     count_divided(&(SuperPosition){*board, false}, depth, settings.threads, result);
@@ -77,7 +78,8 @@ ExitCode superking_perft(const Arguments *arguments, Error *error)
     int depth;
 
     if (flag_given(arguments, &FLAG_SUITE))
-        return perft_check_suite(arguments, &(PerftRules){count_record, finish_record, BUILT_IN_SUITE}, error);
+        return perft_check_suite(arguments, &(PerftRules){count_record, finish_record, BUILT_IN_SUITE},
+                                 error);
     if (!perft_read_depth(arguments, &depth, error) || !superking_operand_read(arguments, 1, &record, error))
         return EXIT_BAD_INPUT;
 

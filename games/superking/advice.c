@@ -56,7 +56,8 @@ static void note_mate(Study *study)
         sentence_set(add_reason(study, REASON_MATE), "It forces mate of the king on %s within %d turns.",
                      square_name(position_king(&study->before->board, opponent_of(study->side))), turns);
     else
-        sentence_set(add_reason(study, REASON_MATE), "It is mate: %s, and %s.", phrase_check(study->after).text,
+        sentence_set(add_reason(study, REASON_MATE), "It is mate: %s, and %s.",
+                     phrase_check(study->after).text,
                      study->side == WHITE ? "no move stops that" : "no two moves get it to safety");
 }
 
@@ -77,7 +78,8 @@ static bool has_other_outcome(const Study *study, const SuperPosition *position)
 static void note_necessity(Study *study)
 {
     if (!has_other_outcome(study, study->before))
-        sentence_set(add_reason(study, REASON_ONLY_MOVE), "Nothing else keeps the king on %s from being taken.",
+        sentence_set(add_reason(study, REASON_ONLY_MOVE),
+                     "Nothing else keeps the king on %s from being taken.",
                      square_name(position_king(&study->before->board, study->side)));
     else if (super_in_check(study->before))
         sentence_set(add_reason(study, REASON_ESCAPES_ATTACK), "It gets out of check: %s.",
@@ -102,7 +104,8 @@ static void note_capture(Study *study, int index)
 {
     const Position *board = &study->stages[index].board;
     const Move move = study->moves[index];
-    const Square victim = move_kind(move) == MOVE_EN_PASSANT ? en_passant_victim(move_to(move)) : move_to(move);
+    const Square victim =
+        move_kind(move) == MOVE_EN_PASSANT ? en_passant_victim(move_to(move)) : move_to(move);
     const bool leaves = index + 1 < study->move_count && move_from(study->moves[1]) == move_to(move);
     Sentence *why = add_reason(study, net_gain(study) > 0 ? REASON_WINS_MATERIAL : REASON_IMPROVES);
 
@@ -136,7 +139,8 @@ static bool find_mating_turn(const SuperPosition *position, SuperTurn *turn)
         SuperTurn rest = {NO_MOVE, NO_MOVE};
 
         super_play(&after, position, list.moves[i]);
-        if (after.mid_turn ? find_mating_turn(&after, &rest) : super_in_check(&after) && !super_has_move(&after)) {
+        if (after.mid_turn ? find_mating_turn(&after, &rest)
+                           : super_in_check(&after) && !super_has_move(&after)) {
             *turn = (SuperTurn){list.moves[i], rest.first};
             return true;
         }
@@ -168,7 +172,8 @@ static void note_threats(Study *study)
     if (ours.text[0] != '\0')
         sentence_set(add_reason(study, REASON_IMPROVES), "It threatens mate by %s.", ours.text);
     if (super_in_check(study->after) && super_has_move(study->after))
-        sentence_set(add_reason(study, REASON_IMPROVES), "It gives check: %s.", phrase_check(study->after).text);
+        sentence_set(add_reason(study, REASON_IMPROVES), "It gives check: %s.",
+                     phrase_check(study->after).text);
 }
 
 /* Whether White, if it were its turn, could take the piece on the square and end the turn safely. */
@@ -195,7 +200,8 @@ static void note_retreat(Study *study)
         return;
     position_pass(&passed.board, &study->before->board);
     if (white_could_take(&passed, move_from(move)) && !white_could_take(study->after, move_destination(move)))
-        sentence_set(add_reason(study, REASON_ESCAPES_ATTACK), "White could have taken the %s, but cannot on %s.",
+        sentence_set(add_reason(study, REASON_ESCAPES_ATTACK),
+                     "White could have taken the %s, but cannot on %s.",
                      phrase_piece(&passed.board, move_from(move)).text, square_name(move_destination(move)));
 }
 
@@ -223,7 +229,8 @@ static void describe_black_move(Study *study)
     const int havens_before = bits_count(white_king_havens(before));
 
     if (move_kind(move) == MOVE_CASTLING)
-        sentence_set(add_reason(study, REASON_KING_SAFETY), "Castling takes the king out of the centre, to %s.", to);
+        sentence_set(add_reason(study, REASON_KING_SAFETY),
+                     "Castling takes the king out of the centre, to %s.", to);
     else if (havens < havens_before)
         sentence_set(add_reason(study, REASON_IMPROVES),
                      "It hems in the king on %s, whose safe squares within two steps fall from %d to %d.",

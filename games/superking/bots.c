@@ -10,7 +10,7 @@ typedef enum { LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_RANDOM, LEVEL_COUNT }
 
 typedef struct {
     int64_t nodes;
-    Score noise;       /* even hard has a little, so that its games differ */
+    Score noise;                    /* even hard has a little, so that its games differ */
     int lapse_percent[COLOR_COUNT]; /* how often it plays at random */
     int hash_megabytes;
 } Strength;

@@ -178,8 +178,8 @@ ALWAYS_INLINE void add_armies(Tally *tally, const Survey *survey)
 ALWAYS_INLINE void add_white_pawns(Tally *tally, const Survey *survey)
 {
     const Bitboard all = survey->white_pawns;
-    const Bitboard watched = all_below(survey->black_pawns | bits_west(survey->black_pawns) |
-                                       bits_east(survey->black_pawns));
+    const Bitboard watched =
+        all_below(survey->black_pawns | bits_west(survey->black_pawns) | bits_east(survey->black_pawns));
     const Bitboard shut = all_below(survey->board->by_color[BLACK]);
     const Bitboard stuck = bits_forward(BLACK, survey->board->by_color[BLACK]) &
                            ~bits_pawn_attacks(BLACK, survey->board->by_color[BLACK]);
@@ -193,7 +193,8 @@ ALWAYS_INLINE void add_white_pawns(Tally *tally, const Survey *survey)
         tally_add(tally, WHITE_PAWN_RANK + rank, 1);
         tally_add(tally, WHITE_PAWN_FILE + from_edge(square_file(square)), 1);
         tally_add(tally, WHITE_PASSER + rank, !bits_contain(watched, square));
-        tally_add(tally, WHITE_PAWN_FREE + survey->board->side * PAWN_RANKS + rank, !bits_contain(shut, square));
+        tally_add(tally, WHITE_PAWN_FREE + survey->board->side * PAWN_RANKS + rank,
+                  !bits_contain(shut, square));
         tally_add(tally, WHITE_PAWN_BLOCKED + rank, bits_contain(stuck, square));
         tally_add(tally, WHITE_PAWN_ESCORT + square_distance(square, survey->white_king) - 1, 1);
         tally_add(tally, WHITE_PAWN_SIEGE + square_distance(square, survey->black_king) - 1, 1);
@@ -256,8 +257,8 @@ ALWAYS_INLINE void add_kings(Tally *tally, const Survey *survey)
     const Stage stage = stage_of(survey);
     const Bitboard havens = survey->reach & ~survey->black_attacks;
     const Bitboard territory = spread(spread(havens)) & ~survey->black_attacks;
-    const Bitboard posts = survey->white_pawns | white_pawn_targets(survey->white_pawns, survey->occupied,
-                                                                    board->by_color[BLACK]);
+    const Bitboard posts = survey->white_pawns |
+                           white_pawn_targets(survey->white_pawns, survey->occupied, board->by_color[BLACK]);
     const Bitboard flights =
         king_attacks(black) & ~board->by_color[BLACK] & ~survey->reach & ~bits_pawn_attacks(WHITE, posts);
     const int ring = min_int(from_edge(square_file(black)), from_edge(square_rank(black)));
@@ -269,10 +270,11 @@ ALWAYS_INLINE void add_kings(Tally *tally, const Survey *survey)
     tally_add(tally, KINGS_APART + stage * DISTANCES + square_distance(white, black) - 1, 1);
     tally_add(tally, BLACK_KING_RING + stage * RINGS + ring, 1);
     tally_add(tally, BLACK_KING_RANK + square_rank(black), 1);
-    tally_add(tally, BLACK_FLIGHTS + stage * FLIGHT_COUNTS + min_int(bits_count(flights), FLIGHT_COUNTS - 1), 1);
-    tally_add(tally,
-              BLACK_KING_RAIDS + board->side * 4 + min_int(bits_count(havens & spread(king_attacks(black))), 3),
+    tally_add(tally, BLACK_FLIGHTS + stage * FLIGHT_COUNTS + min_int(bits_count(flights), FLIGHT_COUNTS - 1),
               1);
+    tally_add(
+        tally,
+        BLACK_KING_RAIDS + board->side * 4 + min_int(bits_count(havens & spread(king_attacks(black))), 3), 1);
 }
 
 ALWAYS_INLINE void add_terms(Tally *tally, const Position *board)

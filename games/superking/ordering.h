@@ -1,4 +1,5 @@
-/* Which turns to search first. Exchange evaluation is no use here: White can take a guarded piece and leave. */
+/* Which turns to search first. Exchange evaluation is no use here: White can take a guarded piece and leave.
+ */
 #pragma once
 
 #include "games/superking/turns.h"

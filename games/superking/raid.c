@@ -33,7 +33,8 @@ static Sentence find_raid(const Position *board)
     Position after;
 
     if (king_takers(board)) {
-        sentence_set(&raid, "the %s could take the %s", phrase_pieces(board, king_takers(board)).text, king.text);
+        sentence_set(&raid, "the %s could take the %s", phrase_pieces(board, king_takers(board)).text,
+                     king.text);
         return raid;
     }
     moves_ignoring_check(board, &firsts);

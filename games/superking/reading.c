@@ -22,7 +22,8 @@ static Source source_of(const char *text)
     return (Source){.text = text_reader_of_bytes(NULL, text, strlen(text))};
 }
 
-/* Passes over what PGN allows among moves, but for variations. All else is taken for a move, to be refused. */
+/* Passes over what PGN allows among moves, but for variations. All else is taken for a move, to be refused.
+ */
 static ReadOutcome next_token(Source *source, Token *token, Error *error)
 {
     for (token->numbered = false;;) {
@@ -65,7 +66,8 @@ static bool is_one_spaced_move(const Position *board, const char *text)
            board->board[square_at((File)sketch.from_file, (Rank)sketch.from_rank)] != NO_PIECE;
 }
 
-static SanVerdict read_both(const SuperRecord *record, const Token tokens[2], SuperTurn *turn, Refusal *refusal)
+static SanVerdict read_both(const SuperRecord *record, const Token tokens[2], SuperTurn *turn,
+                            Refusal *refusal)
 {
     SuperRecord middle = *record;
     const SanVerdict first = super_read_move(record, tokens[0].text, &turn->first, refusal);
@@ -115,14 +117,16 @@ static bool play_token(SuperRecord *record, const Token *token, Error *error)
     Move move;
 
     if (token->numbered && position->mid_turn)
-        return FAIL(error, "turn %u: White has made only one of its two moves; write them as in 1. e4,d4", number);
+        return FAIL(error, "turn %u: White has made only one of its two moves; write them as in 1. e4,d4",
+                    number);
     if (!super_has_move(position)) {
         refusal_of_finished_game(&position->board, super_status(record), &refusal);
     } else if (super_read_move(record, token->text, &move, &refusal) == SAN_READ) {
         super_record_play(record, move);
         return true;
     }
-    return FAIL(error, "turn %u, %s '%s': %s", number, super_whose_move(position), token->text, refusal.why.text);
+    return FAIL(error, "turn %u, %s '%s': %s", number, super_whose_move(position), token->text,
+                refusal.why.text);
 }
 
 bool super_play_text(SuperRecord *record, const char *text, Error *error)

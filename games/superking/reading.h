@@ -1,4 +1,5 @@
-/* Reading several moves of Super King. Commas and spaces both separate them, and move numbers are optional. */
+/* Reading several moves of Super King. Commas and spaces both separate them, and move numbers are optional.
+ */
 #pragma once
 
 #include "games/superking/refusal.h"

@@ -134,21 +134,28 @@ uint64_t super_perft(const SuperPosition *position, int depth)
     return nodes;
 }
 
-void super_start(SuperPosition *position)
+void super_keep_pieces(SuperPosition *position, const Position *source, Bitboard kept)
 {
-    Position chess;
     Position *board = &position->board;
 
-    position_start(&chess, STANDARD_START);
     position_clear(board);
-    for (Square square = A7; square <= H8; square++)
-        position_put(board, chess.board[square], square);
-    for (Square square = C2; square <= F2; square++)
-        position_put(board, WHITE_PAWN, square);
-    position_put(board, WHITE_KING, E1);
-    board->castling_rooks = board->by_type[ROOK];
+    while (kept) {
+        const Square square = bits_pop(&kept);
+
+        position_put(board, source->board[square], square);
+    }
+    board->castling_rooks = source->castling_rooks & source->by_color[BLACK];
     position_refresh(board);
     position->mid_turn = false;
+}
+
+void super_start(SuperPosition *position)
+{
+    const Bitboard white_pawns = squares_between(B2, G2);
+    Position chess;
+
+    position_start(&chess, STANDARD_START);
+    super_keep_pieces(position, &chess, chess.by_color[BLACK] | white_pawns | square_bit(E1));
 }
 
 static bool pawn_has_stepped_over(const Position *board, Square target)

@@ -12,6 +12,9 @@ typedef struct {
 
 void super_start(SuperPosition *position);
 
+/* A start with only some of the pieces of another, both kings among them. */
+void super_keep_pieces(SuperPosition *position, const Position *source, Bitboard kept);
+
 /* Takes a board that has just been set up. Drops impossible rights, and refuses what no game can reach. */
 bool super_set_up(SuperPosition *position, const Position *board, Error *error);
 

@@ -1,4 +1,5 @@
-/* Alpha-beta over whole turns: White's two moves are one ply, so scores and mates count as they do in chess. */
+/* Alpha-beta over whole turns: White's two moves are one ply, so scores and mates count as they do in chess.
+ */
 #pragma once
 
 #include "eval/score.h"

@@ -6,12 +6,12 @@
 
 enum { MOST_RANDOM_TURNS = 10, MOST_REMOVED_PIECES = 10, LONGEST_GAME = 300, SELF_PLAY_NODES = 1000 };
 
-/* A position's worth is what the search saw there, blended with what it saw in each later one and at last with
- * the result: each turn further on has this share of the say of the one before. */
+/* A position's worth is what the search saw there, blended with what it saw in each later one and at last
+ * with the result: each turn further on has this share of the say of the one before. */
 static const double FORESIGHT = 0.85;
 
-/* A win counts for a little less with each turn that it takes, so that the weights also tell progress in a won
- * game from shuffling. */
+/* A win counts for a little less with each turn that it takes, so that the weights also tell progress in a
+ * won game from shuffling. */
 static const double PATIENCE = 0.995;
 
 typedef struct {
@@ -33,26 +33,18 @@ static Square random_square(Bitboard squares, Rng *rng)
     return bits_first(squares);
 }
 
-/* Good play favours Black, and a fit learns most from open games. So two in three give White odds. */
-static bool start_with_odds(SuperPosition *position, Rng *rng, Error *error)
+/* Two games in three lack some pieces, so that the fit sees every balance of material. */
+static void start_with_odds(SuperPosition *position, Rng *rng)
 {
-    Position board;
-
     super_start(position);
     if (rng_below(rng, 3) == 0)
-        return true;
+        return;
 
-    Bitboard kept = position_occupied(&position->board);
+    const Position whole = position->board;
+    Bitboard kept = position_occupied(&whole);
     for (int removed = rng_below(rng, MOST_REMOVED_PIECES); removed >= 0; removed--)
-        kept ^= square_bit(random_square(kept & ~position->board.by_type[KING], rng));
-    position_clear(&board);
-    while (kept) {
-        const Square square = bits_pop(&kept);
-
-        position_put(&board, position->board.board[square], square);
-    }
-    board.castling_rooks = position->board.castling_rooks;
-    return super_set_up(position, &board, error);
+        kept ^= square_bit(random_square(kept & ~whole.by_type[KING], rng));
+    super_keep_pieces(position, &whole, kept);
 }
 
 static double chance_for_white(Color side, Score score)
@@ -96,10 +88,11 @@ static bool play_game(const Weight *weights, int64_t nodes, Rng *rng, Samples *s
     SuperPosition start;
     SuperRecord record;
     PlayedGame game;
-    SuperSearch *search = start_with_odds(&start, rng, error) ? super_search_create(1, weights, error) : NULL;
+    SuperSearch *search = super_search_create(1, weights, error);
 
     if (search == NULL)
         return false;
+    start_with_odds(&start, rng);
     super_record_begin(&record, &start);
     for (int turns = 2 + rng_below(rng, MOST_RANDOM_TURNS - 1); turns > 0; turns--) {
         if (super_status(&record) == STATUS_ONGOING)

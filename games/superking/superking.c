@@ -58,7 +58,8 @@ static Outcome outcome_of(const GameState *state)
     const Status status = super_status(record);
 
     return (Outcome){status != STATUS_ONGOING,
-                     status == STATUS_CHECKMATE ? other_seat(seat_to_move(record)) : NO_SEAT, status_name(status)};
+                     status == STATUS_CHECKMATE ? other_seat(seat_to_move(record)) : NO_SEAT,
+                     status_name(status)};
 }
 
 static void describe_turn(const GameState *state, Turn *turn)
@@ -81,7 +82,8 @@ static void list_actions(const GameState *state, Seat seat, ActionList *list)
         return;
     super_moves(position, &moves);
     for (int i = 0; i < moves.count; i++)
-        board_view_list_move(list, &position->board, &moves, moves.moves[i], super_san(position, moves.moves[i]).text);
+        board_view_list_move(list, &position->board, &moves, moves.moves[i],
+                             super_san(position, moves.moves[i]).text);
 }
 
 static void mark_turn(View *view, SuperTurn turn, CellMark mark)
@@ -102,10 +104,12 @@ static void fill_view(const GameState *state, Seat viewer, View *view)
     mark_turn(view, (SuperTurn){record->last_moves[0], record->last_moves[1]}, MARK_LAST_MOVE);
     if (super_in_check(&record->position))
         board_view_mark_check(view, board, board->side);
-    snprintf(view->standing[SEAT_FIRST], NOTE_SIZE, "%s", record->position.mid_turn ? "one move left" : "moves twice");
+    snprintf(view->standing[SEAT_FIRST], NOTE_SIZE, "%s",
+             record->position.mid_turn ? "one move left" : "moves twice");
 }
 
-static bool read_action(const SuperRecord *record, Seat seat, const char *text, SuperTurn *turn, Verdict *verdict)
+static bool read_action(const SuperRecord *record, Seat seat, const char *text, SuperTurn *turn,
+                        Verdict *verdict)
 {
     Refusal refusal;
     SanVerdict read = SAN_ILLEGAL;
@@ -116,7 +120,8 @@ static bool read_action(const SuperRecord *record, Seat seat, const char *text, 
         REFUSE(&refusal, REFUSAL_NOT_YOURS, "It is %s.", super_whose_move(&record->position));
     *verdict = (Verdict){.refusal = NULL};
     if (read == SAN_READ) {
-        snprintf(verdict->action, sizeof verdict->action, "%s", super_turn_san(&record->position, *turn).text);
+        snprintf(verdict->action, sizeof verdict->action, "%s",
+                 super_turn_san(&record->position, *turn).text);
         return true;
     }
     verdict->refusal = read == SAN_NEEDS_PROMOTION ? REFUSAL_NEEDS_PROMOTION : refusal_code(refusal.kind);

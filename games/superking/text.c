@@ -34,7 +34,8 @@ static TurnText joined(MoveText first, MoveText second)
 {
     TurnText turn;
 
-    snprintf(turn.text, sizeof turn.text, "%s%s%s", first.text, second.text[0] != '\0' ? "," : "", second.text);
+    snprintf(turn.text, sizeof turn.text, "%s%s%s", first.text, second.text[0] != '\0' ? "," : "",
+             second.text);
     return turn;
 }
 

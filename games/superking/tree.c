@@ -9,7 +9,8 @@
 
 enum {
     NODES_BETWEEN_POLLS = 1024,
-    FIRST_DEPTH_NODES = 200000, /* the first depth is finished whatever the limits, unless it takes this many */
+    FIRST_DEPTH_NODES =
+        200000, /* the first depth is finished whatever the limits, unless it takes this many */
     QUIESCENT_PLIES = 8,
     GAIN_MARGIN = 300,
     QUIET_MARGIN = 170, /* for each ply, and one more */
@@ -52,7 +53,8 @@ static bool repeats(const SuperSearch *search, const Node *node)
     int times = 0;
 
     for (int ply = node->ply - 2; ply >= node->ply - span && root + ply >= 0; ply -= 2) {
-        const Key key = root + ply < record->earlier_count ? record->earlier[root + ply] : search->plies[ply].key;
+        const Key key =
+            root + ply < record->earlier_count ? record->earlier[root + ply] : search->plies[ply].key;
 
         if (key == node->position.board.key && (ply > 0 || ++times == 2))
             return true;

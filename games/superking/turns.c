@@ -36,7 +36,8 @@ static Key en_passant_change(const Position *board, Move second)
 {
     const Square target = en_passant_victim(move_to(second));
 
-    return is_double_step(board, second) && (pawn_attacks(WHITE, target) & position_pieces(board, BLACK, PAWN))
+    return is_double_step(board, second) &&
+                   (pawn_attacks(WHITE, target) & position_pieces(board, BLACK, PAWN))
                ? zobrist.en_passant[target]
                : 0;
 }
