@@ -4,6 +4,7 @@
 #include "cli/bidding.h"
 #include "cli/commands.h"
 #include "cli/hint.h"
+#include "cli/hint_level.h"
 #include "cli/hint_print.h"
 #include "cli/search_flags.h"
 #include "cli/variant.h"
@@ -25,28 +26,39 @@ static bool open_book(const Arguments *arguments, Book **book, Error *error)
     return path == NULL || *book != NULL;
 }
 
-/* `lines` has room for as many as were asked for. */
-static void find_hint(const Arguments *arguments, Engine *engine, Book *book, Line *lines, Hint *hint)
+static void find_best_lines(Engine *engine, const SearchLimits *limits, Line *lines, Hint *hint)
 {
     const History *history = &hint->given->history;
-    SearchLimits limits = search_flags_limits(arguments);
+    const SearchReport report = engine_search(engine, history, limits, &INTERRUPT_LISTENER);
 
-    if (history_status(history) != STATUS_ONGOING)
-        return;
-    limits.line_count = (int)flag_integer(arguments, &FLAG_LINES);
-    limits.book = book;
-    limits.book_seed = flags_seed(arguments);
-    console_catch_interrupt();
-
-    const SearchReport report = engine_search(engine, history, &limits, &INTERRUPT_LISTENER);
     memcpy(lines, report.lines, (size_t)report.line_count * sizeof *lines);
     hint->line_count = report.line_count;
     hint->source = report.source;
     hint->nodes = report.nodes;
     hint->time = report.time;
     lines[0] = whole_line(engine, history, &report);
+}
+
+/* `lines` has room for as many as were asked for. */
+static bool find_hint(const Arguments *arguments, Engine *engine, Book *book, Line *lines, Hint *hint,
+                      Error *error)
+{
+    const History *history = &hint->given->history;
+    SearchLimits limits = search_flags_limits(arguments);
+
+    if (history_status(history) != STATUS_ONGOING)
+        return true;
+    limits.line_count = (int)flag_integer(arguments, &FLAG_LINES);
+    limits.book = book;
+    limits.book_seed = flags_seed(arguments);
+    console_catch_interrupt();
+    if (!hint_level_is_limited(arguments))
+        find_best_lines(engine, &limits, lines, hint);
+    else if (!hint_level_find(arguments, engine, &limits, lines, hint, error))
+        return false;
     reasons_find(&history->position, &lines[0], &hint->reasons);
-    reasons_add_source(&history->position, &lines[0], report.source, &hint->reasons);
+    reasons_add_source(&history->position, &lines[0], hint->source, &hint->reasons);
+    return true;
 }
 
 static void print_nudge(const Arguments *arguments, const Hint *hint)
@@ -67,7 +79,10 @@ static bool give_hint(const Arguments *arguments, const GivenPosition *given, En
 
     if (lines == NULL)
         return FAIL(error, "out of memory");
-    find_hint(arguments, engine, book, lines, &hint);
+    if (!find_hint(arguments, engine, book, lines, &hint, error)) {
+        free(lines);
+        return false;
+    }
     if (flag_given(arguments, &FLAG_NUDGE) && hint.line_count > 0)
         print_nudge(arguments, &hint);
     else if (flag_given(arguments, &FLAG_JSON))
@@ -85,7 +100,7 @@ static ExitCode run_hint(const Arguments *arguments, Error *error)
     GivenPosition given;
     Book *book = NULL;
 
-    if (!bidding_flags_check(arguments, error))
+    if (!bidding_flags_check(arguments, error) || !hint_level_check_flags(arguments, error))
         return EXIT_BAD_INPUT;
     if (!variant_is_chess(variant_chosen(arguments)) && flag_given(arguments, &FLAG_NUDGE))
         return BAD_INPUT(error, "--nudge applies only to chess and chess960");
@@ -115,6 +130,8 @@ const Command HINT_COMMAND = {
         POSITION_FLAGS,
         SEARCH_FLAGS,
         &FLAG_LINES,
+        &FLAG_HINT_LEVEL,
+        &FLAG_HINT_ELO,
         &BOOK,
         &FLAG_NUDGE,
         &FLAG_QUIET,

@@ -7,6 +7,7 @@
 #include "cli/flags.h"
 #include "cli/position_operand.h"
 #include "cli/variant.h"
+#include "engine/skill_scale.h"
 #include "games/chess/chess.h"
 #include "games/registry.h"
 #include "notation/san.h"
@@ -14,7 +15,7 @@
 const Flag FLAG_PLAY_LEVEL = {"level", FLAG_IS_TEXT, "LEVEL",
                               .help = "1 to 5 for chess (default 2); else easy (default), medium or hard"};
 const Flag FLAG_PLAY_ELO = {"elo",    FLAG_IS_INTEGER, "N", "A chess opponent of about this rating",
-                            .min = 1, .max = 9999};
+                            .min = ELO_WEAKEST, .max = ELO_FULL};
 const Flag FLAG_PLAY_SIDE = {"side", FLAG_IS_TEXT, "white|black|random",
                              .help = "Which side you play; by default, the one to move"};
 const Flag FLAG_TWO_PLAYERS = {"two-players", FLAG_IS_SWITCH, .help = "Two people at one keyboard"};

@@ -116,8 +116,7 @@ Score engine_evaluate(Engine *engine, const Position *position)
     return evaluate_fade(evaluate(accumulators, position), position);
 }
 
-/* If none of the wanted moves is legal, all are searched: there must be an answer. */
-static void choose_root_moves(const Position *position, const MoveList *wanted, MoveList *chosen)
+void engine_root_moves(const Position *position, const MoveList *wanted, MoveList *chosen)
 {
     int count = 0;
 
@@ -130,16 +129,21 @@ static void choose_root_moves(const Position *position, const MoveList *wanted, 
         chosen->count = count;
 }
 
+Move engine_book_move(const History *history, const SearchLimits *limits)
+{
+    Rng rng = rng_seeded(limits->book_seed ^ history->position.key);
+
+    if (limits->book == NULL || limits->line_count > 1 || limits->only.count > 0 || limits->mate != NO_LIMIT)
+        return NO_MOVE;
+    return book_choose(limits->book, history, &rng);
+}
+
 /* A book move is searched alone and briefly, only so that it has a score and a line. */
 static bool narrow_to_book_move(const History *history, SearchLimits *limits)
 {
     enum { BOOK_MOVE_DEPTH = 8 };
-    Rng rng = rng_seeded(limits->book_seed ^ history->position.key);
+    const Move move = engine_book_move(history, limits);
 
-    if (limits->book == NULL || limits->line_count > 1 || limits->only.count > 0 || limits->mate != NO_LIMIT)
-        return false;
-
-    const Move move = book_choose(limits->book, history, &rng);
     if (move == NO_MOVE)
         return false;
     limits->only.moves[limits->only.count++] = move;
@@ -199,7 +203,7 @@ SearchReport engine_search(Engine *engine, const History *history, const SearchL
 
     engine->has_searched = true;
     table_begin_search(&engine->table);
-    choose_root_moves(&history->position, &narrowed.only, &search.root_moves);
+    engine_root_moves(&history->position, &narrowed.only, &search.root_moves);
     search.line_count = max_int(1, min_int(limits->line_count, search.root_moves.count));
     endgame_begin(&search);
     for (int i = 0; i < engine->worker_count; i++)

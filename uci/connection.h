@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "engine/skill.h"
 #include "notation/fen.h"
 #include "sys/files.h"
 #include "uci/inbox.h"
@@ -13,12 +14,16 @@ typedef struct {
     Milliseconds move_overhead;
     Dialect dialect;
     bool shows_wdl;
+    bool limits_strength;
+    int elo;
+    int skill_level;
     uint64_t seed;                /* 0 to vary */
     char network_path[PATH_SIZE]; /* of the one in use; empty for the built-in one */
 } Settings;
 
 typedef struct {
     Engine *engine;
+    Skill *skill; /* NULL until an option weakens the play */
     Clock clock;
     Output output;
     Inbox inbox;

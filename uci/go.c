@@ -5,6 +5,7 @@
 #include "coach/whole_line.h"
 #include "notation/coordinates.h"
 #include "sys/numbers.h"
+#include "sys/rng.h"
 #include "uci/limits.h"
 
 enum { HINT_MILLISECONDS = 1000 };
@@ -84,17 +85,27 @@ static SearchOrder on_poll(void *context)
     return inbox_order(&go->connection->inbox, go->connection->request, go->manner);
 }
 
-static SearchReport think(Go *go)
+static int chosen_elo(const Settings *settings)
+{
+    return settings->limits_strength ? settings->elo : elo_of_skill_level(settings->skill_level);
+}
+
+static SearchReport think(Go *go, int elo)
 {
     static const Line NO_LINE = {0};
     Connection *connection = go->connection;
     const SearchListener listener = {go, on_poll, on_report, on_current_move};
     Error error;
 
-    if (connection_check_position(connection, &error))
+    if (!connection_check_position(connection, &error)) {
+        output_error(&connection->output, &error);
+        return (SearchReport){.lines = &NO_LINE};
+    }
+    if (elo == ELO_FULL)
         return engine_search(connection->engine, &connection->history, &go->limits, &listener);
-    output_error(&connection->output, &error);
-    return (SearchReport){.lines = &NO_LINE};
+
+    const uint64_t seed = connection->settings.seed != 0 ? connection->settings.seed : rng_fresh_seed();
+    return skill_search(connection->skill, (Strength){elo, seed}, &connection->history, &go->limits, &listener);
 }
 
 static void answer(const Go *go, const Line *line)
@@ -122,7 +133,7 @@ bool uci_go(Connection *connection, const char *text, Error *error)
 
     (void)error;
     limits_read(connection, text, &go.limits, &go.manner);
-    answer(&go, think(&go).lines);
+    answer(&go, think(&go, chosen_elo(&connection->settings)).lines);
     return true;
 }
 
@@ -138,7 +149,7 @@ bool uci_hint(Connection *connection, const char *text, Error *error)
         go.manner.unbounded = false;
     }
 
-    const SearchReport report = think(&go);
+    const SearchReport report = think(&go, ELO_FULL);
     const Line best = report.lines[0];
     if (best.length > 0) {
         const Line line = whole_line(connection->engine, &connection->history, &report);

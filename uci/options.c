@@ -62,6 +62,36 @@ static bool set_move_overhead(Connection *connection, Value value, Error *error)
     return true;
 }
 
+static bool prepare_skill(Connection *connection, Error *error)
+{
+    if (connection->skill == NULL)
+        connection->skill = skill_create(connection->clock, error);
+    return connection->skill != NULL;
+}
+
+static bool set_skill_level(Connection *connection, Value value, Error *error)
+{
+    if (value.number < SKILL_LEVEL_FULL && !prepare_skill(connection, error))
+        return false;
+    connection->settings.skill_level = (int)value.number;
+    return true;
+}
+
+static bool set_limits_strength(Connection *connection, Value value, Error *error)
+{
+    if (value.number && !prepare_skill(connection, error))
+        return false;
+    connection->settings.limits_strength = value.number != 0;
+    return true;
+}
+
+static bool set_elo(Connection *connection, Value value, Error *error)
+{
+    (void)error;
+    connection->settings.elo = (int)value.number;
+    return true;
+}
+
 static bool set_chess960(Connection *connection, Value value, Error *error)
 {
     (void)error;
@@ -136,6 +166,9 @@ static const Option OPTIONS[] = {
     {"Ponder",            OPTION_CHECK,  set_ponder,        .initial = false},
     {"MultiPV",           OPTION_SPIN,   set_line_count,    1, 1, 500},
     {"Move Overhead",     OPTION_SPIN,   set_move_overhead, 10, 0, 5000},
+    {"Skill Level",       OPTION_SPIN,   set_skill_level,   SKILL_LEVEL_FULL, 0, SKILL_LEVEL_FULL},
+    {"UCI_LimitStrength", OPTION_CHECK,  set_limits_strength, .initial = false},
+    {"UCI_Elo",           OPTION_SPIN,   set_elo,           1500, ELO_WEAKEST, ELO_FULL},
     {"UCI_Chess960",      OPTION_CHECK,  set_chess960,      .initial = false},
     {"UCI_ShowWDL",       OPTION_CHECK,  set_shows_wdl,     .initial = false},
     {"OwnBook",           OPTION_CHECK,  set_uses_book,     .initial = false},

@@ -201,6 +201,7 @@ bool uci_run(const UciSetup *setup, Error *error)
     output_free(&connection.output);
     lookups_free(&connection.lookups);
     history_free(&connection.history);
+    skill_destroy(connection.skill);
     engine_destroy(connection.engine);
     return ran;
 }

@@ -6,8 +6,10 @@
 #include <string.h>
 
 #include "engine/engine.h"
+#include "engine/skill.h"
 #include "games/chess/chess.h"
 #include "notation/san.h"
+#include "sys/numbers.h"
 
 const BotLevel CHESS_BOTS[] = {{"1", 1}, {"2", 2},    {"3", 3},      {"4", 4},
                                {"5", 5}, {"kids", 0}, {"random", 0}, {NULL, 0}};
@@ -15,12 +17,52 @@ const BotLevel CHESS_BOTS[] = {{"1", 1}, {"2", 2},    {"3", 3},      {"4", 4},
 /* A draw is taken when behind, or when a level game has gone on for long enough to show it. */
 enum { DRAW_NODES = 30000, DRAW_WHEN_BEHIND = -100, DRAW_WHEN_LEVEL = 15, DRAW_FROM_MOVE = 30 };
 
+/* Full strength would think for ever, so it gets as many nodes as keep a person waiting only briefly. */
+enum { FULL_NODES = 2000000, FULL_TIME = 2500, FULL_NODES_ON_CLOCK = 12000000, FULL_TIME_ON_CLOCK = 10000 };
+enum { LEVEL_TIME = 900, OVERHEAD = 20 };
+
 typedef struct {
     Engine *engine; /* NULL for random moves */
-    int64_t nodes;
+    Skill *skill;   /* NULL at full strength */
+    Book *book;     /* so that games vary at full strength too */
+    Strength strength;
     Rng rng;
     atomic_bool hurried;
 } ChessBot;
+
+static bool read_rating(const char *level, int *elo, Error *error)
+{
+    const bool says_elo = strncmp(level, "elo", 3) == 0;
+    int64_t number;
+
+    if (strcmp(level, "kids") == 0) {
+        *elo = ELO_KIDS;
+        return true;
+    }
+    if (parse_integer(level + (says_elo ? 3 : 0), &number)) {
+        const bool is_level = !says_elo && number >= 1 && number <= LEVEL_FULL;
+
+        *elo = is_level ? elo_of_level((int)number) : (int)number;
+        if (is_level || (number >= ELO_WEAKEST && number <= ELO_FULL))
+            return true;
+    }
+    return FAIL(error, "a chess bot is a level from 1 to %d, a rating from %d to %d, kids or random; not '%.40s'",
+                LEVEL_FULL, ELO_WEAKEST, ELO_FULL, level);
+}
+
+static bool equip(ChessBot *bot, const char *level, Error *error)
+{
+    if (!read_rating(level, &bot->strength.elo, error))
+        return false;
+    bot->engine = engine_create(bot->strength.elo == ELO_FULL ? DEFAULT_HASH_MB : 1, 1, error);
+    if (bot->engine == NULL)
+        return false;
+    if (bot->strength.elo == ELO_FULL)
+        bot->book = book_open(NULL, error);
+    else
+        bot->skill = skill_create(clock_now, error);
+    return bot->book != NULL || bot->skill != NULL;
+}
 
 GameBot *chess_bot_create(const char *level, uint64_t seed, Error *error)
 {
@@ -31,13 +73,10 @@ GameBot *chess_bot_create(const char *level, uint64_t seed, Error *error)
         return NULL;
     }
     bot->rng = rng_seeded(seed);
-    if (strcmp(level, "random") == 0)
+    bot->strength.seed = seed;
+    if (strcmp(level, "random") == 0 || equip(bot, level, error))
         return (GameBot *)bot;
-    bot->nodes = level[0] >= '1' && level[0] <= '5' ? (int64_t)1 << 4 * (level[0] - '1') : 1;
-    bot->engine = engine_create(DEFAULT_HASH_MB, 1, error);
-    if (bot->engine != NULL)
-        return (GameBot *)bot;
-    free(bot);
+    chess_bot_destroy((GameBot *)bot);
     return NULL;
 }
 
@@ -45,8 +84,9 @@ void chess_bot_destroy(GameBot *opaque)
 {
     ChessBot *bot = (ChessBot *)opaque;
 
-    if (bot->engine != NULL)
-        engine_destroy(bot->engine);
+    book_close(bot->book);
+    skill_destroy(bot->skill);
+    engine_destroy(bot->engine);
     free(bot);
 }
 
@@ -65,9 +105,17 @@ static Move think(ChessBot *bot, const History *history, Milliseconds time_left)
     const SearchListener listener = {.context = bot, .poll = poll_for_hurry};
     SearchLimits limits = search_limits_none();
 
-    limits.nodes = bot->nodes;
+    limits.overhead = OVERHEAD;
     if (time_left > 0)
         limits.time_left = time_left;
+    if (bot->skill != NULL) {
+        limits.move_time = LEVEL_TIME;
+        return skill_search(bot->skill, bot->strength, history, &limits, &listener).lines[0].moves[0];
+    }
+    limits.nodes = time_left > 0 ? FULL_NODES_ON_CLOCK : FULL_NODES;
+    limits.move_time = time_left > 0 ? FULL_TIME_ON_CLOCK : FULL_TIME;
+    limits.book = bot->book;
+    limits.book_seed = bot->strength.seed;
     return engine_search(bot->engine, history, &limits, &listener).lines[0].moves[0];
 }
 

@@ -1,0 +1,49 @@
+#include "engine/skill_scale.h"
+
+#include "movegen/moves.h"
+#include "sys/numbers.h"
+
+/* Ratings in between are interpolated. bench/calibrate.py says how far each row is from its label. */
+// clang-format off
+static const Traits ANCHORS[] = {
+    /* elo   careless  vague  diligent  technique  candidates  nodes */
+    { 200,   150,      300,     0,       20,         2,           50},
+    { 400,   100,      220,     0,       40,         2,           50},
+    { 800,    60,      140,     0,      100,         2,           50},
+    {1300,    28,       70,    20,      100,         2,          150},
+    {1700,    12,       40,    70,      100,         3,          500},
+    {2100,     4,       25,   100,      100,         6,         2000},
+    {2500,     1,       15,   100,      100,        14,         9000},
+    {2900,     0,       10,   100,      100,        40,        50000},
+    {3200,     0,        6,   100,      100, MAX_MOVES,       250000},
+};
+// clang-format on
+
+static const int LEVEL_ELOS[LEVEL_FULL] = {ELO_WEAKEST, 1000, 1600, 2200, ELO_FULL};
+
+Traits skill_traits(int elo)
+{
+    const Traits *low = ANCHORS;
+
+    elo = clamp_int(elo, ELO_KIDS, ELO_FULL);
+    while (low[1].elo < elo)
+        low++;
+
+    const Traits *high = low + 1;
+    const int done = elo - low->elo;
+    const int span = high->elo - low->elo;
+#define BETWEEN(trait) .trait = low->trait + (high->trait - low->trait) * done / span
+    return (Traits){BETWEEN(elo),       BETWEEN(carelessness), BETWEEN(vagueness), BETWEEN(diligence),
+                    BETWEEN(technique), BETWEEN(candidates),   BETWEEN(nodes)};
+#undef BETWEEN
+}
+
+int elo_of_skill_level(int skill_level)
+{
+    return ELO_WEAKEST + (ELO_FULL - ELO_WEAKEST) * skill_level / SKILL_LEVEL_FULL;
+}
+
+int elo_of_level(int level)
+{
+    return LEVEL_ELOS[level - 1];
+}

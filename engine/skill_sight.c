@@ -1,0 +1,245 @@
+#include "engine/skill_sight.h"
+
+#include "movegen/see.h"
+#include "sys/numbers.h"
+#include "sys/rng.h"
+
+/* Obscurity is the chance, in per cent, that the most careless player overlooks a move. */
+// clang-format off
+static const int OWN_CAPTURE_OBSCURITY[KING]   = {45, 24, 24, 20,  7}; /* by victim */
+static const int REPLY_CAPTURE_OBSCURITY[KING] = {55, 32, 32, 28, 12};
+// clang-format on
+
+enum {
+    RECAPTURE_OBSCURITY = 4,
+    OWN_MATE_OBSCURITY = 14,
+    OWN_PROMOTION_OBSCURITY = 5,
+    OWN_ESCAPE_OBSCURITY = 10,
+    OWN_CHECK_OBSCURITY = 35,
+    OWN_QUIET_OBSCURITY = 55,
+    REPLY_PROMOTION_OBSCURITY = 25,
+    REPLY_CHECK_OBSCURITY = 110,
+    REPLY_QUIET_OBSCURITY = 80,
+    LONG_MOVE = 4, /* squares */
+    LONG_PERCENT = 150,
+    BACKWARD_PERCENT = 160,
+    ADJACENT_PERCENT = 40,
+    JUST_MOVED_PERCENT = 50
+};
+
+enum {
+    LIKES_CAPTURE = 25,
+    LIKES_CHECK = 25,
+    LIKES_CASTLING = 35,
+    LIKES_DEVELOPING = 25,
+    LIKES_CENTRE_PAWN = 30,
+    LIKES_PAWN_RACE = 25,
+    DISLIKES_KNIGHT_ON_RIM = 20,
+    DISLIKES_RETREAT = 20,
+    DISLIKES_GOING_HOME = 30,
+    DISLIKES_TAKING_BACK = 60,
+    DISLIKES_EARLY_ROOK_MOVE = 50,
+    DISLIKES_KING_WALK = 90,
+    MIDDLEGAME_PIECES = 4 /* of the opponent's, the king included, that make a king stay at home */
+};
+
+static Move move_played(const History *history, int plies_ago)
+{
+    return history->length >= plies_ago ? history->played[history->length - plies_ago].move : NO_MOVE;
+}
+
+static bool goes_backward(const Position *position, Move move)
+{
+    return square_rank(square_relative(position->side, move_to(move))) <
+           square_rank(square_relative(position->side, move_from(move)));
+}
+
+static int with_geometry(const Position *position, Move move, int obscurity)
+{
+    const int distance = square_distance(move_from(move), move_destination(move));
+
+    if (distance == 1 && position_is_capture(position, move))
+        return obscurity * ADJACENT_PERCENT / 100;
+    if (distance >= LONG_MOVE)
+        obscurity = obscurity * LONG_PERCENT / 100;
+    return goes_backward(position, move) ? obscurity * BACKWARD_PERCENT / 100 : obscurity;
+}
+
+static bool gives_check(const Position *position, Move move)
+{
+    Position after;
+
+    position_play_unkeyed(&after, position, move);
+    return position_in_check(&after);
+}
+
+static bool gives_mate(const Position *position, Move move)
+{
+    Position after;
+
+    position_play_unkeyed(&after, position, move);
+    return position_in_check(&after) && moves_count(&after) == 0;
+}
+
+static bool is_recapture(const History *history, Move move)
+{
+    const Move last = move_played(history, 1);
+
+    return last != NO_MOVE && move_to(last) == move_to(move) && history->position.halfmove_clock == 0;
+}
+
+static int own_obscurity(const History *history, Move move)
+{
+    const Position *position = &history->position;
+    const bool escapes = position_is_attacked(position, move_from(move), opponent_of(position->side),
+                                              position_occupied(position));
+
+    if (position_is_capture(position, move))
+        return with_geometry(position, move,
+                             is_recapture(history, move)
+                                 ? RECAPTURE_OBSCURITY
+                                 : OWN_CAPTURE_OBSCURITY[position_victim(position, move)]);
+    if (move_is_promotion(move))
+        return OWN_PROMOTION_OBSCURITY;
+    if (escapes)
+        return OWN_ESCAPE_OBSCURITY;
+    return with_geometry(position, move,
+                         gives_check(position, move) ? OWN_CHECK_OBSCURITY : OWN_QUIET_OBSCURITY);
+}
+
+/* Nobody puts a piece in the way of a pawn or king unawares, or attacks a piece without seeing that it
+ * attacks back. */
+static bool is_unmissable(const Position *after, Move reply)
+{
+    const Square target = move_to(reply);
+    const PieceType taker = piece_type(position_mover(after, reply));
+
+    return taker == PAWN || taker == KING ||
+           bits_contain(piece_attacks(after->board[target], target, position_occupied(after)),
+                        move_from(reply));
+}
+
+/* The eye follows the last two moves: the piece that has just been put down, and what the opponent's last
+ * move attacks. */
+static int reply_obscurity(const History *history, Move reply)
+{
+    const Position *after = &history->position;
+    const Move threat = move_played(history, 2);
+
+    if (move_is_promotion(reply))
+        return REPLY_PROMOTION_OBSCURITY;
+    if (!position_is_capture(after, reply))
+        return with_geometry(after, reply,
+                             gives_check(after, reply) ? REPLY_CHECK_OBSCURITY : REPLY_QUIET_OBSCURITY);
+
+    const int obscurity = with_geometry(after, reply, REPLY_CAPTURE_OBSCURITY[position_victim(after, reply)]);
+    if (move_to(reply) == move_to(move_played(history, 1)))
+        return is_unmissable(after, reply) ? 0 : obscurity * JUST_MOVED_PERCENT / 100;
+    return threat != NO_MOVE && move_from(reply) == move_to(threat) ? obscurity * JUST_MOVED_PERCENT / 100
+                                                                    : obscurity;
+}
+
+static bool is_overlooked(Sight sight, Move move, int obscurity)
+{
+    Rng rng = rng_seeded(sight.seed + (uint64_t)move_squares(move));
+
+    return rng_below(&rng, 100 * 100) < obscurity * sight.carelessness;
+}
+
+static bool overlooks_own(Sight sight, const History *history, Move move)
+{
+    const Position *position = &history->position;
+
+    if (gives_mate(position, move))
+        return is_overlooked(sight, move, OWN_MATE_OBSCURITY * sight.carelessness / 100);
+    if (move_is_promotion(move) && move_promotion(move) != QUEEN)
+        return is_overlooked(sight, move, 100 * 10);
+    return !position_in_check(position) && is_overlooked(sight, move, own_obscurity(history, move));
+}
+
+void sight_narrow_moves(Sight sight, const History *history, MoveList *moves)
+{
+    int kept = 0;
+
+    for (int i = 0; i < moves->count; i++) {
+        if (!overlooks_own(sight, history, moves->moves[i]))
+            moves->moves[kept++] = moves->moves[i];
+    }
+    /* Whoever sees no move at all looks again. */
+    moves->count = kept > 0 ? kept : moves->count;
+}
+
+void sight_narrow_replies(Sight sight, const History *after, MoveList *replies)
+{
+    int kept = 0;
+
+    for (int i = 0; i < replies->count && !position_in_check(&after->position); i++) {
+        if (!is_overlooked(sight, replies->moves[i], reply_obscurity(after, replies->moves[i])))
+            replies->moves[kept++] = replies->moves[i];
+    }
+    replies->count = kept > 0 ? kept : replies->count;
+}
+
+static bool is_middlegame(const Position *position)
+{
+    return bits_count(position->by_color[opponent_of(position->side)] & ~position->by_type[PAWN]) >=
+           MIDDLEGAME_PIECES;
+}
+
+static int instinct_for_piece(const Position *position, Move move)
+{
+    const Bitboard home = back_rank_bits(position->side);
+    const Bitboard centre_files = file_bits(FILE_D) | file_bits(FILE_E);
+    const Bitboard rim = file_bits(FILE_A) | file_bits(FILE_H);
+    const PieceType type = piece_type(position_mover(position, move));
+
+    if (!is_middlegame(position))
+        return type == PAWN ? LIKES_PAWN_RACE : 0;
+    if (type == KING)
+        return -DISLIKES_KING_WALK;
+    if (bits_contain(position->castling_rooks, move_from(move)))
+        return -DISLIKES_EARLY_ROOK_MOVE;
+    if (goes_backward(position, move))
+        return -DISLIKES_RETREAT - DISLIKES_GOING_HOME * bits_contain(home, move_to(move));
+    if (type == PAWN)
+        return bits_contain(centre_files, move_to(move)) ? LIKES_CENTRE_PAWN : 0;
+    if (type == KNIGHT && bits_contain(rim, move_to(move)))
+        return -DISLIKES_KNIGHT_ON_RIM;
+    return (type == KNIGHT || type == BISHOP) && bits_contain(home, move_from(move)) ? LIKES_DEVELOPING : 0;
+}
+
+int sight_instinct(const History *history, Move move)
+{
+    const Position *position = &history->position;
+    const Move previous = move_played(history, 2);
+
+    if (move_kind(move) == MOVE_CASTLING)
+        return LIKES_CASTLING;
+    if (position_is_capture(position, move))
+        return LIKES_CAPTURE;
+    if (move_from(move) == move_to(previous) && move_to(move) == move_from(previous))
+        return -DISLIKES_TAKING_BACK;
+    return instinct_for_piece(position, move) + LIKES_CHECK * gives_check(position, move);
+}
+
+static Score material_taken(const Position *position, Move move)
+{
+    return SEE_VALUES[position_victim(position, move)] +
+           (move_is_promotion(move) ? SEE_VALUES[move_promotion(move)] - SEE_VALUES[PAWN] : 0);
+}
+
+Score sight_material(const Position *before, Move move, const Position *after, const MoveList *replies)
+{
+    Score worst = 0;
+
+    for (int i = 0; i < replies->count; i++) {
+        const Move reply = replies->moves[i];
+        const Score taken = material_taken(after, reply);
+
+        if (taken > worst)
+            worst = see_at_least(after, reply, taken)
+                        ? taken
+                        : max_int(worst, taken - SEE_VALUES[piece_type(position_mover(after, reply))]);
+    }
+    return material_taken(before, move) - worst;
+}
