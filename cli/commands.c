@@ -10,6 +10,7 @@ static const Command *const COMMANDS[] = {
     &REVIEW_COMMAND,
     &TUNE_COMMAND,
     &PLAY_COMMAND,
+    &CAMPAIGN_COMMAND,
     &PERFT_COMMAND,
     &BENCH_COMMAND,
     &SOLVE_COMMAND,

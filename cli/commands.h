@@ -14,5 +14,6 @@ extern const Command REVIEW_COMMAND;
 extern const Command BOOK_COMMAND;
 extern const Command DESCRIBE_COMMAND;
 extern const Command PLAY_COMMAND;
+extern const Command CAMPAIGN_COMMAND;
 extern const Command DUEL_COMMAND;
 extern const Command TUNE_COMMAND;
