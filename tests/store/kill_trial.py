@@ -33,7 +33,11 @@ def play(luft: str, home: Path, seed: int, lifetime: float | None) -> Seen:
     command = [luft, "play", START, "--level", str(LEVEL), "--seed", str(seed)]
     environment = {**os.environ, "LUFT_HOME": str(home)}
     with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment, text=True
+        command,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=environment,
+        text=True,
     ) as process:
         assert process.stdin is not None and process.stdout is not None
         process.stdout.readline()
@@ -43,7 +47,12 @@ def play(luft: str, home: Path, seed: int, lifetime: float | None) -> Seen:
             time.sleep(lifetime)
             process.kill()
         output = process.stdout.read()
-    return Seen(seed, re.findall(r"plays (\S+)\.", output), "Result:" in output, process.returncode < 0)
+    return Seen(
+        seed,
+        re.findall(r"plays (\S+)\.", output),
+        "Result:" in output,
+        process.returncode < 0,
+    )
 
 
 def stored_games(home: Path) -> dict[int, tuple[Path, list[str]]]:
@@ -58,7 +67,11 @@ def stored_games(home: Path) -> dict[int, tuple[Path, list[str]]]:
 def find_faults(luft: str, home: Path, runs: list[Seen]) -> list[str]:
     environment = {**os.environ, "LUFT_HOME": str(home)}
     history = subprocess.run(
-        [luft, "play", "--history"], env=environment, capture_output=True, text=True, check=True
+        [luft, "play", "--history"],
+        env=environment,
+        capture_output=True,
+        text=True,
+        check=True,
     )
     faults = history.stderr.splitlines()
     games = stored_games(home)
@@ -66,11 +79,15 @@ def find_faults(luft: str, home: Path, runs: list[Seen]) -> list[str]:
         path, moves = games.get(run.seed, (home, []))
         if moves[: len(run.moves)] != run.moves:
             faults.append(f"game {run.seed} showed {run.moves}, but {moves} was kept")
-        if (run.finished or moves[-1:] == OWN_MOVES[-1:]) and not path.with_suffix(".pgn").exists():
+        if (run.finished or moves[-1:] == OWN_MOVES[-1:]) and not path.with_suffix(
+            ".pgn"
+        ).exists():
             faults.append(f"game {run.seed} was finished, but has no PGN")
     wins = len(list(home.glob("finished/*.pgn")))
     if f"{wins} won, 0 drawn, 0 lost. Points: {wins * LEVEL}" not in history.stdout:
-        faults.append(f"{wins} wins were filed, but the profile says: {history.stdout.splitlines()[-1]}")
+        faults.append(
+            f"{wins} wins were filed, but the profile says: {history.stdout.splitlines()[-1]}"
+        )
     return faults + [f"{path} was left behind" for path in home.glob("**/*.part")]
 
 
@@ -89,11 +106,17 @@ def main() -> int:
             return 1
         while (missing := options.kills - sum(run.killed for run in runs)) > 0:
             seeds = range(len(runs), len(runs) + missing)
-            runs += pool.map(lambda seed: play(options.luft, home, seed, random.uniform(0, duration)), seeds)
+            runs += pool.map(
+                lambda seed: play(
+                    options.luft, home, seed, random.uniform(0, duration)
+                ),
+                seeds,
+            )
         faults = find_faults(options.luft, home, runs)
     killed = [run for run in runs if run.killed]
     by_moves = [
-        sum(len(run.moves) == count for run in killed) for count in range(len(OWN_MOVES + REPLIES) + 1)
+        sum(len(run.moves) == count for run in killed)
+        for count in range(len(OWN_MOVES + REPLIES) + 1)
     ]
     print(*faults, f"Kills after 0, 1, 2... moves: {by_moves}", sep="\n")
     print(f"{len(runs)} games, {len(killed)} killed, {len(faults)} faults")
