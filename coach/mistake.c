@@ -145,6 +145,9 @@ static bool adds_missed_win(const Forecast *played, const Forecast *best, Senten
     }
     if (!gain_find(best, us, &gain) || gain.points <= points_won(played, us))
         return false;
+    /* A pawn is worth a mention only if it is there for the taking, and nothing worse has been said. */
+    if (gain.points == 1 && (why->text[0] != '\0' || !position_is_capture(&best->boards[0], best->moves[0])))
+        return false;
     if (gain.points_taken > 0) {
         sentence_add(why, "%s %s, which wins %s", start, san_at(best, 0).text, gain_phrase(best, &gain).text);
         add_tactic(best, &gain, why);

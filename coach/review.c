@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "book/tables.h"
 #include "coach/mistake.h"
 #include "coach/whole_line.h"
 #include "sys/numbers.h"
@@ -25,6 +26,7 @@ SearchLimits review_default_limits(void)
     SearchLimits limits = search_limits_none();
 
     limits.move_time = DEFAULT_MOVE_TIME;
+    limits.table_pieces = MAX_TABLE_PIECES;
     return limits;
 }
 
