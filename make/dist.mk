@@ -91,7 +91,7 @@ COLD_OBJECTS := $(COLD_SOURCES:%.c=$(dir $(BUILD))$(or $(LENDER_$(LEVEL)),$(LEVE
 # All of Luft for one level, as one object whose symbols start with the level's name.
 $(BUILD)/level.o: $(call objects_of,$(filter-out $(SHARED_SOURCES),$(HOT_SOURCES))) $(COLD_OBJECTS)
 	@echo 'LINK $@'
-	@$(LINK) -r -nostdlib -flinker-output=nolto-rel $^ -o $@.whole
+	@$(LINK) -r -nostdlib -flinker-output=nolto-rel -flto-partition=one $^ -o $@.whole
 	@$(TOOLS)-nm --extern-only --defined-only $@.whole | awk '{ print $$3, "$(LEVEL)_" $$3 }' | sort -u > $@.names
 	@$(TOOLS)-objcopy --redefine-syms=$@.names $@.whole $@
 endif
