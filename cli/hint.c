@@ -13,7 +13,7 @@
 #include "sys/console.h"
 
 const Flag FLAG_QUIET = {"quiet", FLAG_IS_SWITCH, .help = "Print only the move, in coordinates"};
-static const Flag FLAG_NUDGE = {"nudge", FLAG_IS_SWITCH, .help = "Say only which piece to move"};
+const Flag FLAG_NUDGE = {"nudge", FLAG_IS_SWITCH, .help = "Say only which piece to move"};
 const Flag FLAG_LINES = {"lines", FLAG_IS_INTEGER, "N", "How many of the best moves to show", "1", 1, 500};
 static const Flag BOOK = {"book", FLAG_IS_TEXT, "FILE",
                           .help = "Play from this Polyglot book, or from Luft's own with 'builtin'"};
@@ -61,14 +61,14 @@ static bool find_hint(const Arguments *arguments, Engine *engine, Book *book, Li
     return true;
 }
 
-static void print_nudge(const Arguments *arguments, const Hint *hint)
+void hint_give_nudge(const Arguments *arguments, const Position *position, Move move)
 {
     if (flag_given(arguments, &FLAG_JSON))
-        hint_print_nudge_json(hint);
+        hint_print_nudge_json(position, move);
     else if (flag_given(arguments, &FLAG_QUIET))
-        puts(square_name(move_from(hint->lines[0].moves[0])));
+        puts(square_name(move_from(move)));
     else
-        hint_print_nudge(hint);
+        hint_print_nudge(position, move);
 }
 
 static bool give_hint(const Arguments *arguments, const GivenPosition *given, Engine *engine, Book *book,
@@ -84,7 +84,7 @@ static bool give_hint(const Arguments *arguments, const GivenPosition *given, En
         return false;
     }
     if (flag_given(arguments, &FLAG_NUDGE) && hint.line_count > 0)
-        print_nudge(arguments, &hint);
+        hint_give_nudge(arguments, &given->history.position, lines[0].moves[0]);
     else if (flag_given(arguments, &FLAG_JSON))
         hint_print_json(&hint, flag_given(arguments, &FLAG_LINES));
     else if (flag_given(arguments, &FLAG_QUIET))
@@ -102,8 +102,11 @@ static ExitCode run_hint(const Arguments *arguments, Error *error)
 
     if (!bidding_flags_check(arguments, error) || !hint_level_check_flags(arguments, error))
         return EXIT_BAD_INPUT;
-    if (!variant_is_chess(variant_chosen(arguments)) && flag_given(arguments, &FLAG_NUDGE))
-        return BAD_INPUT(error, "--nudge applies only to chess and chess960");
+    if (variant_chosen(arguments) > VARIANT_SUPERKING && flag_given(arguments, &FLAG_NUDGE))
+        return BAD_INPUT(error, "--nudge applies only to chess, chess960 and superking");
+    if (!variant_is_chess(variant_chosen(arguments)) &&
+        (flag_given(arguments, &BOOK) || flag_given(arguments, &FLAG_SYZYGY)))
+        return BAD_INPUT(error, "--book and --syzygy apply only to chess and chess960");
     if (!variant_is_chess(variant_chosen(arguments)))
         return variant_run(VARIANT_HINT, arguments, error);
 

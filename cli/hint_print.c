@@ -170,10 +170,8 @@ void hint_print_move(const Hint *hint)
     puts(coordinates_of(hint->line_count > 0 ? hint->lines[0].moves[0] : NO_MOVE, hint->given->dialect).text);
 }
 
-void hint_print_nudge(const Hint *hint)
+void hint_print_nudge(const Position *position, Move move)
 {
-    const Position *position = &hint->given->history.position;
-    const Move move = hint->lines[0].moves[0];
     const DiagramStyle style = {.decorated = console_allows_decoration(stdout),
                                 .bottom = position->side,
                                 .highlighted = square_bit(move_from(move))};
@@ -182,10 +180,8 @@ void hint_print_nudge(const Hint *hint)
     printf("\n%s\n", reasons_nudge(position, move).text);
 }
 
-void hint_print_nudge_json(const Hint *hint)
+void hint_print_nudge_json(const Position *position, Move move)
 {
-    const Position *position = &hint->given->history.position;
-    const Move move = hint->lines[0].moves[0];
     Json json = json_begin(stdout);
 
     json_string(&json, "fen", fen_of(position).text);

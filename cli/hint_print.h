@@ -22,8 +22,8 @@ void hint_print_json(const Hint *hint, bool lists_lines);
 void hint_print_move(const Hint *hint);
 
 /* Only which piece to move, in a game that is not over. */
-void hint_print_nudge(const Hint *hint);
-void hint_print_nudge_json(const Hint *hint);
+void hint_print_nudge(const Position *position, Move move);
+void hint_print_nudge_json(const Position *position, Move move);
 
 /* Their parts, for a variant whose lines are not made of chess moves. */
 void hint_print_ending(Status status, Color to_move, FILE *out);

@@ -161,7 +161,9 @@ static void print_ending(const SuperHint *hint, bool quiet)
 
 static void print_hint(const Arguments *arguments, const SuperHint *hint)
 {
-    if (flag_given(arguments, &FLAG_JSON))
+    if (flag_given(arguments, &FLAG_NUDGE) && hint->status == STATUS_ONGOING)
+        hint_give_nudge(arguments, &hint->record.position.board, hint->report.lines->turns[0].first);
+    else if (flag_given(arguments, &FLAG_JSON))
         print_json(hint, flag_given(arguments, &FLAG_LINES));
     else if (hint->status != STATUS_ONGOING)
         print_ending(hint, flag_given(arguments, &FLAG_QUIET));

@@ -82,7 +82,7 @@ static void note_necessity(Study *study)
                      "Nothing else keeps the king on %s from being taken.",
                      square_name(position_king(&study->before->board, study->side)));
     else if (super_in_check(study->before))
-        sentence_set(add_reason(study, REASON_ESCAPES_ATTACK), "It gets out of check: %s.",
+        sentence_set(add_reason(study, REASON_ESCAPES_ATTACK), "It escapes the check: otherwise %s.",
                      phrase_check(study->before).text);
 }
 

@@ -53,6 +53,12 @@ TEST(hint_gives_the_whole_turn)
     assert_int_equal(strlen(run("hint", "--moves e4 --nodes 500 --quiet", 0)->out), strlen("d2d4\n"));
 }
 
+TEST(a_nudge_names_only_the_piece_and_a_book_is_refused)
+{
+    assert_string_equal(run("hint", "'k7/8/8/3K4/8/8/8/8 w' --nudge --quiet", 0)->out, "d5\n");
+    assert_contains(run("hint", "--book any.bin", 2)->err, "only to chess");
+}
+
 TEST(a_finished_game_is_an_answer)
 {
     assert_contains(run("hint", MATED " --json", 0)->out, "\"move\": null");
@@ -93,7 +99,9 @@ TEST(tune_writes_weights_under_the_command_that_made_them)
 RUN_TESTS(cmocka_unit_test(perft_counts_divides_and_shares_the_work),
           cmocka_unit_test(the_built_in_suite_passes_and_a_wrong_count_fails),
           cmocka_unit_test(moves_lists_first_moves_and_whole_turns), cmocka_unit_test(try_takes_a_whole_turn),
-          cmocka_unit_test(hint_gives_the_whole_turn), cmocka_unit_test(a_finished_game_is_an_answer),
+          cmocka_unit_test(hint_gives_the_whole_turn),
+          cmocka_unit_test(a_nudge_names_only_the_piece_and_a_book_is_refused),
+          cmocka_unit_test(a_finished_game_is_an_answer),
           cmocka_unit_test(a_bad_position_or_move_is_named_and_nothing_is_printed),
           cmocka_unit_test(two_players_can_play_to_mate),
           cmocka_unit_test(tune_writes_weights_under_the_command_that_made_them))
