@@ -38,8 +38,8 @@ def run_once(command: list[str]) -> Cost:
     return Cost(usage.ru_utime + usage.ru_stime, int(messages.split()[-1]))
 
 
-def median(costs: list[Cost]) -> Cost:
-    return sorted(costs, key=lambda cost: cost.seconds)[len(costs) // 2]
+def mean(costs: list[Cost]) -> Cost:
+    return Cost(sum(cost.seconds for cost in costs) / len(costs), max(cost.kilobytes for cost in costs))
 
 
 def measure(pgn: Path, luft: str, pgn_extract: str, runs: int) -> list[Cost]:
@@ -49,14 +49,16 @@ def measure(pgn: Path, luft: str, pgn_extract: str, runs: int) -> list[Cost]:
         large = Path(folder, "large.pgn")
         with large.open("wb") as out:
             out.writelines([text] * COPIES)
-        commands = [
-            [pgn_extract, "-r", "--quiet", str(pgn)],
-            [luft, "moves", str(pgn), "--game", str(games)],
-            [luft, "moves", str(large), "--game", str(games * COPIES)],
-        ]
-        # In turns, so that a busy moment falls on all three alike.
-        rounds = [[run_once(command) for command in commands] for _ in range(runs)]
-    return [median([costs[i] for costs in rounds]) for i in range(len(commands))]
+        peer: list[Cost] = []
+        single: list[Cost] = []
+        tenfold: list[Cost] = []
+        # In turns, and for about as long each, so that a busy spell falls on all three alike.
+        for turn in range(runs * COPIES):
+            peer.append(run_once([pgn_extract, "-r", "--quiet", str(pgn)]))
+            single.append(run_once([luft, "moves", str(pgn), "--game", str(games)]))
+            if turn % COPIES == COPIES // 2:
+                tenfold.append(run_once([luft, "moves", str(large), "--game", str(games * COPIES)]))
+    return [mean(peer), mean(single), mean(tenfold)]
 
 
 def main() -> int:

@@ -21,7 +21,8 @@ static bool is_wanted_mate(int wanted, Score score)
 bool solver_accepts(const EpdRecord *record, Move move, Score score)
 {
     return (record->best.count == 0 || move_list_contains(&record->best, move)) &&
-           !move_list_contains(&record->avoid, move) && (record->mate == 0 || is_wanted_mate(record->mate, score));
+           !move_list_contains(&record->avoid, move) &&
+           (record->mate == 0 || is_wanted_mate(record->mate, score));
 }
 
 static Move first_move(const Line *line)

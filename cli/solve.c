@@ -51,7 +51,8 @@ static void print_attempt_json(const EpdRecord *record, const Attempt *attempt, 
 {
     const bool moved = attempt->move != NO_MOVE;
     const bool is_mate = score_is_mate(attempt->score);
-    const MoveText coordinates = coordinates_of(attempt->move, fen_needs_chess960(&record->position) ? DIALECT_CHESS960 : dialect);
+    const MoveText coordinates =
+        coordinates_of(attempt->move, fen_needs_chess960(&record->position) ? DIALECT_CHESS960 : dialect);
     const MoveText san = moved ? san_of(&record->position, attempt->move) : coordinates;
     Json json = json_begin(stdout);
 
@@ -62,7 +63,8 @@ static void print_attempt_json(const EpdRecord *record, const Attempt *attempt, 
     json_string(&json, "move", moved ? coordinates.text : NULL);
     json_string(&json, "san", moved ? san.text : NULL);
     json_begin_object(&json, "score");
-    json_integer(&json, is_mate ? "mate" : "cp", is_mate ? score_mate_moves(attempt->score) : score_centipawns(attempt->score));
+    json_integer(&json, is_mate ? "mate" : "cp",
+                 is_mate ? score_mate_moves(attempt->score) : score_centipawns(attempt->score));
     json_end_object(&json);
     json_integer(&json, "depth", attempt->depth);
     json_integer(&json, "nodes", attempt->nodes);
@@ -121,7 +123,8 @@ static ExitCode solve_all(Solving *solving, Error *error)
 
     console_catch_interrupt();
     solving->progress = progress_begin("Solving");
-    while (!console_interrupted() && (outcome = read_problem(&solving->reader, &record, &fault)) != READ_END) {
+    while (!console_interrupted() &&
+           (outcome = read_problem(&solving->reader, &record, &fault)) != READ_END) {
         if (outcome == READ_OK) {
             try_record(solving, &record);
         } else {
@@ -153,7 +156,8 @@ static ExitCode run_solve(const Arguments *arguments, Error *error)
 
     Solving solving = {
         .arguments = arguments,
-        .reader = {.text = &text, .dialect = variant == VARIANT_CHESS960 ? DIALECT_CHESS960 : DIALECT_STANDARD},
+        .reader = {.text = &text,
+                   .dialect = variant == VARIANT_CHESS960 ? DIALECT_CHESS960 : DIALECT_STANDARD},
         .engine = search_flags_engine(arguments, error),
     };
     const ExitCode code = solving.engine != NULL ? solve_all(&solving, error) : EXIT_BAD_INPUT;

@@ -166,25 +166,33 @@ static int match_move_number(const char *text, PgnToken *token)
     return token->dots == 0 && (*text == '0' || match_dash(end)) ? 0 : (int)(end - text);
 }
 
-/* The next quote that has only space between it and a bracket; NULL if `stop` or the end comes first. */
-static const char *find_closing_quote(const char *text, bool honours_escapes, char stop)
+/* The next quote that has only space between it and a bracket; NULL if `stop` or the end comes first. An
+ * escaped one will do, as in "C:\games\", unless a proper one is the next quote after it. */
+static const char *find_closing_quote(const char *text, char stop)
 {
+    const char *escaped = NULL;
+
     for (; *text != '\0' && *text != stop; text++) {
-        if (honours_escapes && *text == '\\' && text[1] != '\0')
-            text++;
-        else if (*text == '"' && *skip_space(text + 1) == ']')
-            return text;
+        const bool is_escape = *text == '\\' && (text[1] == '"' || text[1] == '\\');
+
+        text += is_escape;
+        if (*text != '"')
+            continue;
+
+        const bool closes = *skip_space(text + 1) == ']';
+        if (!is_escape && (closes || escaped != NULL))
+            return closes ? text : escaped;
+        if (closes && escaped == NULL)
+            escaped = text;
     }
-    return NULL;
+    return escaped;
 }
 
 /* Many programs leave quotes and backslashes in a value unescaped. Returns what follows the tag. */
 static const char *cut_quoted_value(const char *start, Word *value)
 {
-    const char *quote = find_closing_quote(start, true, '\0');
+    const char *quote = find_closing_quote(start, '\0');
 
-    if (quote == NULL)
-        quote = find_closing_quote(start, false, '\0');
     if (quote == NULL) {
         quote = strrchr(start, '"');
         if (quote == NULL || *skip_space(quote + 1) != '\0')
@@ -192,7 +200,7 @@ static const char *cut_quoted_value(const char *start, Word *value)
         *value = (Word){start, (int)(quote - start)};
         return quote + 1;
     }
-    for (const char *later = quote; later != NULL; later = find_closing_quote(later + 1, true, '['))
+    for (const char *later = quote; later != NULL; later = find_closing_quote(later + 1, '['))
         quote = later;
     *value = (Word){start, (int)(quote - start)};
     return skip_space(quote + 1) + 1;

@@ -121,7 +121,8 @@ static void write_comment(Writer *writer, const TextBuffer *comment)
         const bool last = *cursor == '\0';
 
         /* At the start of a line, % hides the line and [Name looks like a tag. */
-        const bool may_break = first || (word.start[0] != '%' && (word.start[0] != '[' || word.start[1] == '%'));
+        const bool may_break =
+            first || (word.start[0] != '%' && (word.start[0] != '[' || word.start[1] == '%'));
         make_way(writer, word.length + first + last, may_break);
         if (first)
             fputc('{', writer->out);

@@ -270,8 +270,8 @@ static SanVerdict refuse_illegal(const Position *position, const MoveList *moves
     return SAN_ILLEGAL;
 }
 
-static SanVerdict choose(const Position *position, const MoveList *moves, Word token, const Readings *readings,
-                         Move *move, Error *error)
+static SanVerdict choose(const Position *position, const MoveList *moves, Word token,
+                         const Readings *readings, Move *move, Error *error)
 {
     const MoveSketch *reading = &readings->sketches[0];
     MoveList fitting;
@@ -316,13 +316,15 @@ static void find_candidates(const Position *position, const MoveSketch *sketch, 
     list->count = 0;
     if (to == NO_SQUARE || (square_bit(to) & back_rank_bits(side))) {
         for (Bitboard rooks = position->castling_rooks & position->by_color[side]; rooks;)
-            add_if_legal(position, move_of(position_king(position, side), bits_pop(&rooks), MOVE_CASTLING), list);
+            add_if_legal(position, move_of(position_king(position, side), bits_pop(&rooks), MOVE_CASTLING),
+                         list);
     }
     if (sketch->castles != CASTLES_NOT)
         return;
 
     const Bitboard steppers = position->by_type[PAWN] & file_bits(square_file(to));
-    Bitboard origins = (position_attackers(position, to, position_occupied(position)) | steppers) & position->by_color[side];
+    Bitboard origins =
+        (position_attackers(position, to, position_occupied(position)) | steppers) & position->by_color[side];
     while (origins) {
         const Square from = bits_pop(&origins);
         const bool is_pawn = piece_type(position->board[from]) == PAWN;
@@ -331,7 +333,10 @@ static void find_candidates(const Position *position, const MoveSketch *sketch, 
             for (PieceType type = KNIGHT; type <= QUEEN; type++)
                 add_if_legal(position, move_promoting(from, to, type), list);
         } else {
-            add_if_legal(position, move_of(from, to, is_pawn && to == position->en_passant ? MOVE_EN_PASSANT : MOVE_NORMAL), list);
+            add_if_legal(
+                position,
+                move_of(from, to, is_pawn && to == position->en_passant ? MOVE_EN_PASSANT : MOVE_NORMAL),
+                list);
         }
     }
 }

@@ -157,6 +157,8 @@ TEST(tags_are_read_with_or_without_escapes)
     assert_tag("[White \"A [\"B\"] C\"]", "White", "A [\"B\"] C");
     assert_tag("[Site \"C:\\games\\\"]", "Site", "C:\\games\\");
     assert_tag("[White \"A\"][ Black  \"B\" ] e4", "White", "A");
+    assert_tag("[Site \"C:\\\"] [Round \"1\"]", "Round", "1");
+    assert_tag("[White \"x\\\"] [FEN \\\"y\"]", "White", "x\"] [FEN \"y");
     assert_tag("[White “A”]", "White", "A");
     assert_tag("[Round 3]", "Round", "3");
     assert_tag("[White \"A\"]\n\n\n[Black \"B\"]\ne4", "Black", "B");

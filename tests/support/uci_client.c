@@ -14,7 +14,6 @@ void client_start(UciClient *client, const char *setup)
     char command[256];
     Error error;
 
-    
     snprintf(command, sizeof command, "%s exec \"$LUFT\" 2>&1", setup);
     *client = (UciClient){.history = history_from(NULL, "")};
     assert_true(process_start(&client->engine, (const char *const[]){"sh", "-c", command, NULL}, &error));
@@ -41,7 +40,8 @@ void client_position(UciClient *client, const char *fen, const char *moves)
 {
     history_free(&client->history);
     client->history = history_from(fen, moves);
-    client_send(client, "position %s %s moves %s", fen != NULL ? "fen" : "startpos", fen != NULL ? fen : "", moves);
+    client_send(client, "position %s %s moves %s", fen != NULL ? "fen" : "startpos", fen != NULL ? fen : "",
+                moves);
 }
 
 static bool take_word(const char **cursor, const char *wanted)
@@ -115,7 +115,8 @@ static void check_scored_line(UciClient *client, const char *line)
     assert_true(take_word(&cursor, "pv"));
 
     const Status end = check_moves(client, cursor, &plies);
-    if (is_mate && !is_bound && (end != STATUS_CHECKMATE || plies != (score > 0 ? 2 * score - 1 : -2 * score)))
+    if (is_mate && !is_bound &&
+        (end != STATUS_CHECKMATE || plies != (score > 0 ? 2 * score - 1 : -2 * score)))
         fail_msg("the line does not give its mate: %s", line);
 }
 
@@ -143,7 +144,8 @@ static void check_line(UciClient *client, const char *line)
         check_best_move(client, cursor);
     } else if (take_word(&cursor, "info") && take_word(&cursor, "string")) {
         for (Word word = word_next(&cursor); word.length > 0; word = word_next(&cursor)) {
-            if (word_is(word, "depth") || word_is(word, "time") || word_is(word, "score") || word_is(word, "pv"))
+            if (word_is(word, "depth") || word_is(word, "time") || word_is(word, "score") ||
+                word_is(word, "pv"))
                 fail_msg("PolyGlot would misread: %s", line);
         }
     } else if (strstr(line, " pv ") != NULL) {

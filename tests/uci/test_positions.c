@@ -186,7 +186,7 @@ TEST(mate_beats_the_fifty_move_rule_but_no_stored_mate_does)
 TEST(lines_stay_legal_and_whole_around_mates_repetitions_and_stops)
 {
     static const char *const FENS[] = {
-        "8/8/8/8/3k4/8/Q7/2K4R w - - 0 1",   "8/8/8/8/8/k7/2Q5/2K5 b - - 0 1",
+        "8/8/8/8/3k4/8/Q7/2K4R w - - 0 1",    "8/8/8/8/8/k7/2Q5/2K5 b - - 0 1",
         "6k1/6p1/8/7Q/8/8/qr6/6K1 w - - 0 1", "8/8/3k4/8/8/3K4/3R4/8 w - - 93 70",
         "8/8/8/K2Pp2r/8/8/8/4k3 w - e6 0 1",
     };
