@@ -371,9 +371,9 @@ static PgnTokenKind cut_token(PgnTokens *tokens, TextReader *text, Error *error)
         return PGN_TOKEN_BAD;
     }
     if (tokens->comment_line > 0)
-        return outcome == READ_END || starts_a_game(tokens) ? refuse_open_comment(tokens, text, error)
-                                                            : cut_comment(tokens, text, error);
-    if (outcome == READ_END)
+        return outcome != READ_OK || starts_a_game(tokens) ? refuse_open_comment(tokens, text, error)
+                                                           : cut_comment(tokens, text, error);
+    if (outcome != READ_OK)
         return PGN_TOKEN_END;
     if (*tokens->cursor == '{') {
         tokens->cursor++;

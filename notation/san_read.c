@@ -330,8 +330,8 @@ static void find_candidates(const Position *position, const MoveSketch *sketch, 
         const bool is_pawn = piece_type(position->board[from]) == PAWN;
 
         if (is_pawn && square_rank(to) == rank_relative(side, RANK_8)) {
-            for (PieceType type = KNIGHT; type <= QUEEN; type++)
-                add_if_legal(position, move_promoting(from, to, type), list);
+            for (MoveKind kind = MOVE_PROMOTE_KNIGHT; kind <= MOVE_PROMOTE_QUEEN; kind++)
+                add_if_legal(position, move_of(from, to, kind), list);
         } else {
             add_if_legal(
                 position,

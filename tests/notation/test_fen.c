@@ -43,8 +43,7 @@ TEST(wrappings_are_taken_off)
         "[FEN \"" AFTER_E4 " b KQkq - 0 1\"]",
         "FEN: " AFTER_E4 " b KQkq - 0 1",
         AFTER_E4 "_b_KQkq_-_0_1",
-        "\t" AFTER_E4 "\xc2\xa0"
-        "b  KQkq\t- 0 1\r\n",
+        "\t" AFTER_E4 "\302\240b  KQkq\t- 0 1\r\n",
         "https://lichess.org/analysis/" AFTER_E4 "_b_KQkq_-_0_1",
         "lichess.org/analysis/standard/" AFTER_E4 "%20b%20KQkq%20-%200%201?color=black",
         "https://example.org/analysis?fen=" AFTER_E4 "+b+KQkq+-+0+1&flip=true",

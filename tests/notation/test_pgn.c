@@ -120,8 +120,7 @@ TEST(move_text_may_be_laid_out_in_many_ways)
         "e4 e5 Nf3 Nc6",
         "1 e4 e5 2 Nf3 Nc6",
         "e2e4, e7e5, g1f3, b8c6",
-        "1.\te4\xc2\xa0"
-        "e5\r2.\r\n\r\n♘f3 ♞c6 ½-½",
+        "1.\te4\302\240e5\r2.\r\n\r\n♘f3 ♞c6 ½-½",
         "1. e4!? $1 e5± 2. Nf3+- Nc6?! =/+ $146 (=) 1–0",
         "{a\n\n[b] 1-0 (\n%c}1.e4{[%clk 0:01:00]}e5;Nc3 {\n%Nc3\n2.Nf3{}Nc6",
         "1. e4 (1. d4 d5 (1... Nf6 2. c4 1-0) 2. c4)(1.c4) e5 () 2. Nf3 ({idea} 2. -- Z0) Nc6",
