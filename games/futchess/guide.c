@@ -24,7 +24,7 @@ const RulesPage FUTCHESS_GUIDE[] = {
      "The line that you place a player on gives it its role. OFF helps with the ball, and DEF against it.\n\n"
      "  Role          Row  OFF DEF  Specialty\n"
      "  K keeper      1/15  2   6   Saving: +10 on saves\n"
-     "  B back        3/13  2   6   Interception: +10 on interceptions, blocks\n"
+     "  B back        3/13  2   6   Interception: +10 to cut out a pass\n"
      "  H holder      4/12  3   5   Relentless: recovers 2 stamina a turn\n"
      "  M midfielder  5/11  4   4   Passing: +10 on a pass's accuracy\n"
      "  W winger      6/10  5   3   Sprint: moves 3 squares\n"

@@ -17,7 +17,7 @@ static const struct {
     double stamina;        /* a point, to a tired player */
     double off_station;    /* a square, squared */
     double lead_steepness; /* how much a goal's lead says about who wins */
-} WORTH = {0.03, 0.01, 0.05, 0.3, 0.7, 0.85, 0.15, 0.006, 0.0004, 4.5};
+} WORTH = {0.03, 0.01, 0.05, 0.3, 0.7, 0.85, 0.15, 0.015, 0.0004, 4.5};
 
 /* Rows from its own goal line at which each role waits while the ball is on the halfway line. */
 static const int STATION_DEPTHS[ROLE_COUNT] = {
@@ -29,7 +29,7 @@ static double winning_chance(int lead, int turns_left)
     return 1 / (1 + exp(-WORTH.lead_steepness * lead / sqrt(turns_left + 1)));
 }
 
-Judge judge_for(const Field *field)
+Judge judge_for(const Field *field, bool thorough)
 {
     const Seat team = field->side;
     const int lead = field->goals[team] - field->goals[other_seat(team)];
@@ -39,7 +39,7 @@ Judge judge_for(const Field *field)
 
     /* Halfway to caring only about the result: a team that never attacks soon has to defend. */
     const double scoring = 0.5 + gain / (gain + loss);
-    return (Judge){team, scoring, 2 - scoring, turns_left >= 2, turns_left >= 1};
+    return (Judge){team, field->ball, scoring, 2 - scoring, turns_left >= 2, turns_left >= 1, thorough ? 1 : 0};
 }
 
 double judge_ground(Seat team, Spot spot)
@@ -87,15 +87,16 @@ double judge_safety(const Field *field, PlayerId carrier, Spot spot)
     return safety;
 }
 
-/* Straight for the goal, round whoever is in the way. */
-static void run_at_goal(const Field *field, Seat team, Spot from, int steps, Trail *trail)
+/* Forwards, round whoever is in the way. `lean` is a column to one side at each step, or 0 to make for the
+ * goal. */
+static void run_forward(const Field *field, Seat team, Spot from, int steps, int lean, Trail *trail)
 {
     const int forward = team == SEAT_FIRST ? 1 : -1;
 
     for (trail->length = 0; trail->length < steps && spot_depth(team, from) < LAST_ROW - 1;) {
         const int inward = from.column < MIDDLE_COLUMN ? 1 : -1;
-        const bool is_wide = abs(from.column - MIDDLE_COLUMN) > 1;
-        const int swerves[] = {is_wide ? inward : 0, is_wide ? 0 : inward, -inward};
+        const int wanted = lean != 0 ? lean : abs(from.column - MIDDLE_COLUMN) > 1 ? inward : 0;
+        const int swerves[] = {wanted, wanted != 0 ? 0 : inward, wanted != 0 ? -wanted : -inward};
         Spot next = NO_SPOT;
 
         for (int i = 0; i < COUNT_OF(swerves) && !field_is_empty(field, next); i++)
@@ -120,38 +121,51 @@ typedef struct {
     int steps;
 } Attack;
 
-static double worth_of_going_alone(const Field *field, const Attack *attack)
+static double worth_of_going_alone(const Field *field, const Attack *attack, int leans)
 {
+    double best = worth_of_ball_at(field, attack->holder, attack->spot);
     Attempt dribble;
 
     dribble.actor = attack->holder;
-    run_at_goal(field, team_of(attack->holder), attack->spot, attack->steps, &dribble.trail);
-    odds_of_dribble(field, &dribble);
-    return fmax(worth_of_ball_at(field, attack->holder, attack->spot),
-                attempt_chance(&dribble) *
-                    worth_of_ball_at(field, attack->holder, trail_end(&dribble.trail, attack->spot)));
+    for (int lean = -leans; lean <= leans && attack->steps > 0; lean++) {
+        run_forward(field, team_of(attack->holder), attack->spot, attack->steps, lean, &dribble.trail);
+        odds_of_dribble(field, &dribble);
+        best = fmax(best, attempt_chance(&dribble) *
+                              worth_of_ball_at(field, attack->holder, trail_end(&dribble.trail, attack->spot)));
+    }
+    return best;
 }
 
-static double worth_of_finding(const Field *field, const Attack *attack, PlayerId id, int offside_line)
+static double worth_of_pass(const Field *field, const Attack *attack, PlayerId receiver, Spot to)
+{
+    Attempt pass;
+
+    if (spot_distance(attack->spot, to) > PASS_RANGE || spot_is(attack->spot, to))
+        return 0;
+    pass.actor = attack->holder;
+    pass.order = (Order){ORDER_PASS, attack->spot, to};
+    odds_of_pass(field, &pass);
+    return attempt_chance(&pass) * worth_of_ball_at(field, receiver, to);
+}
+
+static double worth_of_finding(const Field *field, const Attack *attack, PlayerId id, int offside_line, int leans)
 {
     const Footballer *runner = &field->players[id];
     const Seat team = team_of(id);
-    const int offside_by = spot_depth(team, runner->spot) - offside_line;
-    const int room = PASS_RANGE - (spot_depth(team, runner->spot) - spot_depth(team, attack->spot));
-    Attempt pass;
+    const int depth = spot_depth(team, runner->spot);
+    const int steps = min_int(steps_next_turn(runner, 0), PASS_RANGE - (depth - spot_depth(team, attack->spot)));
+    double best = 0;
     Trail run;
 
-    if (offside_by > steps_next_turn(runner, 0))
-        return 0;
-    run_at_goal(field, team, runner->spot, offside_by > 0 ? 0 : min_int(steps_next_turn(runner, 0), room), &run);
-    pass.actor = attack->holder;
-    pass.order = (Order){ORDER_PASS, attack->spot,
-                         offside_by > 0 ? spot_for(team, runner->spot.column, offside_line)
-                                        : trail_end(&run, runner->spot)};
-    if (spot_distance(attack->spot, pass.order.to) > PASS_RANGE || spot_is(attack->spot, pass.order.to))
-        return 0;
-    odds_of_pass(field, &pass);
-    return attempt_chance(&pass) * worth_of_ball_at(field, id, pass.order.to);
+    if (depth > offside_line)
+        return depth - offside_line > steps_next_turn(runner, 0)
+                   ? 0
+                   : worth_of_pass(field, attack, id, spot_for(team, runner->spot.column, offside_line));
+    for (int lean = -leans; lean <= leans; lean++) {
+        run_forward(field, team, runner->spot, steps, lean, &run);
+        best = fmax(best, worth_of_pass(field, attack, id, trail_end(&run, runner->spot)));
+    }
+    return best;
 }
 
 static void keep_greatest(double greatest[3], double worth)
@@ -162,16 +176,16 @@ static void keep_greatest(double greatest[3], double worth)
 }
 
 /* What a fresh turn promises: a run and a shot, or a pass into a team-mate's run and a shot. */
-static double worth_of_attack(const Field *field, const Attack *attack)
+static double worth_of_attack(const Field *field, const Attack *attack, int leans)
 {
     const Seat team = team_of(attack->holder);
     const int offside_line = field_offside_line(field, team);
     const double share = WORTH.other_options;
-    double best[3] = {worth_of_going_alone(field, attack), 0, 0};
+    double best[3] = {worth_of_going_alone(field, attack, leans), 0, 0};
 
     FOR_TEAM (id, field, team) {
         if (id != attack->holder && spot_depth(team, field->players[id].spot) >= spot_depth(team, attack->spot) - 2)
-            keep_greatest(best, worth_of_finding(field, attack, id, offside_line));
+            keep_greatest(best, worth_of_finding(field, attack, id, offside_line, leans));
     }
     return (1 - share) * best[0] + share * (best[1] + 0.5 * best[2]);
 }
@@ -218,15 +232,15 @@ static double worth_of_legs(const Field *field, Seat team)
 }
 
 /* Each player has a station, which drifts with the ball. */
-static double cost_of_shape(const Field *field, Seat team)
+static double cost_of_shape(const Field *field, Seat team, Spot ball)
 {
-    const double upfield = (spot_depth(team, field->ball) - HALFWAY_ROW) / 4.0;
+    const double upfield = (spot_depth(team, ball) - HALFWAY_ROW) / 4.0;
     double squares = 0;
 
     FOR_TEAM (id, field, team) {
         const Footballer *player = &field->players[id];
         const bool is_keeper = player->role == KEEPER;
-        const double column = (5 * player->kickoff_spot.column + field->ball.column + MIDDLE_COLUMN) / 7.0;
+        const double column = (5 * player->kickoff_spot.column + ball.column + MIDDLE_COLUMN) / 7.0;
         const double across = player->spot.column - column;
         const double along = spot_depth(team, player->spot) - STATION_DEPTHS[player->role] - (is_keeper ? 0 : upfield);
 
@@ -240,7 +254,7 @@ static double worth_of_players(const Judge *judge, const Field *field)
     if (!judge->opponent_plays_again)
         return 0;
     return worth_of_legs(field, judge->team) - worth_of_legs(field, other_seat(judge->team)) -
-           cost_of_shape(field, judge->team);
+           cost_of_shape(field, judge->team, judge->ball);
 }
 
 double judge_field(const Judge *judge, const Field *field)
@@ -251,9 +265,9 @@ double judge_field(const Judge *judge, const Field *field)
     double worth = worth_of_players(judge, field);
 
     if (judge->plays_again && possession > 0)
-        worth += possession * judge->scoring * WORTH.next_turn * worth_of_attack(field, &ours);
+        worth += possession * judge->scoring * WORTH.next_turn * worth_of_attack(field, &ours, judge->leans);
     if (judge->opponent_plays_again)
-        worth -= (1 - possession) * judge->conceding * worth_of_attack(field, &theirs);
+        worth -= (1 - possession) * judge->conceding * worth_of_attack(field, &theirs, judge->leans);
     return worth;
 }
 

@@ -6,13 +6,15 @@
 /* How much a team cares about each end of the pitch, which depends on the score and the time left. */
 typedef struct {
     Seat team;
+    Spot ball; /* where it was when planning began: the team keeps its shape around that */
     double scoring;
     double conceding;
     bool plays_again;
     bool opponent_plays_again;
+    int leans; /* 1 if it foresees runs to either side, as well as at the goal; else 0 */
 } Judge;
 
-Judge judge_for(const Field *field);
+Judge judge_for(const Field *field, bool thorough);
 
 double judge_field(const Judge *judge, const Field *field);
 

@@ -5,7 +5,7 @@
 #include "games/futchess/baselines.h"
 
 #define BASICS (KIND_BIT(ORDER_MOVE) | KIND_BIT(ORDER_DRIBBLE) | KIND_BIT(ORDER_PASS) | KIND_BIT(ORDER_TACKLE))
-#define MEDIUM(repertoire) {repertoire, 5, 0.15, 0, TEAM_SIZE, 0.02}
+#define MEDIUM(repertoire) {repertoire, 5, 0.15, 1, 3, 0.04, false}
 
 struct ManagerLevel {
     Craft craft;
@@ -19,9 +19,9 @@ const BotLevel MANAGER_LEVELS[] = {
 };
 
 static const ManagerLevel LEVELS[COUNT_OF(MANAGER_LEVELS) - 1] = {
-    {.craft = {BASICS, 3, 0.3, 0, 2, 0.25}},
+    {.craft = {BASICS, 3, 0.3, 0, 2, 0.25, false}},
     {.craft = MEDIUM(BASICS)},
-    {.craft = {BASICS | KIND_BIT(ORDER_PUSH) | KIND_BIT(ORDER_MARK), 14, 0.04, SPRINT_RANGE, TEAM_SIZE, 0}},
+    {.craft = {BASICS | KIND_BIT(ORDER_PUSH) | KIND_BIT(ORDER_MARK), 10, 0.07, SPRINT_RANGE, TEAM_SIZE, 0, true}},
     {.baseline = baseline_random},
     {.baseline = baseline_greedy},
     {.craft = MEDIUM(BASICS & ~KIND_BIT(ORDER_PASS))},

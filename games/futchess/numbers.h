@@ -34,21 +34,24 @@ enum {
     DUEL_A_POINT = 5, /* of the difference between two players' ratings */
 
     PASS_RANGE = 8,
-    PASS_BASE = 90,
+    PASS_BASE = 85,
     PASS_A_POINT = 2,
-    PASS_A_SQUARE = 4,
+    PASS_A_SQUARE = 3,
 
-    CUT_ON_PATH = 40, /* an interception or a block */
-    CUT_BESIDE_PATH = 10,
+    INTERCEPTION_ON_PATH = 45,
+    INTERCEPTION_BESIDE_PATH = 15,
     CONTROLLED_IN_SIX = 4,
+
+    BLOCK_ON_PATH = 30,
+    BLOCK_BESIDE_PATH = 10,
 
     SHOT_RANGE = 7,
     SHOT_BASE = 100,
     SHOT_A_POINT = 4,
-    SHOT_A_SQUARE = 8,
+    SHOT_A_SQUARE = 11,
     SHOT_AT_SIDE = 10,
 
-    SAVE_BASE = 40,
+    SAVE_BASE = 30,
     SAVE_A_POINT = 4,
     SAVE_A_SQUARE = 15,
     CAUGHT_IN_SIX = 3,

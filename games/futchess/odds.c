@@ -30,10 +30,13 @@ int odds_of_push(const Footballer *pusher, const Footballer *pushed)
     return bounded(PUSH_BASE - DUEL_A_POINT * defender_edge(pushed, pusher));
 }
 
-static int cut_chance(const Footballer *defender, const Footballer *kicker, int steps)
+static int cut_chance(HurdleKind kind, const Footballer *defender, const Footballer *kicker, int steps)
 {
-    return bounded((steps == 0 ? CUT_ON_PATH : CUT_BESIDE_PATH) +
-                   DUEL_A_POINT * defender_edge(defender, kicker) + bonus_for(defender, INTERCEPTION));
+    const int edge = DUEL_A_POINT * defender_edge(defender, kicker);
+
+    if (kind == HURDLE_BLOCK)
+        return bounded((steps == 0 ? BLOCK_ON_PATH : BLOCK_BESIDE_PATH) + edge);
+    return bounded((steps == 0 ? INTERCEPTION_ON_PATH : INTERCEPTION_BESIDE_PATH) + edge + bonus_for(defender, INTERCEPTION));
 }
 
 static void add_hurdle(Attempt *attempt, HurdleKind kind, PlayerId player, Spot spot, int steps, int risk)
@@ -113,7 +116,7 @@ static void add_cuts(const Field *field, Attempt *attempt, HurdleKind kind, int 
         const PlayerId id = (PlayerId)(steps == 0 ? field_occupant(field, spot) : step_in(field, &near, spot));
 
         if (id != NOBODY && id != excused && team_of(id) != team_of(attempt->actor))
-            add_hurdle(attempt, kind, id, spot, steps, cut_chance(&field->players[id], kicker, steps));
+            add_hurdle(attempt, kind, id, spot, steps, cut_chance(kind, &field->players[id], kicker, steps));
     }
 }
 

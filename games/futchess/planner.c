@@ -202,7 +202,7 @@ static void add_marks(Field *field, Plan *plan)
 
 void plan_next(const Field *field, const Craft *craft, Rng *rng, Plan *plan)
 {
-    const Planner planner = {craft, judge_for(field), rng};
+    const Planner planner = {craft, judge_for(field, craft->thorough), rng};
     Field after = *field;
     Play play;
 

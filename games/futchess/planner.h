@@ -12,6 +12,7 @@ typedef struct {
     int longest_run;           /* by a team-mate, to meet a pass */
     int movers;          /* how many players it brings up in a turn, nearest the ball first */
     double misjudgement; /* the most by which it may overrate a choice, in goals */
+    bool thorough;       /* foresees diagonal runs, at three times the cost */
 } Craft;
 
 enum { PLAN_SIZE = 2 * TEAM_SIZE + 1 };
