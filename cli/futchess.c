@@ -4,8 +4,10 @@
 #include <string.h>
 
 #include "cli/flags.h"
+#include "cli/hint.h"
 #include "cli/moves.h"
 #include "cli/position_operand.h"
+#include "cli/terminal/display.h"
 #include "cli/terminal/painter.h"
 #include "games/futchess/advice.h"
 #include "games/futchess/futchess.h"
@@ -223,4 +225,59 @@ ExitCode futchess_moves(const Arguments *arguments, Error *error)
         code = flag_given(arguments, &FLAG_TRY) ? try_action(arguments, &match) : list_actions(arguments, &match, error);
     match_free(&match);
     return code;
+}
+
+static void print_hint_as_json(const Match *match, const Verdict *hint, const Advice *advice)
+{
+    Json json = json_begin(stdout);
+    char text[ACTION_SIZE];
+
+    write_state(match, &json);
+    json_string(&json, "move", hint->action[0] != '\0' ? hint->action : NULL);
+    json_begin_array(&json, "plan");
+    for (int i = 0; i < advice->count; i++) {
+        order_write(advice->steps[i].order, text);
+        json_begin_object(&json, NULL);
+        json_string(&json, "order", text);
+        json_real(&json, "chance", advice->steps[i].chance);
+        json_end_object(&json);
+    }
+    json_end_array(&json);
+    json_string(&json, "text", hint->text);
+    json_end_object(&json);
+}
+
+static void print_hint(const Arguments *arguments, const Match *match)
+{
+    const Outcome outcome = match_outcome(match);
+    Advice advice;
+    Verdict hint = {0};
+
+    advice_plan(field_in(match), "hard", &advice);
+    if (advice.count > 0)
+        advice_tell(field_in(match), &advice, &hint);
+    else if (outcome.over)
+        snprintf(hint.text, sizeof hint.text, "The match is over: %s won (%s).", team_name(outcome.winner), outcome.cause);
+    else
+        FUTCHESS_RULES.hint(match->state, match_next_seat(match), &hint);
+
+    if (flag_given(arguments, &FLAG_JSON)) {
+        print_hint_as_json(match, &hint, &advice);
+    } else if (flag_given(arguments, &FLAG_QUIET)) {
+        fprintf(outcome.over ? stderr : stdout, "%s\n", outcome.over ? hint.text : hint.action);
+    } else {
+        print_pitch(match, hint.action);
+        plain_print_wrapped(hint.text);
+    }
+}
+
+ExitCode futchess_hint(const Arguments *arguments, Error *error)
+{
+    Match match;
+    const bool read = read_match(arguments, &match, error);
+
+    if (read)
+        print_hint(arguments, &match);
+    match_free(&match);
+    return read ? EXIT_DONE : EXIT_BAD_INPUT;
 }

@@ -204,6 +204,6 @@ const Command MOVES_COMMAND = {
                 "luft moves --from g1\n"
                 "luft moves \"4k3/4r3/8/8/8/8/4N3/4K3 w\" --try Nc3\n"
                 "luft moves \"4k3/8/8/8/8/8/4P3/4K3 w\" --json",
-    .flags = {POSITION_FLAGS, &FLAG_TRY, &FLAG_FROM, BIDDING_FLAGS, &FLAG_VARIANT, &FLAG_JSON},
+    .flags = {POSITION_FLAGS, &FLAG_TRY, &FLAG_FROM, BIDDING_FLAGS, &FLAG_VARIANT, &FLAG_SEED, &FLAG_JSON},
     .run = run_moves,
 };

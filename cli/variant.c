@@ -14,7 +14,7 @@ static const Run VARIANT_COMMANDS[][VARIANT_COMMAND_COUNT] = {
 
     [VARIANT_BIDDING] = {[VARIANT_HINT] = bidding_hint_command, [VARIANT_MOVES] = bidding_moves_command},
 
-    [VARIANT_FUTCHESS] = {[VARIANT_MOVES] = futchess_moves},
+    [VARIANT_FUTCHESS] = {[VARIANT_HINT] = futchess_hint, [VARIANT_MOVES] = futchess_moves},
 };
 
 Variant variant_chosen(const Arguments *arguments)

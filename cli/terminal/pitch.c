@@ -74,7 +74,7 @@ static Shade grass_of(const Patch *square)
         return CURSOR_PAPER;
     if (square->content.marks & MARK_PATH)
         return PATH_PAPER;
-    if (square->content.marks & (MARK_AREA | MARK_OPEN))
+    if (square->content.marks & MARK_AREA)
         return is_mown ? MOWN_AREA_GRASS : AREA_GRASS;
     return is_mown ? MOWN_GRASS : GRASS;
 }
@@ -102,8 +102,8 @@ static const char *grass_sign(const Patch *square)
     if (marks & MARK_ROUTE)
         return ":";
     if (picture->decorated)
-        return marks & MARK_LAST_MOVE ? "\u00b7" : NULL;
-    return marks & MARK_OPEN ? "_" : marks & MARK_AREA ? "," : ".";
+        return marks & MARK_OPEN ? "+" : marks & MARK_LAST_MOVE ? "\u00b7" : NULL;
+    return marks & MARK_OPEN ? "+" : marks & MARK_AREA ? "," : ".";
 }
 
 static void paint_grass(const Patch *square)

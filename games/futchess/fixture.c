@@ -232,6 +232,7 @@ static void trace_moves(Fixture *fixture, const Field *before)
     if (fixture->traced != before->side || is_goal)
         memset(fixture->vacated, 0, sizeof fixture->vacated);
     fixture->traced = before->side;
+    fixture->just_scored = is_goal;
     FOR_TEAM (id, before, before->side) {
         if (!is_goal && !spot_is(before->players[id].spot, after->players[id].spot))
             fixture->vacated[spot_cell(before->players[id].spot)] = true;

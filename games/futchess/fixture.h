@@ -17,6 +17,7 @@ typedef struct {
     /* The squares that the players of `traced` have left in its latest turn. */
     bool vacated[SPOT_COUNT];
     Seat traced;
+    bool just_scored;
 } Fixture;
 
 static inline const Fixture *fixture_of(const GameState *state)

@@ -41,16 +41,16 @@ static bool has_order(const Field *field, OrderKind kind, Spot to)
 static const char *suggestion_for(const Field *field)
 {
     if (field->carrier == NOBODY && has_order(field, ORDER_MOVE, field->ball))
-        return "The ball is loose: collect";
+        return "collect, FROM TO, or end";
     if (has_order(field, ORDER_TACKLE, field->ball))
-        return "They have the ball: tackle, FROM TO to move, or end";
+        return "tackle, FROM TO, or end";
     if (field_possession(field) != field->side || field->ball_actions == 0)
-        return "FROM TO moves a player; end ends the turn";
+        return "FROM TO to move, or end";
     if (field_awaits_kickoff(field))
         return "Kick off: pass SQUARE";
     if (has_order(field, ORDER_SHOOT, spot_of_zone(field->side, GOAL_WIDTH / 2)))
-        return "Your ball: shoot, pass SQUARE, FROM TO to move, or end";
-    return "Your ball: pass SQUARE, FROM TO to move, or end";
+        return "shoot, pass SQUARE, FROM TO, or end";
+    return "pass SQUARE, FROM TO, or end";
 }
 
 static Sentence prompt_for(const Field *field)
@@ -58,7 +58,7 @@ static Sentence prompt_for(const Field *field)
     Sentence prompt = {""};
 
     if (field->period == PERIOD_LINEUPS) {
-        sentence_set(&prompt, "Lineup: ");
+        sentence_set(&prompt, "type ");
         for (int i = 0; i < PRESET_COUNT; i++)
             sentence_add(&prompt, "%s, ", PRESETS[i].name);
         sentence_add(&prompt, "or eight squares");

@@ -119,6 +119,7 @@ static void show_offside(const Field *field, View *view)
             mark_spot(view, field->players[id].spot, MARK_OFFSIDE);
     }
     sentence_add_squad(&squares, field, barred != 0 ? barred : offside);
+    add_note(view, "%s's offside line: row %d", team_name(attacker), view->offside_row + 1);
     if (squares.text[0] != '\0')
         add_note(view, "%s: %s", barred != 0 ? "May not collect" : "Offside", squares.text);
 }
@@ -146,10 +147,12 @@ static void show_play(const Fixture *fixture, View *view)
         if (spot_exists(field->players[id].route))
             show_route(field, &field->players[id], view);
     }
+    if (field_round(field) == 1)
+        add_note(view, "(S4 is a striker, stamina 4)");
     for (Cell cell = 0; cell < SPOT_COUNT; cell++)
         view->cells[cell].marks |= fixture->vacated[cell] ? MARK_LAST_MOVE : 0;
     if (field_awaits_kickoff(field))
-        snprintf(view->banner, sizeof view->banner, "%s", fixture->traced != NO_SEAT && field->goals[fixture->traced] > 0 && fixture->traced != field->side && field_possession(field) == field->side ? "GOAL!" : "Kickoff");
+        snprintf(view->banner, sizeof view->banner, "%s", fixture->just_scored ? "GOAL!" : "Kickoff");
     else if (field_round(field) == TURNS_EACH)
         snprintf(view->banner, sizeof view->banner, "Last turn");
 }
