@@ -167,7 +167,7 @@ static void tell_period(Moment *moment)
     else if (after->period == PERIOD_OVER && after->turns_played < MATCH_TURNS)
         sentence_add(&moment->line, " A lead of three: %s wins!", team_name(referee_winner(after)));
     else if (after->period == PERIOD_OVER)
-        sentence_add(&moment->line, " Full time: %s wins!", team_name(referee_winner(after)));
+        sentence_add(&moment->line, " Full time: Home %d, Away %d.", after->goals[SEAT_FIRST], after->goals[SEAT_SECOND]);
 }
 
 Sentence commentary_on(const Field *before, const Attempt *attempt, Fate fate, const Field *after)

@@ -251,6 +251,8 @@ static bool apply_order(Fixture *fixture, const char *text, Verdict *verdict)
     fate_carry_out(&fixture->field, &attempt, fate);
     trace_moves(fixture, &before);
     say(verdict, commentary_on(&before, &attempt, fate, &fixture->field).text);
+    if (attempt.hurdle_count > 0)
+        snprintf(fixture->highlight, sizeof fixture->highlight, "%.*s", NOTE_SIZE - 1, verdict->text);
     return true;
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     bool vacated[SPOT_COUNT];
     Seat traced;
     bool just_scored;
+    char highlight[NOTE_SIZE]; /* the last kick or challenge, which the moves after it would scroll away */
 } Fixture;
 
 static inline const Fixture *fixture_of(const GameState *state)

@@ -58,7 +58,7 @@ static Sentence prompt_for(const Field *field)
     Sentence prompt = {""};
 
     if (field->period == PERIOD_LINEUPS) {
-        sentence_set(&prompt, "type ");
+        sentence_set(&prompt, "Lineup? ");
         for (int i = 0; i < PRESET_COUNT; i++)
             sentence_add(&prompt, "%s, ", PRESETS[i].name);
         sentence_add(&prompt, "or eight squares");

@@ -6,18 +6,17 @@
 #include "sys/compiler.h"
 
 /* Worths are in goals. */
-static const struct {
-    double possession;
-    double a_row_gained;
-    double rebound;        /* what is left of an attack after a shot that fails */
-    double other_options;  /* a defence can shut one way, so the second and third best count too */
-    double next_turn;      /* a threat fades, since the opponent moves first */
-    double firmest_hold;   /* even a safe ball is lost some time, so the team still guards its goal */
-    double kickoff;        /* to the team that has conceded */
-    double stamina;        /* a point, to a tired player */
-    double off_station;    /* a square, squared */
-    double lead_steepness; /* how much a goal's lead says about who wins */
-} WORTH = {0.03, 0.01, 0.05, 0.3, 0.7, 0.85, 0.15, 0.015, 0.0004, 4.5};
+static const double POSSESSION = 0.03;
+static const double A_ROW_GAINED = 0.01;
+static const double REBOUND = 0.05;       /* what is left of an attack after a shot that fails */
+static const double KICKOFF = 0.15;       /* to the team that has conceded */
+static const double STAMINA_POINT = 0.015; /* to a tired player */
+static const double OFF_STATION = 0.0004; /* for the square of the distance */
+
+static const double OTHER_OPTIONS = 0.3; /* a defence can shut one way, so the second and third best count */
+static const double NEXT_TURN = 0.7;     /* a threat fades, since the opponent moves first */
+static const double FIRMEST_HOLD = 0.85; /* even a safe ball is lost some time, so the goal is still guarded */
+static const double LEAD_STEEPNESS = 4.5; /* how much a goal's lead says about who wins */
 
 /* Rows from its own goal line at which each role waits while the ball is on the halfway line. */
 static const int STATION_DEPTHS[ROLE_COUNT] = {
@@ -26,7 +25,7 @@ static const int STATION_DEPTHS[ROLE_COUNT] = {
 
 static double winning_chance(int lead, int turns_left)
 {
-    return 1 / (1 + exp(-WORTH.lead_steepness * lead / sqrt(turns_left + 1)));
+    return 1 / (1 + exp(-LEAD_STEEPNESS * lead / sqrt(turns_left + 1)));
 }
 
 Judge judge_for(const Field *field, bool thorough)
@@ -46,7 +45,7 @@ double judge_ground(Seat team, Spot spot)
 {
     const int wide = max_int(abs(spot.column - MIDDLE_COLUMN) - AREA_WIDTH / 2, 0);
 
-    return WORTH.possession + WORTH.a_row_gained * (min_int(spot_depth(team, spot), LAST_ROW - 2) - 0.5 * wide);
+    return POSSESSION + A_ROW_GAINED * (min_int(spot_depth(team, spot), LAST_ROW - 2) - 0.5 * wide);
 }
 
 double judge_shot(const Field *field, PlayerId shooter, Spot from, Spot *zone)
@@ -111,7 +110,7 @@ static double worth_of_ball_at(const Field *field, PlayerId id, Spot spot)
 {
     const double shot = judge_shot(field, id, spot, NULL);
 
-    return fmax(judge_ground(team_of(id), spot), shot + (1 - shot) * WORTH.rebound);
+    return fmax(judge_ground(team_of(id), spot), shot + (1 - shot) * REBOUND);
 }
 
 /* Who would start an attack, where, and with how many steps in its legs. */
@@ -180,7 +179,7 @@ static double worth_of_attack(const Field *field, const Attack *attack, int lean
 {
     const Seat team = team_of(attack->holder);
     const int offside_line = field_offside_line(field, team);
-    const double share = WORTH.other_options;
+    const double share = OTHER_OPTIONS;
     double best[3] = {worth_of_going_alone(field, attack, leans), 0, 0};
 
     FOR_TEAM (id, field, team) {
@@ -211,14 +210,16 @@ static Attack next_attack(const Field *field, Seat team)
 static double chance_of_possession(const Field *field, const Attack *ours, const Attack *theirs)
 {
     if (field->carrier == ours->holder)
-        return WORTH.firmest_hold * (field->keeper_protected ? 1 : judge_safety(field, ours->holder, field->ball));
+        return FIRMEST_HOLD * (field->keeper_protected ? 1 : judge_safety(field, ours->holder, field->ball));
     if (field->carrier != NOBODY || theirs->steps >= 0)
         return 0;
 
-    /* A race for a loose ball that the opponent cannot reach at once. */
-    return WORTH.firmest_hold * (ours->steps >= 0 ? 0.9 : fmin(0.8, fmax(0.1, 0.4 + 0.15 * (ours->steps - theirs->steps))));
+    /* A race for a loose ball that the opponent cannot reach at once, by our lead in steps from -2 to 3. */
+    static const double RACE_CHANCES[] = {0.1, 0.25, 0.4, 0.55, 0.7, 0.9};
+    return FIRMEST_HOLD * RACE_CHANCES[2 + (ours->steps >= 0 ? 3 : clamp_int(ours->steps - theirs->steps, -2, 2))];
 }
 
+/* The last points of stamina are worth less than the first. */
 static double worth_of_legs(const Field *field, Seat team)
 {
     double points = 0;
@@ -228,10 +229,10 @@ static double worth_of_legs(const Field *field, Seat team)
 
         points += stamina - stamina * stamina / (3.0 * MAX_STAMINA);
     }
-    return WORTH.stamina * points;
+    return STAMINA_POINT * points;
 }
 
-/* Each player has a station, which drifts with the ball. */
+/* Each player has a station, which drifts a little towards the ball. The keeper holds to its own the most. */
 static double cost_of_shape(const Field *field, Seat team, Spot ball)
 {
     const double upfield = (spot_depth(team, ball) - HALFWAY_ROW) / 4.0;
@@ -246,7 +247,7 @@ static double cost_of_shape(const Field *field, Seat team, Spot ball)
 
         squares += (across * across + along * along) * (is_keeper ? 3 : 1);
     }
-    return WORTH.off_station * squares;
+    return OFF_STATION * squares;
 }
 
 static double worth_of_players(const Judge *judge, const Field *field)
@@ -265,7 +266,7 @@ double judge_field(const Judge *judge, const Field *field)
     double worth = worth_of_players(judge, field);
 
     if (judge->plays_again && possession > 0)
-        worth += possession * judge->scoring * WORTH.next_turn * worth_of_attack(field, &ours, judge->leans);
+        worth += possession * judge->scoring * NEXT_TURN * worth_of_attack(field, &ours, judge->leans);
     if (judge->opponent_plays_again)
         worth -= (1 - possession) * judge->conceding * worth_of_attack(field, &theirs, judge->leans);
     return worth;
@@ -274,5 +275,5 @@ double judge_field(const Judge *judge, const Field *field)
 double judge_goal(const Judge *judge, const Field *field)
 {
     return worth_of_players(judge, field) + judge->scoring -
-           (judge->opponent_plays_again ? judge->conceding * WORTH.kickoff : 0);
+           (judge->opponent_plays_again ? judge->conceding * KICKOFF : 0);
 }

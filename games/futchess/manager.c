@@ -4,11 +4,18 @@
 
 #include "games/futchess/baselines.h"
 
-#define BASICS (KIND_BIT(ORDER_MOVE) | KIND_BIT(ORDER_DRIBBLE) | KIND_BIT(ORDER_PASS) | KIND_BIT(ORDER_TACKLE))
-#define MEDIUM(repertoire) {repertoire, 5, 0.15, 1, 3, 0.04, false}
+enum {
+    BASICS = KIND_BIT(ORDER_MOVE) | KIND_BIT(ORDER_DRIBBLE) | KIND_BIT(ORDER_PASS) | KIND_BIT(ORDER_TACKLE),
+    EVERYTHING = BASICS | KIND_BIT(ORDER_PUSH) | KIND_BIT(ORDER_MARK)
+};
+
+static const Craft EASY = {.breadth = 2, .least_likely = 0.3, .movers = 1, .misjudgement = 0.4};
+static const Craft MEDIUM = {.breadth = 4, .least_likely = 0.2, .longest_run = 1, .movers = 2, .misjudgement = 0.06};
+static const Craft HARD = {.breadth = 10, .least_likely = 0.07, .longest_run = SPRINT_RANGE, .movers = TEAM_SIZE, .thorough = true};
 
 struct ManagerLevel {
-    Craft craft;
+    const Craft *craft;
+    Repertoire repertoire;
     Order (*baseline)(const Field *field, Rng *rng); /* NULL for a level that plans */
 };
 
@@ -19,14 +26,14 @@ const BotLevel MANAGER_LEVELS[] = {
 };
 
 static const ManagerLevel LEVELS[COUNT_OF(MANAGER_LEVELS) - 1] = {
-    {.craft = {BASICS, 3, 0.3, 0, 2, 0.25, false}},
-    {.craft = MEDIUM(BASICS)},
-    {.craft = {BASICS | KIND_BIT(ORDER_PUSH) | KIND_BIT(ORDER_MARK), 10, 0.07, SPRINT_RANGE, TEAM_SIZE, 0, true}},
+    {&EASY, BASICS, NULL},
+    {&MEDIUM, BASICS, NULL},
+    {&HARD, EVERYTHING, NULL},
     {.baseline = baseline_random},
     {.baseline = baseline_greedy},
-    {.craft = MEDIUM(BASICS & ~KIND_BIT(ORDER_PASS))},
-    {.craft = MEDIUM(BASICS & ~KIND_BIT(ORDER_DRIBBLE))},
-    {.craft = MEDIUM(BASICS & ~KIND_BIT(ORDER_TACKLE))},
+    {&MEDIUM, BASICS & ~KIND_BIT(ORDER_PASS), NULL},
+    {&MEDIUM, BASICS & ~KIND_BIT(ORDER_DRIBBLE), NULL},
+    {&MEDIUM, BASICS & ~KIND_BIT(ORDER_TACKLE), NULL},
 };
 
 bool manager_hire(Manager *manager, const char *level, uint64_t seed, Error *error)
@@ -78,7 +85,7 @@ Order manager_order(Manager *manager, const Field *field)
     if (manager->level->baseline != NULL)
         return manager->level->baseline(field, &rng);
     if (!plan_holds(manager, field, fingerprint)) {
-        plan_next(field, &manager->level->craft, &rng, &manager->plan);
+        plan_next(field, manager->level->craft, manager->level->repertoire, &rng, &manager->plan);
         manager->orders_given = 0;
     }
 

@@ -13,8 +13,10 @@ static const double WORTH_DOING = 0.001;
 
 typedef struct {
     const Craft *craft;
+    Repertoire repertoire;
     Judge judge;
     Rng *rng;
+    int ball_actions; /* left on the real field */
 } Planner;
 
 /* How a field is reached from the real one. */
@@ -96,25 +98,41 @@ static double worth_of_play(const Planner *planner, const Field *field, const Pl
     return worth + chance * worth_of_play(planner, &next, play, index + 1, line);
 }
 
+/* Two ball actions that leave the ball behind where it began. Such a line only looks good for the run in
+ * it, which its player can make anyway. */
+static bool goes_nowhere(const Planner *planner, const Field *field, const Play *play)
+{
+    const Seat team = field->side;
+
+    return field->ball_actions < planner->ball_actions && field_possession(field) == team &&
+           play->orders[0].kind != ORDER_PUSH &&
+           spot_depth(team, play->orders[0].to) < spot_depth(team, planner->judge.ball);
+}
+
 /* `best` is empty if the ball is best left alone. */
 static double best_play(const Planner *planner, const Field *field, Line line, Play *best)
 {
     const Craft *craft = planner->craft;
-    double best_worth = judge_field(&planner->judge, field);
+    const double as_it_stands = judge_field(&planner->judge, field);
+    const int breadth = 1 + (int)(craft->breadth * line.likelihood / (line.plays + 1));
+    double best_worth = as_it_stands;
     Plays plays;
 
     best->count = 0;
     if (line.plays == LONGEST_LINE || line.likelihood < craft->least_likely)
-        return best_worth;
-    plays_find(field, craft->repertoire, craft->longest_run, 1 + (int)(craft->breadth * line.likelihood / (line.plays + 1)), &plays);
-    for (int i = 0; i < plays.count; i++) {
-        double worth = worth_of_play(planner, field, &plays.items[i], 0, line) - WORTH_DOING;
+        return as_it_stands;
+    plays_find(field, planner->repertoire, craft->longest_run, breadth, &plays);
+    for (const Play *play = plays.items; play < plays.items + plays.count; play++) {
+        if (goes_nowhere(planner, field, play))
+            continue;
 
-        if (line.plays == 0)
+        /* A weak bot picks the wrong play, but not a pointless one. */
+        double worth = worth_of_play(planner, field, play, 0, line) - WORTH_DOING;
+        if (line.plays == 0 && worth > as_it_stands)
             worth += craft->misjudgement * rng_unit(planner->rng);
         if (worth > best_worth) {
             best_worth = worth;
-            *best = plays.items[i];
+            *best = *play;
         }
     }
     return best_worth;
@@ -200,9 +218,9 @@ static void add_marks(Field *field, Plan *plan)
     }
 }
 
-void plan_next(const Field *field, const Craft *craft, Rng *rng, Plan *plan)
+void plan_next(const Field *field, const Craft *craft, Repertoire repertoire, Rng *rng, Plan *plan)
 {
-    const Planner planner = {craft, judge_for(field, craft->thorough), rng};
+    const Planner planner = {craft, repertoire, judge_for(field, craft->thorough), rng, field->ball_actions};
     Field after = *field;
     Play play;
 
@@ -212,7 +230,7 @@ void plan_next(const Field *field, const Craft *craft, Rng *rng, Plan *plan)
     if (play.count > 0)
         return;
     add_moves(&planner, &after, plan);
-    if ((craft->repertoire & KIND_BIT(ORDER_MARK)) && field_possession(field) != field->side)
+    if ((repertoire & KIND_BIT(ORDER_MARK)) && field_possession(field) != field->side)
         add_marks(&after, plan);
     plan->orders[plan->count++] = END_OF_TURN;
 }

@@ -6,7 +6,6 @@
 #include "sys/rng.h"
 
 typedef struct {
-    Repertoire repertoire;
     int breadth;         /* how many plays it compares first; fewer as a line gets longer or less likely */
     double least_likely; /* a line less likely than this is judged as it stands */
     int longest_run;           /* by a team-mate, to meet a pass */
@@ -24,7 +23,7 @@ typedef struct {
 
 /* What to do next, for as long as it all succeeds: the first play of the best line or, if no play helps,
  * the rest of the turn. */
-void plan_next(const Field *field, const Craft *craft, Rng *rng, Plan *plan);
+void plan_next(const Field *field, const Craft *craft, Repertoire repertoire, Rng *rng, Plan *plan);
 
 /* Carries out an allowed order as if it succeeded. */
 void plan_assume(Field *field, Order order);

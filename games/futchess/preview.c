@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 
+#include "games/futchess/fate.h"
 #include "games/futchess/walking.h"
 
 static void title_of_pass(const Field *field, Spot to, Sentence *title)
@@ -23,7 +24,7 @@ Sentence preview_title(const Field *field, const Attempt *attempt)
     const Label actor = label_player(field, attempt->actor);
     const SpotName to = spot_name(order->to);
     if (order->kind == ORDER_MOVE)
-        sentence_set(&title, "%s the %s to %s%s", "move", actor.text, spot_is(order->to, field->ball) ? "the ball on " : "", to.text);
+        sentence_set(&title, "move the %s to %s%s", actor.text, spot_is(order->to, field->ball) ? "the ball on " : "", to.text);
     else if (order->kind == ORDER_DRIBBLE)
         sentence_set(&title, "dribble to %s", to.text);
     else if (order->kind == ORDER_PASS)
@@ -122,23 +123,40 @@ static void add_hurdle(const Field *field, const Attempt *attempt, const Hurdle 
     sentence_add(words, " %d%%", hurdle->risk);
 }
 
+/* Where the defenders have stepped in, and with the offside players barred. */
+static void add_collectors(const Field *field, const Attempt *attempt, Sentence *words)
+{
+    Field after = *field;
+    Squad collectors = 0;
+    Attempt run;
+
+    fate_carry_out(&after, attempt, fate_of_success(attempt));
+    FOR_TEAM (id, field, field->side) {
+        if (attempt_prepare(&after, (Order){ORDER_MOVE, field->players[id].spot, after.ball}, &run) == ALLOWED)
+            collectors |= squad_of(id);
+    }
+    sentence_add(words, collectors != 0 ? " You can collect it from " : " You cannot collect it this turn");
+    sentence_add_squad(words, field, collectors);
+    sentence_add(words, ".");
+    if (after.offside != 0) {
+        sentence_add(words, " Offside: ");
+        sentence_add_squad(words, field, after.offside);
+        sentence_add(words, ".");
+    }
+}
+
 static void add_warnings(const Field *field, const Attempt *attempt, Sentence *words)
 {
     const Order *order = &attempt->order;
     const Squad followers = followers_of(field, attempt);
-    const bool is_through_ball = order->kind == ORDER_PASS && field_is_empty(field, order->to) &&
-                                 spot_depth(field->side, order->to) > spot_depth(field->side, order->from);
 
     if (followers != 0) {
         sentence_add(words, " Followed from ");
         sentence_add_squad(words, field, followers);
         sentence_add(words, ".");
     }
-    if (is_through_ball && field_offside_players(field, field->side) != 0) {
-        sentence_add(words, " Offside, and may not collect it: ");
-        sentence_add_squad(words, field, field_offside_players(field, field->side));
-        sentence_add(words, ".");
-    }
+    if (order->kind == ORDER_PASS && field_is_empty(field, order->to))
+        add_collectors(field, attempt, words);
     if (actor_walks(attempt) && spot_exists(field->players[attempt->actor].route))
         sentence_add(words, " That ends its route.");
 }

@@ -147,7 +147,9 @@ static void show_play(const Fixture *fixture, View *view)
         if (spot_exists(field->players[id].route))
             show_route(field, &field->players[id], view);
     }
-    if (field_round(field) == 1)
+    if (fixture->highlight[0] != '\0')
+        add_note(view, "%s", fixture->highlight);
+    else
         add_note(view, "(S4 is a striker, stamina 4)");
     for (Cell cell = 0; cell < SPOT_COUNT; cell++)
         view->cells[cell].marks |= fixture->vacated[cell] ? MARK_LAST_MOVE : 0;
