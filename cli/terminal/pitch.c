@@ -14,6 +14,7 @@ enum {
     TARGET_PAPER = 114,
     CURSOR_PAPER = 51,
     ALERT_PAPER = 208,
+    STAMINA_BAR = 214,
     NET = 252,
     CHALK = 151,
     FLAG_YELLOW = 226,
@@ -155,7 +156,7 @@ static void paint_player(const Patch *square)
         fill_line(square, y, ink, shirt, " ");
     put(square, (Point){left + 1, 0}, ink, shirt, badge);
     for (int x = 0; square->size.height > 1 && x < player->stamina; x++)
-        put(square, (Point){x, 1}, AREA_GRASS, shirt, "\u2582");
+        put(square, (Point){x, 1}, STAMINA_BAR, shirt, "\u2582");
     if (sign != NULL)
         put(square, (Point){left, 0}, BLACK_INK, player->marks & (MARK_REACTS | MARK_OFFSIDE) ? ALERT_PAPER : TARGET_PAPER, sign);
     else if (is_chosen)

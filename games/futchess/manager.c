@@ -11,7 +11,7 @@ enum {
 
 static const Craft EASY = {.breadth = 2, .least_likely = 0.3, .movers = 1, .misjudgement = 0.4};
 static const Craft MEDIUM = {.breadth = 4, .least_likely = 0.2, .longest_run = 1, .movers = 2, .misjudgement = 0.06};
-static const Craft HARD = {.breadth = 10, .least_likely = 0.07, .longest_run = SPRINT_RANGE, .movers = TEAM_SIZE, .thorough = true};
+static const Craft HARD = {.breadth = 10, .least_likely = 0.07, .longest_run = SPRINT_RANGE, .movers = TEAM_SIZE, .simplicity = 0.008, .thorough = true};
 
 struct ManagerLevel {
     const Craft *craft;

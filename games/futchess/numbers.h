@@ -4,7 +4,6 @@
 /* Fixed by the published rules. */
 enum {
     TEAM_SIZE = 9,
-    LINE_COUNT = 5,
     TURNS_EACH = 15,
     TURN_SECONDS = 60,
     DECISIVE_LEAD = 3,

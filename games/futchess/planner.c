@@ -127,7 +127,7 @@ static double best_play(const Planner *planner, const Field *field, Line line, P
             continue;
 
         /* A weak bot picks the wrong play, but not a pointless one. */
-        double worth = worth_of_play(planner, field, play, 0, line) - WORTH_DOING;
+        double worth = worth_of_play(planner, field, play, 0, line) - WORTH_DOING - craft->simplicity;
         if (line.plays == 0 && worth > as_it_stands)
             worth += craft->misjudgement * rng_unit(planner->rng);
         if (worth > best_worth) {

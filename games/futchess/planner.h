@@ -11,6 +11,7 @@ typedef struct {
     int longest_run;           /* by a team-mate, to meet a pass */
     int movers;          /* how many players it brings up in a turn, nearest the ball first */
     double misjudgement; /* the most by which it may overrate a choice, in goals */
+    double simplicity;   /* what a further play must gain, in goals, lest it chase flaws in its own judgement */
     bool thorough;       /* foresees diagonal runs, at three times the cost */
 } Craft;
 

@@ -31,13 +31,15 @@ static Field after_a_catch(void)
 
 TEST(the_chances_follow_the_table_in_the_manual)
 {
-    assert_int_equal(risk_of(KEEPERS "We5 ball=e5", "pass e9", HURDLE_AIM), 100 - (90 + 2 - 3 * 4));
-    assert_int_equal(risk_of(KEEPERS "We5 he7 ball=e5", "pass e9", HURDLE_INTERCEPTION), 40);
-    assert_int_equal(risk_of(KEEPERS "Me5 hf7 ball=e5", "pass e9", HURDLE_INTERCEPTION), 10 + 5);
+    assert_int_equal(risk_of(KEEPERS "We5 ball=e5", "pass e9", HURDLE_AIM), 100 - (85 + 2 - 3 * 3));
+    assert_int_equal(risk_of(KEEPERS "We5 he7 ball=e5", "pass e9", HURDLE_INTERCEPTION), 45);
+    assert_int_equal(risk_of(KEEPERS "Me5 hf7 ball=e5", "pass e9", HURDLE_INTERCEPTION), 15 + 5);
+    assert_int_equal(risk_of(KEEPERS "We9 be11 ball=e9", "shoot centre", HURDLE_BLOCK), 30 + 5);
+    assert_int_equal(risk_of(KEEPERS "We9 bf11 ball=e9", "shoot centre", HURDLE_BLOCK), 10 + 5);
     assert_int_equal(risk_of(KEEPERS "We11 ball=e11", "shoot left", HURDLE_AIM),
-                     100 - (100 + 4 - 4 * 8 - 10));
-    assert_int_equal(risk_of(KEEPERS "We11 ball=e11", "shoot centre", HURDLE_SAVE), 40 + 4 + 10);
-    assert_int_equal(risk_of(KEEPERS "Wd11 ball=d11", "shoot left", HURDLE_SAVE), 40 + 4 + 10 - 15);
+                     100 - (100 + 4 - 4 * 11 - 10));
+    assert_int_equal(risk_of(KEEPERS "We11 ball=e11", "shoot centre", HURDLE_SAVE), 30 + 4 + 10);
+    assert_int_equal(risk_of(KEEPERS "Wd11 ball=d11", "shoot left", HURDLE_SAVE), 30 + 4 + 10 - 15);
     assert_int_equal(risk_of(KEEPERS "We5 bf7 ball=e5", "dribble e6", HURDLE_TACKLE), 15 + 5);
     assert_int_equal(risk_of(KEEPERS "Be5 we6 ball=e6", "tackle", HURDLE_RESISTANCE), 100 - (35 + 5));
     assert_int_equal(risk_of(KEEPERS "Se5 me6 ball=a1", "push e5 e6", HURDLE_RESISTANCE), 100 - (60 + 10));
@@ -45,10 +47,10 @@ TEST(the_chances_follow_the_table_in_the_manual)
 
 TEST(a_specialty_adds_ten_points)
 {
-    assert_int_equal(risk_of(KEEPERS "We5 be7 ball=e5", "pass e9", HURDLE_INTERCEPTION), 40 + 5 + 10);
-    assert_int_equal(risk_of(KEEPERS "Me5 ball=e5", "pass e9", HURDLE_AIM), 100 - (90 - 3 * 4 + 10));
+    assert_int_equal(risk_of(KEEPERS "We5 be7 ball=e5", "pass e9", HURDLE_INTERCEPTION), 45 + 5 + 10);
+    assert_int_equal(risk_of(KEEPERS "Me5 ball=e5", "pass e9", HURDLE_AIM), 100 - (85 - 3 * 3 + 10));
     assert_int_equal(risk_of(KEEPERS "Se11 ball=e11", "shoot centre", HURDLE_AIM),
-                     100 - (100 + 8 - 4 * 8 + 10));
+                     100 - (100 + 8 - 4 * 11 + 10));
 }
 
 TEST(no_chance_is_below_five_or_above_ninety_five)

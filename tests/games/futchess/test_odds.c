@@ -158,6 +158,16 @@ TEST(a_preview_names_a_marker_who_will_follow)
     assert_contains(preview_words(&field, &move).text, "Followed from e6");
 }
 
+TEST(a_preview_of_a_pass_into_space_says_who_can_collect_it)
+{
+    const Field field = field_from(KEEPERS "ba11 Me7 Wg10 Sg13 ball=e7");
+    const Attempt near = attempt_of(&field, "pass g12");
+    const Attempt far = attempt_of(&field, "pass a3");
+
+    assert_contains(preview_words(&field, &near).text, "You can collect it from g10. Offside: g13.");
+    assert_contains(preview_words(&field, &far).text, "You cannot collect it this turn.");
+}
+
 TEST(undo_and_resume_do_not_reroll_the_dice)
 {
     for (uint64_t seed = 0; seed < 40; seed++) {
@@ -195,4 +205,5 @@ RUN_TESTS(cmocka_unit_test(previews_match_the_frequencies_of_the_real_rolls),
           cmocka_unit_test(two_tries_in_one_turn_are_rolled_apart),
           cmocka_unit_test(a_preview_gives_the_path_the_cost_who_reacts_and_every_chance),
           cmocka_unit_test(a_preview_names_a_marker_who_will_follow),
+          cmocka_unit_test(a_preview_of_a_pass_into_space_says_who_can_collect_it),
           cmocka_unit_test(undo_and_resume_do_not_reroll_the_dice))
