@@ -30,14 +30,16 @@ static bool read_match(const Arguments *arguments, Match *match, Error *error)
         return false;
 
     /* No position at all would mean choosing lineups. */
-    const int length = snprintf(setup.position, sizeof setup.position, "%s", *text != '\0' ? text : "side=home");
+    const int length =
+        snprintf(setup.position, sizeof setup.position, "%s", *text != '\0' ? text : "side=home");
     free(text);
     if (length >= SETUP_TEXT_SIZE)
         return FAIL(error, "that is too long to be a position");
     if (flag_given(arguments, &FLAG_MOVES))
         text_buffer_add(&orders, "%s;", flag_text(arguments, &FLAG_MOVES));
 
-    const bool read = match_begin(match, &setup, error) && match_play_opening(match, text_buffer_text(&orders), error);
+    const bool read =
+        match_begin(match, &setup, error) && match_play_opening(match, text_buffer_text(&orders), error);
     text_buffer_free(&orders);
     return read;
 }
@@ -56,11 +58,13 @@ static void print_pitch(const Match *match, const char *proposal)
     FUTCHESS_RULES.preview(match->state, seat, proposal, &verdict, &view);
     canvas_clear(canvas, (Size){CANVAS_WIDTH, PITCH_ROOM.height});
 
-    const Picture picture = {&view, SEAT_FIRST, console_allows_decoration(stdout), NO_CELL, NO_CELL, {TARGET_NONE}};
+    const Picture picture = {&view,   SEAT_FIRST, console_allows_decoration(stdout),
+                             NO_CELL, NO_CELL,    {TARGET_NONE}};
     const Size size = paint_pitch(canvas, (Point){0, 0}, PITCH_ROOM, &picture);
     Point at = {size.width + 2, 1};
     for (Seat team = SEAT_FIRST; team < NO_SEAT; team++, at.y++)
-        canvas_print(canvas, at, (Style){0}, "%s: %s%s", team_name(team), view.standing[team], team == seat ? ", to play" : "");
+        canvas_print(canvas, at, (Style){0}, "%s: %s%s", team_name(team), view.standing[team],
+                     team == seat ? ", to play" : "");
     for (int i = 0; i < view.note_count; i++, at.y++)
         canvas_print(canvas, at, (Style){0}, "%s", view.notes[i]);
     for (int y = 0; y < size.height; y++) {
@@ -98,7 +102,8 @@ static void write_state(const Match *match, Json *json)
     json_end_array(json);
     json_begin_array(json, "players");
     for (Seat team = SEAT_FIRST; team < NO_SEAT; team++) {
-        FOR_TEAM (id, field, team) {
+        FOR_TEAM(id, field, team)
+        {
             json_begin_object(json, NULL);
             json_string(json, "team", team_name(team));
             json_string(json, "role", role_name(field, id));
@@ -127,7 +132,8 @@ static ExitCode try_action(const Arguments *arguments, const Match *match)
 {
     Verdict verdict;
 
-    if (!FUTCHESS_RULES.preview(match->state, match_next_seat(match), flag_text(arguments, &FLAG_TRY), &verdict, NULL))
+    if (!FUTCHESS_RULES.preview(match->state, match_next_seat(match), flag_text(arguments, &FLAG_TRY),
+                                &verdict, NULL))
         return refusal_print_coded(arguments, verdict.refusal, verdict.text);
     if (!flag_given(arguments, &FLAG_JSON)) {
         printf("Legal: %s\n%s\n", verdict.action, verdict.text);
@@ -184,7 +190,8 @@ static void print_actions(const Match *match, const ActionList *list)
         } else if (column > LINE_WIDTH) {
             column = printf("\n  %*s", HEAD_WIDTH, "");
         }
-        column += printf("%s%s%s", target, chance < 1 ? ":" : "", chance < 1 ? label_chance(chance).text : "");
+        column +=
+            printf("%s%s%s", target, chance < 1 ? ":" : "", chance < 1 ? label_chance(chance).text : "");
     }
     putchar('\n');
 }
@@ -222,7 +229,8 @@ ExitCode futchess_moves(const Arguments *arguments, Error *error)
     ExitCode code = EXIT_BAD_INPUT;
 
     if (read_match(arguments, &match, error))
-        code = flag_given(arguments, &FLAG_TRY) ? try_action(arguments, &match) : list_actions(arguments, &match, error);
+        code = flag_given(arguments, &FLAG_TRY) ? try_action(arguments, &match)
+                                                : list_actions(arguments, &match, error);
     match_free(&match);
     return code;
 }
@@ -257,7 +265,8 @@ static void print_hint(const Arguments *arguments, const Match *match)
     if (advice.count > 0)
         advice_tell(field_in(match), &advice, &hint);
     else if (outcome.over)
-        snprintf(hint.text, sizeof hint.text, "The match is over: %s won (%s).", team_name(outcome.winner), outcome.cause);
+        snprintf(hint.text, sizeof hint.text, "The match is over: %s won (%s).", team_name(outcome.winner),
+                 outcome.cause);
     else
         FUTCHESS_RULES.hint(match->state, match_next_seat(match), &hint);
 

@@ -214,6 +214,14 @@ static char *position_line(TextReader *text, int64_t wanted, Error *error)
     return NULL;
 }
 
+/* A position of FutChess is a list of words, none of them with a dot or a slash. */
+static bool variant_names_a_file(const Arguments *arguments, const char *operand)
+{
+    if (variant_chosen(arguments) != VARIANT_FUTCHESS)
+        return names_a_file(operand);
+    return strcmp(operand, "-") == 0 || file_exists(operand) || strpbrk(operand, "./\\") != NULL;
+}
+
 char *position_operand_text(const Arguments *arguments, int first, Error *error)
 {
     char *operand = operands_joined(arguments, first);
@@ -222,7 +230,7 @@ char *position_operand_text(const Arguments *arguments, int first, Error *error)
 
     if (operand == NULL)
         error_set(error, "out of memory");
-    if (operand == NULL || !names_a_file(operand))
+    if (operand == NULL || !variant_names_a_file(arguments, operand))
         return operand;
     if (open_file(&text, operand, error)) {
         contents = file_kind_of(&text) == FILE_OF_POSITIONS

@@ -123,7 +123,8 @@ static void paint_grass(const Patch *square)
     if (view->attacker != NO_SEAT && row == view->offside_row)
         paint_offside_line(square, grass);
     if (sign != NULL)
-        put(square, middle, grass == PATH_PAPER || grass == CURSOR_PAPER ? BLACK_INK : WHITE_INK, grass, sign);
+        put(square, middle, grass == PATH_PAPER || grass == CURSOR_PAPER ? BLACK_INK : WHITE_INK, grass,
+            sign);
     if (square->content.marks & MARK_BALL)
         put(square, middle, BLACK_INK, FLAG_YELLOW, either(picture, "\u25cf ", "o "));
 }
@@ -135,7 +136,11 @@ static const char *player_sign(const Patch *square)
 
     if ((marks & MARK_REACTS) || square->picture->targets[square->cell] == TARGET_CAPTURE)
         return "?";
-    return marks & MARK_PROTECTED ? "+" : marks & MARK_OFFSIDE ? "!" : marks & MARK_ROUTE ? ">" : marks & MARK_MARKING ? "~" : NULL;
+    return marks & MARK_PROTECTED ? "+"
+           : marks & MARK_OFFSIDE ? "!"
+           : marks & MARK_ROUTE   ? ">"
+           : marks & MARK_MARKING ? "~"
+                                  : NULL;
 }
 
 static void paint_player(const Patch *square)
@@ -149,8 +154,9 @@ static void paint_player(const Patch *square)
     const Shade ink = is_pointed_at ? BLACK_INK : kit->ink;
     const int left = square->size.width / 2 - 2;
     const char *sign = player_sign(square);
-    const char badge[] = {(char)(player->owner == SEAT_FIRST || picture->decorated ? player->symbol : tolower(player->symbol)),
-                          (char)('0' + player->stamina), '\0'};
+    const char badge[] = {
+        (char)(player->owner == SEAT_FIRST || picture->decorated ? player->symbol : tolower(player->symbol)),
+        (char)('0' + player->stamina), '\0'};
 
     for (int y = 0; y < square->size.height; y++)
         fill_line(square, y, ink, shirt, " ");
@@ -158,7 +164,8 @@ static void paint_player(const Patch *square)
     for (int x = 0; square->size.height > 1 && x < player->stamina; x++)
         put(square, (Point){x, 1}, STAMINA_BAR, shirt, "\u2582");
     if (sign != NULL)
-        put(square, (Point){left, 0}, BLACK_INK, player->marks & (MARK_REACTS | MARK_OFFSIDE) ? ALERT_PAPER : TARGET_PAPER, sign);
+        put(square, (Point){left, 0}, BLACK_INK,
+            player->marks & (MARK_REACTS | MARK_OFFSIDE) ? ALERT_PAPER : TARGET_PAPER, sign);
     else if (is_chosen)
         put(square, (Point){left, 0}, BLACK_INK, PATH_PAPER, either(picture, "\u2022", "*"));
     if (player->marks & MARK_BALL)
@@ -189,7 +196,8 @@ static void paint_goal_line(Canvas *canvas, Point corner, Size size, const Pictu
 {
     for (int x = 0; x < picture->view->columns; x++) {
         const Cell cell = cell_shown_at(picture, (Point){x, y});
-        const Patch square = {canvas, picture, {size.width, 1}, {corner.x + x * size.width, corner.y}, cell, {0}};
+        const Patch square = {canvas, picture, {size.width, 1}, {corner.x + x * size.width, corner.y},
+                              cell,   {0}};
         const bool is_goal = picture->view->cells[cell].marks & MARK_GOAL_MOUTH;
         const char letter[] = {(char)('a' + cell % picture->view->columns), '\0'};
 
@@ -208,7 +216,8 @@ static void paint_row_numbers(Canvas *canvas, Point corner, Size size, const Pic
         const int number = cell_shown_at(picture, (Point){0, y}) / view->columns + 1;
 
         canvas_print(canvas, (Point){corner.x - MARGIN, corner.y + y * size.height}, label, "%2d", number);
-        canvas_print(canvas, (Point){corner.x + view->columns * size.width + 1, corner.y + y * size.height}, label, "%d", number);
+        canvas_print(canvas, (Point){corner.x + view->columns * size.width + 1, corner.y + y * size.height},
+                     label, "%d", number);
     }
 }
 
@@ -220,7 +229,8 @@ static void paint_roles(Canvas *canvas, Point at, const Picture *picture)
     const Style rest = {.ink = picture->decorated ? LABEL : 0};
 
     for (int x = 0; ROLES[x] != '\0'; x++)
-        canvas_print(canvas, (Point){at.x + x, at.y}, isupper((unsigned char)ROLES[x]) ? initial : rest, "%c", ROLES[x]);
+        canvas_print(canvas, (Point){at.x + x, at.y}, isupper((unsigned char)ROLES[x]) ? initial : rest, "%c",
+                     ROLES[x]);
 }
 
 static Size size_with(const View *view, Size square)
@@ -239,11 +249,12 @@ Size paint_pitch(Canvas *canvas, Point corner, Size room, const Picture *picture
 
     for (int y = 0; y < view->rows; y++) {
         for (int x = 0; x < view->columns; x++)
-            paint_square(canvas, (Point){first.x + x * square.width, first.y + y * square.height}, square, picture,
-                         cell_shown_at(picture, (Point){x, y}));
+            paint_square(canvas, (Point){first.x + x * square.width, first.y + y * square.height}, square,
+                         picture, cell_shown_at(picture, (Point){x, y}));
     }
     paint_goal_line(canvas, (Point){first.x, corner.y}, square, picture, 0);
-    paint_goal_line(canvas, (Point){first.x, first.y + view->rows * square.height}, square, picture, view->rows - 1);
+    paint_goal_line(canvas, (Point){first.x, first.y + view->rows * square.height}, square, picture,
+                    view->rows - 1);
     paint_row_numbers(canvas, first, square, picture);
     paint_roles(canvas, (Point){corner.x + (is_large ? MARGIN : 0), corner.y + whole.height - 1}, picture);
     return whole;

@@ -71,6 +71,11 @@ PointedActions pointer_choose(Pointer *pointer, Cell cell)
     if (pointer->view->surface == SURFACE_CHESSBOARD && pointer->selected != NO_CELL && found.count != 1 &&
         (!is_own(pointer, cell) || looks_like_castling(pointer, cell)))
         found = as_coordinates(pointer, cell);
+
+    /* A distant square of a pitch is a route, which no game lists. */
+    if (pointer->view->surface == SURFACE_PITCH && pointer->selected != NO_CELL && found.count == 0 &&
+        !is_own(pointer, cell))
+        found = as_coordinates(pointer, cell);
     pointer->selected =
         found.count == 0 && cell != pointer->selected && is_own(pointer, cell) ? cell : NO_CELL;
     return found;

@@ -60,7 +60,8 @@ void advice_tell(const Field *field, const Advice *advice, Verdict *verdict)
     else if (field_possession(field) != field->side)
         sentence_set(&aim, "Get the ball");
     else
-        sentence_set(&aim, spot_is(last.ball, field->ball) ? "Hold the ball on %s" : "Work the ball to %s", spot_name(last.ball).text);
+        sentence_set(&aim, spot_is(last.ball, field->ball) ? "Hold the ball on %s" : "Work the ball to %s",
+                     spot_name(last.ball).text);
     if (chance < 1)
         sentence_add(&aim, ", %s in all", label_chance(chance).text);
     snprintf(verdict->text, sizeof verdict->text, "%s: %s.", aim.text, steps.text);
@@ -77,12 +78,15 @@ void advice_give(const Fixture *fixture, Seat team, Verdict *verdict)
         snprintf(verdict->text, sizeof verdict->text, "You have nothing to decide now.");
     } else if (field->period == PERIOD_LINEUPS) {
         snprintf(verdict->action, sizeof verdict->action, "lineup %s", PRESETS[0].name);
-        snprintf(verdict->text, sizeof verdict->text, "Start with %s, which has some of every role.", PRESETS[0].name);
+        snprintf(verdict->text, sizeof verdict->text, "Start with %s, which has some of every role.",
+                 PRESETS[0].name);
     } else if (field->period == PERIOD_PENALTIES) {
         const Manager coin = {.seed = rng_mix(~fixture->seed)};
 
-        snprintf(verdict->action, sizeof verdict->action, "%s", spot_name(spot_of_zone(field->side, manager_zone(&coin, field, team))).text);
-        snprintf(verdict->text, sizeof verdict->text, "The three zones are equally good, so be hard to guess: a die says %s.", verdict->action);
+        snprintf(verdict->action, sizeof verdict->action, "%s",
+                 spot_name(spot_of_zone(field->side, manager_zone(&coin, field, team))).text);
+        snprintf(verdict->text, sizeof verdict->text,
+                 "The three zones are equally good, so be hard to guess: a die says %s.", verdict->action);
     } else {
         advice_plan(field, "hard", &advice);
         advice_tell(field, &advice, verdict);

@@ -1,8 +1,8 @@
 /* A hint: the turn that the hard bot would play, for as long as each step succeeds. */
 #pragma once
 
-#include "games/futchess/fixture.h"
 #include "games/futchess/attempt.h"
+#include "games/futchess/fixture.h"
 
 enum { LONGEST_ADVICE = 32 };
 

@@ -59,7 +59,8 @@ static void find_safest_way(const Field *field, Attempt *trial, int taken, Attem
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         const Spot next = spot_beside(here, direction);
 
-        if (field_is_clear(field, next) && spot_distance(next, trial->order.to) < trial->trail.length - taken) {
+        if (field_is_clear(field, next) &&
+            spot_distance(next, trial->order.to) < trial->trail.length - taken) {
             trial->trail.spots[taken] = next;
             find_safest_way(field, trial, taken + 1, best);
         }
@@ -107,7 +108,8 @@ static Ruling prepare_pass(const Field *field, Attempt *attempt)
         return ruling;
     if (receiver != NOBODY && team_of(receiver) != field->side)
         return DENIED_OCCUPIED;
-    if (receiver != NOBODY && spot_depth(field->side, attempt->order.to) > field_offside_line(field, field->side))
+    if (receiver != NOBODY &&
+        spot_depth(field->side, attempt->order.to) > field_offside_line(field, field->side))
         return DENIED_OFFSIDE;
     odds_of_pass(field, attempt);
     return ALLOWED;
@@ -142,8 +144,9 @@ static Ruling check_challenge(const Field *field, const Attempt *attempt, bool r
 
 static void add_resistance(const Field *field, Attempt *attempt, int chance)
 {
-    attempt->hurdles[attempt->hurdle_count++] = (Hurdle){
-        HURDLE_RESISTANCE, field_occupant(field, attempt->order.to), attempt->order.to, 0, (int8_t)(100 - chance)};
+    attempt->hurdles[attempt->hurdle_count++] =
+        (Hurdle){HURDLE_RESISTANCE, field_occupant(field, attempt->order.to), attempt->order.to, 0,
+                 (int8_t)(100 - chance)};
 }
 
 static Ruling prepare_tackle(const Field *field, Attempt *attempt)
@@ -157,7 +160,8 @@ static Ruling prepare_tackle(const Field *field, Attempt *attempt)
     if (!spot_is(order->to, field->ball))
         return DENIED_NOT_CARRIER;
     if (!walk_find_beside(field, order->from, order->to, tackler->moves_left, &attempt->trail))
-        return spot_distance(order->from, order->to) - 1 > tackler->moves_left ? DENIED_TOO_FAR : DENIED_BLOCKED;
+        return spot_distance(order->from, order->to) - 1 > tackler->moves_left ? DENIED_TOO_FAR
+                                                                               : DENIED_BLOCKED;
     add_resistance(field, attempt, odds_of_tackle(tackler, &field->players[field->carrier]));
     return charge_stamina(field, attempt, attempt->trail.length * STAMINA_A_SQUARE + CHALLENGE_STAMINA);
 }
@@ -166,7 +170,8 @@ static Ruling prepare_push(const Field *field, Attempt *attempt)
 {
     const Order *order = &attempt->order;
     const Footballer *pusher = &field->players[attempt->actor];
-    const Spot behind = spot_at(2 * order->to.column - order->from.column, 2 * order->to.row - order->from.row);
+    const Spot behind =
+        spot_at(2 * order->to.column - order->from.column, 2 * order->to.row - order->from.row);
     const Ruling ruling = check_challenge(field, attempt, pusher->pushed);
 
     if (ruling != ALLOWED)
@@ -205,7 +210,8 @@ static Ruling prepare_route(const Field *field, Attempt *attempt)
     const Ruling ruling = check_destination(field, attempt);
     if (ruling != ALLOWED)
         return ruling;
-    return walk_find(field, order->from, order->to, LONGEST_TRAIL, &attempt->trail) ? ALLOWED : DENIED_BLOCKED;
+    return walk_find(field, order->from, order->to, LONGEST_TRAIL, &attempt->trail) ? ALLOWED
+                                                                                    : DENIED_BLOCKED;
 }
 
 static Ruling prepare_cancel(const Field *field, Attempt *attempt)

@@ -8,8 +8,8 @@ static bool can_be_repeated(const Field *field, Order order)
 {
     const Footballer *player = &field->players[field_occupant(field, order.from)];
 
-    return order.kind == ORDER_CANCEL ||
-           ((order.kind == ORDER_ROUTE || order.kind == ORDER_MARK) && (spot_exists(player->route) || player->marks != NOBODY));
+    return order.kind == ORDER_CANCEL || ((order.kind == ORDER_ROUTE || order.kind == ORDER_MARK) &&
+                                          (spot_exists(player->route) || player->marks != NOBODY));
 }
 
 /* By trying random squares, which is far quicker than listing a thousand routes. */
@@ -70,8 +70,8 @@ static Order chase_ball(const Field *field)
 
     if (tackle.kind != ORDER_END)
         return tackle;
-    FOR_TEAM (id, field, field->side)
-        nearest = min_int(nearest, spot_separation(field->players[id].spot, field->ball));
+    FOR_TEAM(id, field, field->side)
+    nearest = min_int(nearest, spot_separation(field->players[id].spot, field->ball));
     return nearest_order(field, ORDER_MOVE, field->ball, nearest);
 }
 

@@ -13,10 +13,12 @@ static const struct {
     [DENIED_NOT_YOURS] = {"not-yours", "The @ plays for the other team."},
     [DENIED_NEEDS_BALL] = {"needs-ball", NULL},
     [DENIED_HAS_BALL] = {"has-ball", "Your @ has the ball, and a & is for players without it."},
-    [DENIED_NO_ACTIONS] = {"no-ball-actions", "Both ball actions are used. You can still move others, or type end."},
+    [DENIED_NO_ACTIONS] = {"no-ball-actions",
+                           "Both ball actions are used. You can still move others, or type end."},
     [DENIED_KICKOFF] = {"kickoff", "Your @ must kick off with a pass or a shot before moving."},
     [DENIED_SECOND_TOUCH] = {"second-touch", "Your @ kicked off, so someone else must touch the ball first."},
-    [DENIED_WAS_OFFSIDE] = {"was-offside", "Your @ was offside at the pass, so someone else must control the ball first."},
+    [DENIED_WAS_OFFSIDE] = {"was-offside",
+                            "Your @ was offside at the pass, so someone else must control the ball first."},
     [DENIED_OFFSIDE] = {"offside", NULL},
     [DENIED_SAME_SQUARE] = {"same-square", "Your @ is there already."},
     [DENIED_OCCUPIED] = {"occupied", NULL},
@@ -24,10 +26,13 @@ static const struct {
     [DENIED_TIRED] = {"tired", NULL},
     [DENIED_BLOCKED] = {"blocked", "Your @ cannot get through to # with the movement it has left."},
     [DENIED_OUT_OF_RANGE] = {"out-of-range", NULL},
-    [DENIED_NOT_GOAL] = {"not-goal", "# is not the goal you attack. Type shoot, or add left, centre or right."},
+    [DENIED_NOT_GOAL] = {"not-goal",
+                         "# is not the goal you attack. Type shoot, or add left, centre or right."},
     [DENIED_NO_OPPONENT] = {"no-opponent", "There is no opponent on # to &."},
-    [DENIED_NOT_CARRIER] = {"not-carrier", "Only the carrier can be tackled. The opponent on # can be pushed or marked."},
-    [DENIED_IS_CARRIER] = {"is-carrier", "The opponent on # has the ball, so it can be tackled but not pushed."},
+    [DENIED_NOT_CARRIER] = {"not-carrier",
+                            "Only the carrier can be tackled. The opponent on # can be pushed or marked."},
+    [DENIED_IS_CARRIER] = {"is-carrier",
+                           "The opponent on # has the ball, so it can be tackled but not pushed."},
     [DENIED_PROTECTED] = {"protected", "The keeper on # is protected from tackles and pushes this turn."},
     [DENIED_REPEATED] = {"once-a-turn", "Your @ has had its one & this turn."},
     [DENIED_NOT_ADJACENT] = {"not-adjacent", "Your @ must be next to # to push."},
@@ -57,11 +62,13 @@ static void fill_in(const Field *field, const Attempt *attempt, const char *text
 static void explain_missing_ball(const Field *field, Sentence *words)
 {
     if (field->carrier == NOBODY)
-        sentence_set(words, "The ball is loose on %s. Move a player there to collect it.", spot_name(field->ball).text);
+        sentence_set(words, "The ball is loose on %s. Move a player there to collect it.",
+                     spot_name(field->ball).text);
     else if (field_possession(field) == field->side)
         sentence_set(words, "It is your %s who has the ball.", label_player(field, field->carrier).text);
     else
-        sentence_set(words, "Their %s has the ball. Win it with a tackle first.", label_player(field, field->carrier).text);
+        sentence_set(words, "Their %s has the ball. Win it with a tackle first.",
+                     label_player(field, field->carrier).text);
 }
 
 static void explain_distance(const Field *field, const Attempt *attempt, Sentence *words)
@@ -74,7 +81,8 @@ static void explain_distance(const Field *field, const Attempt *attempt, Sentenc
     if (left == 0)
         sentence_add(words, "has no movement left this turn.");
     else
-        sentence_add(words, "would have to go %s, and can go %d more this turn.", label_count(needed, "square").text, left);
+        sentence_add(words, "would have to go %s, and can go %d more this turn.",
+                     label_count(needed, "square").text, left);
     if (order->kind == ORDER_MOVE)
         sentence_add(words, " A route would get it there.");
 }
@@ -105,12 +113,14 @@ Sentence denial_words(const Field *field, const Attempt *attempt, Ruling ruling)
         explain_distance(field, attempt, &words);
         break;
     case DENIED_TIRED:
-        sentence_set(&words, "Your %s needs %d stamina for that, and has %d.", label_player(field, attempt->actor).text,
-                     max_int(attempt->stamina, STAMINA_A_SQUARE), field->players[attempt->actor].stamina);
+        sentence_set(&words, "Your %s needs %d stamina for that, and has %d.",
+                     label_player(field, attempt->actor).text, max_int(attempt->stamina, STAMINA_A_SQUARE),
+                     field->players[attempt->actor].stamina);
         break;
     case DENIED_OUT_OF_RANGE:
-        sentence_set(&words, "%s is %d squares away, and a %s carries %d.", order->kind == ORDER_PASS ? "That" : "The goal",
-                     spot_distance(order->from, order->to), order->kind == ORDER_PASS ? "pass" : "shot",
+        sentence_set(&words, "%s is %d squares away, and a %s carries %d.",
+                     order->kind == ORDER_PASS ? "That" : "The goal", spot_distance(order->from, order->to),
+                     order->kind == ORDER_PASS ? "pass" : "shot",
                      order->kind == ORDER_PASS ? PASS_RANGE : SHOT_RANGE);
         break;
     default:

@@ -81,7 +81,8 @@ static void land_pass(Field *field, Spot spot, uint32_t bounce)
         field_give_ball(field, receiver, team_of(receiver) != field->side);
         return;
     }
-    field_drop_ball(field, receiver == NOBODY ? spot : stray_from(field, spot, true, bounce / DIRECTION_COUNT));
+    field_drop_ball(field,
+                    receiver == NOBODY ? spot : stray_from(field, spot, true, bounce / DIRECTION_COUNT));
     field->passed_by = field->side;
 }
 
@@ -201,9 +202,11 @@ static void give_standing_order(Field *field, const Attempt *attempt, Fate fate)
 void fate_carry_out(Field *field, const Attempt *attempt, Fate fate)
 {
     static void (*const CARRY_OUT[])(Field *, const Attempt *, Fate) = {
-        [ORDER_MOVE] = carry_out_move,      [ORDER_DRIBBLE] = carry_out_dribble, [ORDER_PASS] = carry_out_pass,
-        [ORDER_SHOOT] = carry_out_shot,     [ORDER_TACKLE] = carry_out_tackle,   [ORDER_PUSH] = carry_out_push,
-        [ORDER_MARK] = give_standing_order, [ORDER_ROUTE] = give_standing_order, [ORDER_CANCEL] = give_standing_order,
+        [ORDER_MOVE] = carry_out_move,        [ORDER_DRIBBLE] = carry_out_dribble,
+        [ORDER_PASS] = carry_out_pass,        [ORDER_SHOOT] = carry_out_shot,
+        [ORDER_TACKLE] = carry_out_tackle,    [ORDER_PUSH] = carry_out_push,
+        [ORDER_MARK] = give_standing_order,   [ORDER_ROUTE] = give_standing_order,
+        [ORDER_CANCEL] = give_standing_order,
     };
 
     field->ball_actions -= attempt->costs_ball_action;

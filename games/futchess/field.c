@@ -73,7 +73,8 @@ int field_offside_line(const Field *field, Seat team)
     int last = 0;
     int second_last = 0;
 
-    FOR_TEAM (id, field, other_seat(team)) {
+    FOR_TEAM(id, field, other_seat(team))
+    {
         const int depth = spot_depth(team, field->players[id].spot);
 
         second_last = max_int(second_last, min_int(last, depth));
@@ -87,7 +88,8 @@ Squad field_offside_players(const Field *field, Seat team)
     const int line = field_offside_line(field, team);
     Squad offside = 0;
 
-    FOR_TEAM (id, field, team) {
+    FOR_TEAM(id, field, team)
+    {
         if (spot_depth(team, field->players[id].spot) > line)
             offside |= squad_of(id);
     }
@@ -97,16 +99,16 @@ Squad field_offside_players(const Field *field, Seat team)
 static uint64_t footballer_fingerprint(const Footballer *player)
 {
     const int parts[] = {player->role,
-                          spot_cell(player->spot),
-                          spot_cell(player->kickoff_spot),
-                          spot_cell(player->route),
-                          player->marks,
-                          player->stamina,
-                          player->moves_left,
-                          player->dribbled,
-                          player->tackled,
-                          player->pushed,
-                          (int)player->challengers};
+                         spot_cell(player->spot),
+                         spot_cell(player->kickoff_spot),
+                         spot_cell(player->route),
+                         player->marks,
+                         player->stamina,
+                         player->moves_left,
+                         player->dribbled,
+                         player->tackled,
+                         player->pushed,
+                         (int)player->challengers};
 
     return checksum_of(parts, sizeof parts);
 }
@@ -114,21 +116,21 @@ static uint64_t footballer_fingerprint(const Footballer *player)
 uint64_t field_fingerprint(const Field *field)
 {
     const int parts[] = {field->period,
-                          spot_cell(field->ball),
-                          field->carrier,
-                          field->passed_by,
-                          field->kicker,
-                          (int)field->offside,
-                          field->keeper_protected,
-                          field->opener,
-                          field->side,
-                          field->turns_played,
-                          field->ball_actions,
-                          field->goals[SEAT_FIRST],
-                          field->goals[SEAT_SECOND],
-                          field->shootout.taken,
-                          field->shootout.scored[SEAT_FIRST],
-                          field->shootout.scored[SEAT_SECOND]};
+                         spot_cell(field->ball),
+                         field->carrier,
+                         field->passed_by,
+                         field->kicker,
+                         (int)field->offside,
+                         field->keeper_protected,
+                         field->opener,
+                         field->side,
+                         field->turns_played,
+                         field->ball_actions,
+                         field->goals[SEAT_FIRST],
+                         field->goals[SEAT_SECOND],
+                         field->shootout.taken,
+                         field->shootout.scored[SEAT_FIRST],
+                         field->shootout.scored[SEAT_SECOND]};
     uint64_t sum = checksum_of(parts, sizeof parts);
 
     for (PlayerId id = 0; id < PLAYER_COUNT; id++)

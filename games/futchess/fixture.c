@@ -21,7 +21,8 @@ static bool read_options(Fixture *fixture, const char *options, Error *error)
 
         if (!word_has_value(word, "seconds", &value) || !word_to_integer(value, &seconds) || seconds < 0 ||
             seconds > LONGEST_TURN_SECONDS)
-            return FAIL(error, "'%.*s' is not an option of FutChess, which has only seconds=N", word_quoted_length(word), word.start);
+            return FAIL(error, "'%.*s' is not an option of FutChess, which has only seconds=N",
+                        word_quoted_length(word), word.start);
         fixture->turn_seconds = (int)seconds;
     }
     return true;
@@ -89,7 +90,8 @@ static bool read_lineup(const Fixture *fixture, Seat team, const char *text, Lin
         return refuse(verdict, "bad-lineup", error.cause);
     for (int i = 0; i < lineup->count; i++)
         sentence_add(&action, " %s", spot_name(lineup->spots[i]).text);
-    snprintf(verdict->action, sizeof verdict->action, "%.*s", ACTION_SIZE - 1, lineup->count > 0 ? action.text : "clear");
+    snprintf(verdict->action, sizeof verdict->action, "%.*s", ACTION_SIZE - 1,
+             lineup->count > 0 ? action.text : "clear");
     return true;
 }
 
@@ -154,8 +156,11 @@ static bool read_zone(const Field *field, Seat team, const char *text, int *zone
     if (spot_exists(spot) && word.length == 0 && spot_is_zone_for(field->side, spot))
         *zone = spot.column - spot_of_zone(team, 0).column;
     if (*zone < 0 || *skip_space(text) != '\0')
-        return refuse(verdict, "unreadable", team == field->side ? "It is your penalty. Shoot left, centre or right." : "You are in goal. Dive left, centre or right.");
-    snprintf(verdict->action, sizeof verdict->action, "%s %s", verb, spot_name(spot_of_zone(field->side, *zone)).text);
+        return refuse(verdict, "unreadable",
+                      team == field->side ? "It is your penalty. Shoot left, centre or right."
+                                          : "You are in goal. Dive left, centre or right.");
+    snprintf(verdict->action, sizeof verdict->action, "%s %s", verb,
+             spot_name(spot_of_zone(field->side, *zone)).text);
     return true;
 }
 
@@ -167,7 +172,8 @@ static bool preview_penalty(const Field *field, Seat team, const char *text, Ver
 
     if (!read_zone(field, team, text, &zone, verdict))
         return false;
-    sentence_set(&words, "It goes in %d%% of the time, or %d%% if the keeper guesses the zone.", PENALTY_UNGUESSED, PENALTY_GUESSED);
+    sentence_set(&words, "It goes in %d%% of the time, or %d%% if the keeper guesses the zone.",
+                 PENALTY_UNGUESSED, PENALTY_GUESSED);
     say(verdict, words.text);
     return true;
 }
@@ -233,7 +239,8 @@ static void trace_moves(Fixture *fixture, const Field *before)
         memset(fixture->vacated, 0, sizeof fixture->vacated);
     fixture->traced = before->side;
     fixture->just_scored = is_goal;
-    FOR_TEAM (id, before, before->side) {
+    FOR_TEAM(id, before, before->side)
+    {
         if (!is_goal && !spot_is(before->players[id].spot, after->players[id].spot))
             fixture->vacated[spot_cell(before->players[id].spot)] = true;
     }

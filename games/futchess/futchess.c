@@ -30,7 +30,8 @@ static bool has_order(const Field *field, OrderKind kind, Spot to)
 {
     Attempt attempt;
 
-    FOR_TEAM (id, field, field->side) {
+    FOR_TEAM(id, field, field->side)
+    {
         if (attempt_prepare(field, (Order){kind, field->players[id].spot, to}, &attempt) == ALLOWED)
             return true;
     }
@@ -63,7 +64,8 @@ static Sentence prompt_for(const Field *field)
             sentence_add(&prompt, "%s, ", PRESETS[i].name);
         sentence_add(&prompt, "or eight squares");
     } else if (field->period == PERIOD_PENALTIES) {
-        sentence_set(&prompt, "%s shoots and %s dives: left, centre or right", team_name(field->side), team_name(other_seat(field->side)));
+        sentence_set(&prompt, "%s shoots and %s dives: left, centre or right", team_name(field->side),
+                     team_name(other_seat(field->side)));
     } else if (field->period == PERIOD_PLAY) {
         sentence_set(&prompt, "%s", suggestion_for(field));
     }
@@ -92,7 +94,8 @@ static Outcome outcome(const GameState *state)
         return (Outcome){false, NO_SEAT, NULL};
     if (field->shootout.taken > 0)
         return (Outcome){true, referee_winner(field), "penalties"};
-    return (Outcome){true, referee_winner(field), field->turns_played < MATCH_TURNS ? "three-goal lead" : "full time"};
+    return (Outcome){true, referee_winner(field),
+                     field->turns_played < MATCH_TURNS ? "three-goal lead" : "full time"};
 }
 
 /* NULL if the list is full. */
@@ -100,7 +103,8 @@ static Action *add_action(ActionList *list, Spot from, Spot to)
 {
     if (list->count == MAX_LISTED_ACTIONS)
         return NULL;
-    list->items[list->count] = (Action){.from = spot_exists(from) ? spot_cell(from) : NO_CELL, .to = spot_exists(to) ? spot_cell(to) : NO_CELL};
+    list->items[list->count] = (Action){.from = spot_exists(from) ? spot_cell(from) : NO_CELL,
+                                        .to = spot_exists(to) ? spot_cell(to) : NO_CELL};
     return &list->items[list->count++];
 }
 
@@ -113,7 +117,8 @@ static void list_lineups(const Fixture *fixture, Seat team, ActionList *list)
     for (Cell cell = 0; cell < SPOT_COUNT; cell++) {
         const Spot spot = spot_of_cell(cell);
 
-        if (lineup_role_at(team, spot) != KEEPER && fixture_preview(fixture, team, spot_name(spot).text, &verdict, NULL))
+        if (lineup_role_at(team, spot) != KEEPER &&
+            fixture_preview(fixture, team, spot_name(spot).text, &verdict, NULL))
             snprintf(add_action(list, spot, spot)->text, ACTION_SIZE, "place %s", spot_name(spot).text);
     }
 }
@@ -123,7 +128,8 @@ static void list_zones(const Field *field, Seat team, ActionList *list)
     for (int zone = 0; zone < GOAL_WIDTH; zone++) {
         const Spot spot = spot_of_zone(field->side, zone);
 
-        snprintf(add_action(list, spot, spot)->text, ACTION_SIZE, "%s %s", team == field->side ? "shoot" : "dive", spot_name(spot).text);
+        snprintf(add_action(list, spot, spot)->text, ACTION_SIZE, "%s %s",
+                 team == field->side ? "shoot" : "dive", spot_name(spot).text);
     }
 }
 
@@ -205,7 +211,8 @@ static void bot_destroy(GameBot *bot)
     free(bot);
 }
 
-static void bot_choose(GameBot *bot, const GameState *state, Seat seat, Milliseconds time_left, char action[ACTION_SIZE])
+static void bot_choose(GameBot *bot, const GameState *state, Seat seat, Milliseconds time_left,
+                       char action[ACTION_SIZE])
 {
     Manager *manager = (Manager *)bot;
     const Field *field = &fixture_of(state)->field;
@@ -214,7 +221,8 @@ static void bot_choose(GameBot *bot, const GameState *state, Seat seat, Millisec
     if (field->period == PERIOD_LINEUPS)
         snprintf(action, ACTION_SIZE, "lineup %s", manager_lineup(manager, seat)->name);
     else if (field->period == PERIOD_PENALTIES)
-        snprintf(action, ACTION_SIZE, "%s", spot_name(spot_of_zone(field->side, manager_zone(manager, field, seat))).text);
+        snprintf(action, ACTION_SIZE, "%s",
+                 spot_name(spot_of_zone(field->side, manager_zone(manager, field, seat))).text);
     else
         order_write(manager_order(manager, field), action);
 }

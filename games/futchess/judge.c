@@ -8,14 +8,15 @@
 /* Worths are in goals. */
 static const double POSSESSION = 0.03;
 static const double A_ROW_GAINED = 0.01;
-static const double REBOUND = 0.05;       /* what is left of an attack after a shot that fails */
-static const double KICKOFF = 0.15;       /* to the team that has conceded */
+static const double REBOUND = 0.05;        /* what is left of an attack after a shot that fails */
+static const double KICKOFF = 0.15;        /* to the team that has conceded */
 static const double STAMINA_POINT = 0.015; /* to a tired player */
-static const double OFF_STATION = 0.0004; /* for the square of the distance */
+static const double OFF_STATION = 0.0004;  /* for the square of the distance */
 
 static const double OTHER_OPTIONS = 0.3; /* a defence can shut one way, so the second and third best count */
 static const double NEXT_TURN = 0.7;     /* a threat fades, since the opponent moves first */
-static const double FIRMEST_HOLD = 0.85; /* even a safe ball is lost some time, so the goal is still guarded */
+static const double FIRMEST_HOLD =
+    0.85; /* even a safe ball is lost some time, so the goal is still guarded */
 static const double LEAD_STEEPNESS = 4.5; /* how much a goal's lead says about who wins */
 
 /* Rows from its own goal line at which each role waits while the ball is on the halfway line. */
@@ -38,7 +39,8 @@ Judge judge_for(const Field *field, bool thorough)
 
     /* Halfway to caring only about the result: a team that never attacks soon has to defend. */
     const double scoring = 0.5 + gain / (gain + loss);
-    return (Judge){team, field->ball, scoring, 2 - scoring, turns_left >= 2, turns_left >= 1, thorough ? 1 : 0};
+    return (Judge){
+        team, field->ball, scoring, 2 - scoring, turns_left >= 2, turns_left >= 1, thorough ? 1 : 0};
 }
 
 double judge_ground(Seat team, Spot spot)
@@ -77,7 +79,8 @@ double judge_safety(const Field *field, PlayerId carrier, Spot spot)
 {
     double safety = 1;
 
-    FOR_TEAM (id, field, other_seat(team_of(carrier))) {
+    FOR_TEAM(id, field, other_seat(team_of(carrier)))
+    {
         const Footballer *tackler = &field->players[id];
 
         if (spot_distance(tackler->spot, spot) - 1 <= steps_next_turn(tackler, CHALLENGE_STAMINA))
@@ -129,8 +132,9 @@ static double worth_of_going_alone(const Field *field, const Attack *attack, int
     for (int lean = -leans; lean <= leans && attack->steps > 0; lean++) {
         run_forward(field, team_of(attack->holder), attack->spot, attack->steps, lean, &dribble.trail);
         odds_of_dribble(field, &dribble);
-        best = fmax(best, attempt_chance(&dribble) *
-                              worth_of_ball_at(field, attack->holder, trail_end(&dribble.trail, attack->spot)));
+        best =
+            fmax(best, attempt_chance(&dribble) *
+                           worth_of_ball_at(field, attack->holder, trail_end(&dribble.trail, attack->spot)));
     }
     return best;
 }
@@ -147,12 +151,14 @@ static double worth_of_pass(const Field *field, const Attack *attack, PlayerId r
     return attempt_chance(&pass) * worth_of_ball_at(field, receiver, to);
 }
 
-static double worth_of_finding(const Field *field, const Attack *attack, PlayerId id, int offside_line, int leans)
+static double worth_of_finding(const Field *field, const Attack *attack, PlayerId id, int offside_line,
+                               int leans)
 {
     const Footballer *runner = &field->players[id];
     const Seat team = team_of(id);
     const int depth = spot_depth(team, runner->spot);
-    const int steps = min_int(steps_next_turn(runner, 0), PASS_RANGE - (depth - spot_depth(team, attack->spot)));
+    const int steps =
+        min_int(steps_next_turn(runner, 0), PASS_RANGE - (depth - spot_depth(team, attack->spot)));
     double best = 0;
     Trail run;
 
@@ -182,8 +188,10 @@ static double worth_of_attack(const Field *field, const Attack *attack, int lean
     const double share = OTHER_OPTIONS;
     double best[3] = {worth_of_going_alone(field, attack, leans), 0, 0};
 
-    FOR_TEAM (id, field, team) {
-        if (id != attack->holder && spot_depth(team, field->players[id].spot) >= spot_depth(team, attack->spot) - 2)
+    FOR_TEAM(id, field, team)
+    {
+        if (id != attack->holder &&
+            spot_depth(team, field->players[id].spot) >= spot_depth(team, attack->spot) - 2)
             keep_greatest(best, worth_of_finding(field, attack, id, offside_line, leans));
     }
     return (1 - share) * best[0] + share * (best[1] + 0.5 * best[2]);
@@ -194,7 +202,8 @@ static Attack next_attack(const Field *field, Seat team)
 {
     Attack attack = {NOBODY, field->ball, INT8_MIN};
 
-    FOR_TEAM (id, field, team) {
+    FOR_TEAM(id, field, team)
+    {
         const Footballer *player = &field->players[id];
         const int spare = steps_next_turn(player, 0) - spot_distance(player->spot, field->ball);
 
@@ -216,7 +225,8 @@ static double chance_of_possession(const Field *field, const Attack *ours, const
 
     /* A race for a loose ball that the opponent cannot reach at once, by our lead in steps from -2 to 3. */
     static const double RACE_CHANCES[] = {0.1, 0.25, 0.4, 0.55, 0.7, 0.9};
-    return FIRMEST_HOLD * RACE_CHANCES[2 + (ours->steps >= 0 ? 3 : clamp_int(ours->steps - theirs->steps, -2, 2))];
+    return FIRMEST_HOLD *
+           RACE_CHANCES[2 + (ours->steps >= 0 ? 3 : clamp_int(ours->steps - theirs->steps, -2, 2))];
 }
 
 /* The last points of stamina are worth less than the first. */
@@ -224,7 +234,8 @@ static double worth_of_legs(const Field *field, Seat team)
 {
     double points = 0;
 
-    FOR_TEAM (id, field, team) {
+    FOR_TEAM(id, field, team)
+    {
         const int stamina = footballer_rested(&field->players[id]);
 
         points += stamina - stamina * stamina / (3.0 * MAX_STAMINA);
@@ -238,12 +249,14 @@ static double cost_of_shape(const Field *field, Seat team, Spot ball)
     const double upfield = (spot_depth(team, ball) - HALFWAY_ROW) / 4.0;
     double squares = 0;
 
-    FOR_TEAM (id, field, team) {
+    FOR_TEAM(id, field, team)
+    {
         const Footballer *player = &field->players[id];
         const bool is_keeper = player->role == KEEPER;
         const double column = (5 * player->kickoff_spot.column + ball.column + MIDDLE_COLUMN) / 7.0;
         const double across = player->spot.column - column;
-        const double along = spot_depth(team, player->spot) - STATION_DEPTHS[player->role] - (is_keeper ? 0 : upfield);
+        const double along =
+            spot_depth(team, player->spot) - STATION_DEPTHS[player->role] - (is_keeper ? 0 : upfield);
 
         squares += (across * across + along * along) * (is_keeper ? 3 : 1);
     }

@@ -64,7 +64,8 @@ bool lineup_toggle(Lineup *lineup, Seat team, const char *squares, Error *error)
         if (spot_depth(team, spot) > HALFWAY_ROW)
             spot = spot_at(spot.column, LAST_ROW - spot.row);
         if (lineup_role_at(team, spot) == KEEPER)
-            return FAIL(error, "%.*s is not on your five lines, from row %d for backs to row %d for strikers.",
+            return FAIL(error,
+                        "%.*s is not on your five lines, from row %d for backs to row %d for strikers.",
                         word_quoted_length(word), word.start, first_row, last_row);
         if (!toggle(lineup, spot))
             return FAIL(error, "All eight are placed. Name one's square first, to take it off.");

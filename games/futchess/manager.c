@@ -10,8 +10,14 @@ enum {
 };
 
 static const Craft EASY = {.breadth = 2, .least_likely = 0.3, .movers = 1, .misjudgement = 0.4};
-static const Craft MEDIUM = {.breadth = 4, .least_likely = 0.2, .longest_run = 1, .movers = 2, .misjudgement = 0.06};
-static const Craft HARD = {.breadth = 10, .least_likely = 0.07, .longest_run = SPRINT_RANGE, .movers = TEAM_SIZE, .simplicity = 0.008, .thorough = true};
+static const Craft MEDIUM = {
+    .breadth = 4, .least_likely = 0.2, .longest_run = 1, .movers = 2, .misjudgement = 0.06};
+static const Craft HARD = {.breadth = 10,
+                           .least_likely = 0.07,
+                           .longest_run = SPRINT_RANGE,
+                           .movers = TEAM_SIZE,
+                           .simplicity = 0.008,
+                           .thorough = true};
 
 struct ManagerLevel {
     const Craft *craft;
@@ -44,7 +50,8 @@ bool manager_hire(Manager *manager, const char *level, uint64_t seed, Error *err
             return true;
         }
     }
-    return FAIL(error, "FutChess has no bot called '%.40s'; it has easy, medium, hard, random and greedy", level);
+    return FAIL(error, "FutChess has no bot called '%.40s'; it has easy, medium, hard, random and greedy",
+                level);
 }
 
 /* Chance choices depend only on the seed and the field, so that an undo or a resumed match repeats them. */

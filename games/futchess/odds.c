@@ -36,7 +36,8 @@ static int cut_chance(HurdleKind kind, const Footballer *defender, const Footbal
 
     if (kind == HURDLE_BLOCK)
         return bounded((steps == 0 ? BLOCK_ON_PATH : BLOCK_BESIDE_PATH) + edge);
-    return bounded((steps == 0 ? INTERCEPTION_ON_PATH : INTERCEPTION_BESIDE_PATH) + edge + bonus_for(defender, INTERCEPTION));
+    return bounded((steps == 0 ? INTERCEPTION_ON_PATH : INTERCEPTION_BESIDE_PATH) + edge +
+                   bonus_for(defender, INTERCEPTION));
 }
 
 static void add_hurdle(Attempt *attempt, HurdleKind kind, PlayerId player, Spot spot, int steps, int risk)
@@ -74,7 +75,8 @@ static Bystanders bystanders_of(const Field *field, const Attempt *attempt, int 
 {
     Bystanders near = {0};
 
-    FOR_TEAM (id, field, other_seat(team_of(attempt->actor))) {
+    FOR_TEAM(id, field, other_seat(team_of(attempt->actor)))
+    {
         const Footballer *player = &field->players[id];
 
         if (id != excused && player->stamina >= STAMINA_A_SQUARE &&
@@ -104,7 +106,8 @@ static PlayerId step_in(const Field *field, Bystanders *near, Spot spot)
     return best;
 }
 
-/* On each of the first `length` squares one opponent may try: the one who stands there, or one who steps in. */
+/* On each of the first `length` squares one opponent may try: the one who stands there, or one who steps in.
+ */
 static void add_cuts(const Field *field, Attempt *attempt, HurdleKind kind, int length, PlayerId excused)
 {
     const Footballer *kicker = &field->players[attempt->actor];
@@ -113,7 +116,8 @@ static void add_cuts(const Field *field, Attempt *attempt, HurdleKind kind, int 
     for (int i = 0; i < length; i++) {
         const Spot spot = attempt->trail.spots[i];
         const int steps = field_occupant(field, spot) == NOBODY;
-        const PlayerId id = (PlayerId)(steps == 0 ? field_occupant(field, spot) : step_in(field, &near, spot));
+        const PlayerId id =
+            (PlayerId)(steps == 0 ? field_occupant(field, spot) : step_in(field, &near, spot));
 
         if (id != NOBODY && id != excused && team_of(id) != team_of(attempt->actor))
             add_hurdle(attempt, kind, id, spot, steps, cut_chance(kind, &field->players[id], kicker, steps));
@@ -142,7 +146,8 @@ static bool keeper_may_use(const Field *field, const Attempt *attempt, PlayerId 
     return field_occupant(field, spot) == NOBODY || field_occupant(field, spot) == keeper;
 }
 
-static Spot nearest_for_keeper(const Field *field, const Attempt *attempt, PlayerId keeper, const Trail *spots)
+static Spot nearest_for_keeper(const Field *field, const Attempt *attempt, PlayerId keeper,
+                               const Trail *spots)
 {
     const Spot start = field->players[keeper].spot;
     Spot best = NO_SPOT;
@@ -209,10 +214,12 @@ void odds_of_dribble(const Field *field, Attempt *attempt)
     attempt->hurdle_count = 0;
     for (int i = 0; i < attempt->trail.length; i++) {
         shielded = shielded && spot_in_area_of(team, attempt->trail.spots[i]);
-        FOR_TEAM (id, field, other_seat(team)) {
+        FOR_TEAM(id, field, other_seat(team))
+        {
             const Footballer *tackler = &field->players[id];
 
-            if (shielded || (tried & squad_of(id)) || spot_distance(tackler->spot, attempt->trail.spots[i]) > 1)
+            if (shielded || (tried & squad_of(id)) ||
+                spot_distance(tackler->spot, attempt->trail.spots[i]) > 1)
                 continue;
             tried |= squad_of(id);
             add_hurdle(attempt, HURDLE_TACKLE, id, tackler->spot, i + 1,

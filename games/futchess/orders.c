@@ -14,9 +14,9 @@ static const struct {
     const char *word;
     OrderKind kind;
 } VERBS[] = {
-    {"move", ORDER_MOVE},     {"dribble", ORDER_DRIBBLE}, {"pass", ORDER_PASS},    {"shoot", ORDER_SHOOT},
-    {"tackle", ORDER_TACKLE}, {"push", ORDER_PUSH},       {"mark", ORDER_MARK},    {"route", ORDER_ROUTE},
-    {"cancel", ORDER_CANCEL}, {"end", ORDER_END},         {"run", ORDER_MOVE},     {"collect", ORDER_MOVE},
+    {"move", ORDER_MOVE},     {"dribble", ORDER_DRIBBLE}, {"pass", ORDER_PASS}, {"shoot", ORDER_SHOOT},
+    {"tackle", ORDER_TACKLE}, {"push", ORDER_PUSH},       {"mark", ORDER_MARK}, {"route", ORDER_ROUTE},
+    {"cancel", ORDER_CANCEL}, {"end", ORDER_END},         {"run", ORDER_MOVE},  {"collect", ORDER_MOVE},
     {"shot", ORDER_SHOOT},    {"done", ORDER_END},
 };
 
@@ -37,7 +37,8 @@ void orders_allowed(const Field *field, OrderKind kind, OrderList *list)
         add_if_allowed(field, END_OF_TURN, list);
         return;
     }
-    FOR_TEAM (id, field, field->side) {
+    FOR_TEAM(id, field, field->side)
+    {
         const Spot from = field->players[id].spot;
 
         if (kind == ORDER_CANCEL)
@@ -176,8 +177,11 @@ OrderKind order_implied(const Field *field, Spot from, Spot to)
     if (field->carrier != NOBODY && spot_is(from, field->ball))
         return implied_for_carrier(field, to);
     if (is_of_team(field, other_seat(field->side), to))
-        return spot_is(to, field->ball) ? ORDER_TACKLE : spot_distance(from, to) == 1 ? ORDER_PUSH : ORDER_MARK;
-    return !is_allowed(field, ORDER_MOVE, from, to) && is_allowed(field, ORDER_ROUTE, from, to) ? ORDER_ROUTE : ORDER_MOVE;
+        return spot_is(to, field->ball)       ? ORDER_TACKLE
+               : spot_distance(from, to) == 1 ? ORDER_PUSH
+                                              : ORDER_MARK;
+    return !is_allowed(field, ORDER_MOVE, from, to) && is_allowed(field, ORDER_ROUTE, from, to) ? ORDER_ROUTE
+                                                                                                : ORDER_MOVE;
 }
 
 /* Of the players who may, the likeliest to succeed and then the nearest; if none may, the nearest. */
@@ -187,7 +191,8 @@ static Spot best_actor(const Field *field, OrderKind kind, Spot to)
     double best_merit = 0;
     Attempt attempt;
 
-    FOR_TEAM (id, field, field->side) {
+    FOR_TEAM(id, field, field->side)
+    {
         const Spot from = field->players[id].spot;
         const bool allowed = attempt_prepare(field, (Order){kind, from, to}, &attempt) == ALLOWED;
         const double merit = (allowed ? INT32_MAX * attempt_chance(&attempt) : 0) - spot_separation(from, to);
@@ -212,7 +217,8 @@ static bool complete_ball_order(const Field *field, const Phrase *phrase, Order 
 {
     const bool names_target = phrase->count > 0 && !spot_is(phrase->spots[0], field->ball);
 
-    order->from = field_possession(field) == field->side ? field->ball : best_actor(field, ORDER_MOVE, field->ball);
+    order->from =
+        field_possession(field) == field->side ? field->ball : best_actor(field, ORDER_MOVE, field->ball);
     if (!names_target && phrase->kind != ORDER_SHOOT)
         return FAIL(error, "Say where to, as in: %s d7", order_verb(phrase->kind));
     order->to = names_target ? phrase->spots[0] : best_zone(field, order->from);
@@ -224,10 +230,12 @@ static bool complete_off_ball_order(const Field *field, const Phrase *phrase, Or
 {
     const bool names_actor = phrase->count > 0 && is_of_team(field, field->side, phrase->spots[0]);
     const bool names_target = phrase->count > 0 && !names_actor;
-    const bool goes_to_ball = phrase->kind == ORDER_TACKLE || (phrase->kind == ORDER_MOVE && field->carrier == NOBODY);
+    const bool goes_to_ball =
+        phrase->kind == ORDER_TACKLE || (phrase->kind == ORDER_MOVE && field->carrier == NOBODY);
 
     if (!names_target && !goes_to_ball)
-        return FAIL(error, "Name your player's square and then the target, as in: %s e5 e7", order_verb(phrase->kind));
+        return FAIL(error, "Name your player's square and then the target, as in: %s e5 e7",
+                    order_verb(phrase->kind));
     order->to = names_target ? phrase->spots[0] : field->ball;
     order->from = names_actor ? phrase->spots[0] : best_actor(field, phrase->kind, order->to);
     return true;
@@ -239,7 +247,8 @@ static bool complete(const Field *field, const Phrase *phrase, Order *order, Err
     if (phrase->kind == ORDER_END)
         return phrase->count == 0 || FAIL(error, "To end the turn, type end alone.");
     if (phrase->kind == ORDER_CANCEL)
-        return phrase->count == 1 || FAIL(error, "Name the player whose route or mark to cancel, as in: cancel e5");
+        return phrase->count == 1 ||
+               FAIL(error, "Name the player whose route or mark to cancel, as in: cancel e5");
     if (phrase->kind == NO_VERB) {
         if (phrase->count < 2)
             return FAIL(error, "Name your player's square and then the target, as in: e5 e7");

@@ -119,5 +119,6 @@ void trail_straight(Spot from, Spot to, Trail *trail);
 
 SpotName spot_name(Spot spot);
 
-/* Takes a name such as "e12" from the front of the word. NO_SPOT, and the word unchanged, if none is there. */
+/* Takes a name such as "e12" from the front of the word. NO_SPOT, and the word unchanged, if none is there.
+ */
 Spot spot_take(Word *word);

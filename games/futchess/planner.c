@@ -35,7 +35,8 @@ void plan_assume(Field *field, Order order)
 
 static double best_play(const Planner *planner, const Field *field, Line line, Play *best);
 
-static double worth_after(const Planner *planner, const Field *field, const Attempt *attempt, Fate fate, Line line)
+static double worth_after(const Planner *planner, const Field *field, const Attempt *attempt, Fate fate,
+                          Line line)
 {
     Field next = *field;
     Play unused;
@@ -47,7 +48,8 @@ static double worth_after(const Planner *planner, const Field *field, const Atte
 }
 
 /* A stray ball may land on up to eight squares. The likelier the line, the more of them are looked at. */
-static double worth_of_stray_ball(const Planner *planner, const Field *field, const Attempt *attempt, int cleared, Line line)
+static double worth_of_stray_ball(const Planner *planner, const Field *field, const Attempt *attempt,
+                                  int cleared, Line line)
 {
     const int bounces = clamp_int((int)(line.likelihood / planner->craft->least_likely), 1, MOST_BOUNCES);
     double sum = 0;
@@ -58,7 +60,8 @@ static double worth_of_stray_ball(const Planner *planner, const Field *field, co
     return sum / bounces;
 }
 
-static double worth_of_failure(const Planner *planner, const Field *field, const Attempt *attempt, int cleared, Line line)
+static double worth_of_failure(const Planner *planner, const Field *field, const Attempt *attempt,
+                               int cleared, Line line)
 {
     const HurdleKind kind = attempt->hurdles[cleared].kind;
     const double held = kind == HURDLE_TACKLE || kind == HURDLE_RESISTANCE ? 1 : fate_held_in_six(kind) / 6.0;
@@ -74,7 +77,8 @@ static double worth_of_failure(const Planner *planner, const Field *field, const
 }
 
 /* Of the play from its order `index` on. */
-static double worth_of_play(const Planner *planner, const Field *field, const Play *play, int index, Line line)
+static double worth_of_play(const Planner *planner, const Field *field, const Play *play, int index,
+                            Line line)
 {
     Attempt attempt;
     double chance = 1;
@@ -86,7 +90,8 @@ static double worth_of_play(const Planner *planner, const Field *field, const Pl
     for (int i = 0; i < attempt.hurdle_count; i++) {
         const double stopped = chance * attempt.hurdles[i].risk * 0.01;
 
-        worth += stopped * worth_of_failure(planner, field, &attempt, i, (Line){line.plays, line.likelihood * stopped});
+        worth += stopped *
+                 worth_of_failure(planner, field, &attempt, i, (Line){line.plays, line.likelihood * stopped});
         chance -= stopped;
     }
     line.likelihood *= chance;
@@ -173,8 +178,10 @@ static PlayerId nearest_to_ball(const Field *field, Squad left_out)
 {
     PlayerId nearest = NOBODY;
 
-    FOR_TEAM (id, field, field->side) {
-        if ((left_out & squad_of(id)) == 0 && id != field->carrier && footballer_steps(&field->players[id]) > 0 &&
+    FOR_TEAM(id, field, field->side)
+    {
+        if ((left_out & squad_of(id)) == 0 && id != field->carrier &&
+            footballer_steps(&field->players[id]) > 0 &&
             (nearest == NOBODY || spot_separation(field->players[id].spot, field->ball) <
                                       spot_separation(field->players[nearest].spot, field->ball)))
             nearest = id;
@@ -186,7 +193,8 @@ static void add_moves(const Planner *planner, Field *field, Plan *plan)
 {
     Squad placed = 0;
 
-    for (PlayerId id; plan->count < planner->craft->movers && (id = nearest_to_ball(field, placed)) != NOBODY;) {
+    for (PlayerId id;
+         plan->count < planner->craft->movers && (id = nearest_to_ball(field, placed)) != NOBODY;) {
         const Order move = {ORDER_MOVE, field->players[id].spot, best_place(planner, field, id)};
 
         placed |= squad_of(id);
@@ -200,14 +208,16 @@ static void add_marks(Field *field, Plan *plan)
 {
     Squad busy = squad_of(keeper_of(field->side));
 
-    FOR_TEAM (forward, field, other_seat(field->side)) {
+    FOR_TEAM(forward, field, other_seat(field->side))
+    {
         const Spot spot = field->players[forward].spot;
 
-        FOR_TEAM (id, field, field->side) {
+        FOR_TEAM(id, field, field->side)
+        {
             const Footballer *marker = &field->players[id];
 
-            if ((busy & squad_of(id)) || spot_depth(field->side, spot) >= SHOT_RANGE || id == field->carrier ||
-                marker->moves_left == 0 || marker->stamina < MAX_STAMINA - 1 ||
+            if ((busy & squad_of(id)) || spot_depth(field->side, spot) >= SHOT_RANGE ||
+                id == field->carrier || marker->moves_left == 0 || marker->stamina < MAX_STAMINA - 1 ||
                 spot_distance(marker->spot, spot) > MARKING_DISTANCE)
                 continue;
             busy |= squad_of(id);

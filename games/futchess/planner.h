@@ -8,11 +8,11 @@
 typedef struct {
     int breadth;         /* how many plays it compares first; fewer as a line gets longer or less likely */
     double least_likely; /* a line less likely than this is judged as it stands */
-    int longest_run;           /* by a team-mate, to meet a pass */
+    int longest_run;     /* by a team-mate, to meet a pass */
     int movers;          /* how many players it brings up in a turn, nearest the ball first */
     double misjudgement; /* the most by which it may overrate a choice, in goals */
-    double simplicity;   /* what a further play must gain, in goals, lest it chase flaws in its own judgement */
-    bool thorough;       /* foresees diagonal runs, at three times the cost */
+    double simplicity; /* what a further play must gain, in goals, lest it chase flaws in its own judgement */
+    bool thorough;     /* foresees diagonal runs, at three times the cost */
 } Craft;
 
 enum { PLAN_SIZE = 2 * TEAM_SIZE + 1 };

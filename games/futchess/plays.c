@@ -73,7 +73,8 @@ static void offer_passes_to(const Field *field, PlayerId id, int longest_run, Pl
         const Spot spot = spot_of_cell(cell);
 
         if (map.steps[cell] == UNREACHED || (map.steps[cell] > 0 && !field_is_empty(field, spot)) ||
-            spot_distance(field->ball, spot) > PASS_RANGE || (!onside && spot_depth(field->side, spot) > line))
+            spot_distance(field->ball, spot) > PASS_RANGE ||
+            (!onside && spot_depth(field->side, spot) > line))
             continue;
         pass.order = (Order){ORDER_PASS, field->ball, spot};
         odds_of_pass(field, &pass);
@@ -95,8 +96,10 @@ static void offer_dribbles(const Field *field, Plays *plays)
     for (Cell cell = 0; cell < SPOT_COUNT; cell++) {
         const Order order = {ORDER_DRIBBLE, field->ball, spot_of_cell(cell)};
 
-        if (spot_distance(order.from, order.to) <= steps && attempt_prepare(field, order, &attempt) == ALLOWED)
-            offer(&sort, (Play){1, {order}, attempt_chance(&attempt) * outlook(field, field->carrier, order.to)});
+        if (spot_distance(order.from, order.to) <= steps &&
+            attempt_prepare(field, order, &attempt) == ALLOWED)
+            offer(&sort,
+                  (Play){1, {order}, attempt_chance(&attempt) * outlook(field, field->carrier, order.to)});
     }
     end_sort(&sort, plays);
 }
@@ -109,8 +112,10 @@ static void offer_pushes(const Field *field, Order shot, double promise, Plays *
 
     attempt_prepare(field, shot, &attempt);
     for (int i = 0; i < attempt.hurdle_count; i++) {
-        FOR_TEAM (id, field, field->side) {
-            const Order order = {ORDER_PUSH, field->players[id].spot, field->players[attempt.hurdles[i].player].spot};
+        FOR_TEAM(id, field, field->side)
+        {
+            const Order order = {ORDER_PUSH, field->players[id].spot,
+                                 field->players[attempt.hurdles[i].player].spot};
 
             if (attempt_prepare(field, order, &push) == ALLOWED)
                 offer(plays, (Play){1, {order}, promise});
@@ -135,7 +140,8 @@ static void offer_ways_to_the_ball(const Field *field, OrderKind kind, Plays *pl
 {
     Attempt attempt;
 
-    FOR_TEAM (id, field, field->side) {
+    FOR_TEAM(id, field, field->side)
+    {
         const Order order = {kind, field->players[id].spot, field->ball};
 
         if (attempt_prepare(field, order, &attempt) == ALLOWED)
@@ -161,7 +167,8 @@ void plays_find(const Field *field, Repertoire repertoire, int longest_run, int 
         offer_dribbles(field, plays);
 
     /* Even a team that does not pass has to kick off. */
-    FOR_TEAM (id, field, field->side) {
+    FOR_TEAM(id, field, field->side)
+    {
         if (id != field->carrier && ((repertoire & KIND_BIT(ORDER_PASS)) || field_awaits_kickoff(field)))
             offer_passes_to(field, id, longest_run, plays);
     }

@@ -24,7 +24,8 @@ Sentence preview_title(const Field *field, const Attempt *attempt)
     const Label actor = label_player(field, attempt->actor);
     const SpotName to = spot_name(order->to);
     if (order->kind == ORDER_MOVE)
-        sentence_set(&title, "move the %s to %s%s", actor.text, spot_is(order->to, field->ball) ? "the ball on " : "", to.text);
+        sentence_set(&title, "move the %s to %s%s", actor.text,
+                     spot_is(order->to, field->ball) ? "the ball on " : "", to.text);
     else if (order->kind == ORDER_DRIBBLE)
         sentence_set(&title, "dribble to %s", to.text);
     else if (order->kind == ORDER_PASS)
@@ -34,9 +35,13 @@ Sentence preview_title(const Field *field, const Attempt *attempt)
     else if (order->kind == ORDER_ROUTE)
         sentence_set(&title, "send the %s on a route to %s", actor.text, to.text);
     else if (order->kind == ORDER_CANCEL)
-        sentence_set(&title, "cancel the %s of the %s", field->players[attempt->actor].marks == NOBODY ? "route" : "mark", actor.text);
+        sentence_set(&title, "cancel the %s of the %s",
+                     field->players[attempt->actor].marks == NOBODY ? "route" : "mark", actor.text);
     else
-        sentence_set(&title, "%s %s with the %s", order->kind == ORDER_TACKLE ? "tackle" : order->kind == ORDER_PUSH ? "push" : "mark",
+        sentence_set(&title, "%s %s with the %s",
+                     order->kind == ORDER_TACKLE ? "tackle"
+                     : order->kind == ORDER_PUSH ? "push"
+                                                 : "mark",
                      to.text, actor.text);
     return title;
 }
@@ -52,7 +57,8 @@ static Squad followers_of(const Field *field, const Attempt *attempt)
 {
     Squad followers = 0;
 
-    FOR_TEAM (id, field, other_seat(field->side)) {
+    FOR_TEAM(id, field, other_seat(field->side))
+    {
         const Footballer *marker = &field->players[id];
 
         if (actor_walks(attempt) && marker->marks == attempt->actor && footballer_steps(marker) > 0 &&
@@ -98,8 +104,9 @@ static void add_costs(const Field *field, const Attempt *attempt, Sentence *word
         sentence_add(words, " It will follow for up to %s, at %d stamina each.",
                      label_count(footballer_steps(actor), "square").text, STAMINA_A_SQUARE);
     } else if (attempt->stamina > 0) {
-        sentence_add(words, " Costs %s%d of %d stamina.", attempt->costs_ball_action ? "a ball action and " : "",
-                     attempt->stamina, actor->stamina);
+        sentence_add(words, " Costs %s%d of %d stamina.",
+                     attempt->costs_ball_action ? "a ball action and " : "", attempt->stamina,
+                     actor->stamina);
     } else if (attempt->costs_ball_action) {
         sentence_add(words, " Costs a ball action.");
     }
@@ -108,16 +115,17 @@ static void add_costs(const Field *field, const Attempt *attempt, Sentence *word
 static void add_hurdle(const Field *field, const Attempt *attempt, const Hurdle *hurdle, Sentence *words)
 {
     static const char *const DEEDS[] = {
-        [HURDLE_INTERCEPTION] = "intercepts", [HURDLE_BLOCK] = "blocks", [HURDLE_SAVE] = "saves",
+        [HURDLE_INTERCEPTION] = "intercepts", [HURDLE_BLOCK] = "blocks",       [HURDLE_SAVE] = "saves",
         [HURDLE_TACKLE] = "tackles",          [HURDLE_RESISTANCE] = "resists",
     };
 
     if (hurdle->kind == HURDLE_AIM) {
-        sentence_add(words, "%s %d%%", attempt->order.kind == ORDER_SHOOT ? "off target" : "goes astray", hurdle->risk);
+        sentence_add(words, "%s %d%%", attempt->order.kind == ORDER_SHOOT ? "off target" : "goes astray",
+                     hurdle->risk);
         return;
     }
-    sentence_add(words, "%s %s %s", role_name(field, hurdle->player), spot_name(field->players[hurdle->player].spot).text,
-                 DEEDS[hurdle->kind]);
+    sentence_add(words, "%s %s %s", role_name(field, hurdle->player),
+                 spot_name(field->players[hurdle->player].spot).text, DEEDS[hurdle->kind]);
     if (hurdle->kind != HURDLE_TACKLE && hurdle->steps > 0)
         sentence_add(words, " at %s", spot_name(hurdle->spot).text);
     sentence_add(words, " %d%%", hurdle->risk);
@@ -131,8 +139,10 @@ static void add_collectors(const Field *field, const Attempt *attempt, Sentence 
     Attempt run;
 
     fate_carry_out(&after, attempt, fate_of_success(attempt));
-    FOR_TEAM (id, field, field->side) {
-        if (attempt_prepare(&after, (Order){ORDER_MOVE, field->players[id].spot, after.ball}, &run) == ALLOWED)
+    FOR_TEAM(id, field, field->side)
+    {
+        if (attempt_prepare(&after, (Order){ORDER_MOVE, field->players[id].spot, after.ball}, &run) ==
+            ALLOWED)
             collectors |= squad_of(id);
     }
     sentence_add(words, collectors != 0 ? " You can collect it from " : " You cannot collect it this turn");
@@ -165,8 +175,8 @@ static void describe_end(const Field *field, Sentence *words)
 {
     Squad runners = 0;
 
-    FOR_TEAM (id, field, field->side)
-        runners |= spot_exists(field->players[id].route) ? squad_of(id) : 0;
+    FOR_TEAM(id, field, field->side)
+    runners |= spot_exists(field->players[id].route) ? squad_of(id) : 0;
     if (field_possession(field) == field->side && field->ball_actions > 0)
         sentence_add(words, ", with %s unused", label_count(field->ball_actions, "ball action").text);
     sentence_add(words, ".");
@@ -188,7 +198,8 @@ Sentence preview_words(const Field *field, const Attempt *attempt)
     }
     add_path(attempt, &words);
     if (attempt->hurdle_count > 0)
-        sentence_add(&words, ": %s%s", label_chance(attempt_chance(attempt)).text, attempt->order.kind == ORDER_SHOOT ? " to score" : "");
+        sentence_add(&words, ": %s%s", label_chance(attempt_chance(attempt)).text,
+                     attempt->order.kind == ORDER_SHOOT ? " to score" : "");
     else if (attempt->order.kind == ORDER_DRIBBLE)
         sentence_add(&words, ": unopposed");
     sentence_add(&words, ".");

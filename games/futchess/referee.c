@@ -8,7 +8,8 @@ static void line_up(Field *field)
 {
     memset(field->occupants, NOBODY, sizeof field->occupants);
     for (Seat team = SEAT_FIRST; team < NO_SEAT; team++) {
-        FOR_TEAM (id, field, team) {
+        FOR_TEAM(id, field, team)
+        {
             Footballer *player = &field->players[id];
 
             player->spot = player->kickoff_spot;
@@ -23,7 +24,8 @@ static PlayerId nearest_to_centre(const Field *field, Seat team)
 {
     PlayerId nearest = keeper_of(team);
 
-    FOR_TEAM (id, field, team) {
+    FOR_TEAM(id, field, team)
+    {
         if (spot_separation(field->players[id].spot, CENTRE_SPOT) <
             spot_separation(field->players[nearest].spot, CENTRE_SPOT))
             nearest = id;
@@ -47,7 +49,8 @@ void referee_start_turn(Field *field, Seat team)
     field->period = PERIOD_PLAY;
     field->side = team;
     field->ball_actions = BALL_ACTIONS;
-    FOR_TEAM (id, field, team) {
+    FOR_TEAM(id, field, team)
+    {
         Footballer *player = &field->players[id];
 
         player->stamina = (int8_t)footballer_rested(player);

@@ -35,7 +35,8 @@ static void show_player(View *view, Seat team, Role role, Spot spot, int stamina
 
 static void show_empty_pitch(View *view)
 {
-    *view = (View){.surface = SURFACE_PITCH, .columns = PITCH_COLUMNS, .rows = PITCH_ROWS, .attacker = NO_SEAT};
+    *view =
+        (View){.surface = SURFACE_PITCH, .columns = PITCH_COLUMNS, .rows = PITCH_ROWS, .attacker = NO_SEAT};
     for (Cell cell = 0; cell < SPOT_COUNT; cell++) {
         view->cells[cell].owner = NO_SEAT;
         for (Seat team = SEAT_FIRST; team < NO_SEAT; team++) {
@@ -54,8 +55,8 @@ static void show_lineup(const Lineup *lineup, Seat team, View *view)
 
     add_note(view, "Row Role    OFF/DEF Skill");
     for (int role = STRIKER; role >= KEEPER; role--)
-        add_note(view, "%2d  %-11s %d/%d %s", spot_for(team, 0, ROLES[role].depth).row + 1, ROLES[role].name, ROLES[role].offence,
-                 ROLES[role].defence, SPECIALTIES[ROLES[role].specialty]);
+        add_note(view, "%2d  %-11s %d/%d %s", spot_for(team, 0, ROLES[role].depth).row + 1, ROLES[role].name,
+                 ROLES[role].offence, ROLES[role].defence, SPECIALTIES[ROLES[role].specialty]);
     show_player(view, team, KEEPER, spot_for(team, MIDDLE_COLUMN, ROLES[KEEPER].depth), MAX_STAMINA);
     for (int i = 0; i < lineup->count; i++)
         show_player(view, team, lineup_role_at(team, lineup->spots[i]), lineup->spots[i], MAX_STAMINA);
@@ -86,12 +87,15 @@ static void show_route(const Field *field, const Footballer *player, View *view)
     mark_spot(view, player->spot, MARK_ROUTE);
     mark_spot(view, player->route, MARK_ROUTE_END);
     add_note(view, "Route %s-%s: %s", spot_name(player->spot).text, spot_name(player->route).text,
-             is_open && field_is_empty(field, player->route) ? label_count(walk_turns_needed(player, trail.length), "turn").text : "blocked");
+             is_open && field_is_empty(field, player->route)
+                 ? label_count(walk_turns_needed(player, trail.length), "turn").text
+                 : "blocked");
 }
 
 static void show_team(const Field *field, Seat team, View *view)
 {
-    FOR_TEAM (id, field, team) {
+    FOR_TEAM(id, field, team)
+    {
         const Footballer *player = &field->players[id];
 
         show_player(view, team, player->role, player->spot, player->stamina);
@@ -130,7 +134,8 @@ static void show_ball(const Field *field, View *view)
     if (field->carrier == NOBODY)
         add_note(view, "Ball: loose on %s", spot_name(field->ball).text);
     else
-        add_note(view, "Ball: %s %s", team_name(field_possession(field)), label_player(field, field->carrier).text);
+        add_note(view, "Ball: %s %s", team_name(field_possession(field)),
+                 label_player(field, field->carrier).text);
     if (field->keeper_protected)
         add_note(view, "The keeper is protected");
 }
@@ -143,7 +148,8 @@ static void show_play(const Fixture *fixture, View *view)
     add_note(view, "Ball actions left: %d", field->ball_actions);
     show_ball(field, view);
     show_offside(field, view);
-    FOR_TEAM (id, field, field->side) {
+    FOR_TEAM(id, field, field->side)
+    {
         if (spot_exists(field->players[id].route))
             show_route(field, &field->players[id], view);
     }
@@ -165,7 +171,8 @@ static void show_score(const Field *field, View *view)
         const Label goals = label_count(field->goals[team], "goal");
 
         if (field->period == PERIOD_PENALTIES || field->shootout.taken > 0)
-            snprintf(view->standing[team], NOTE_SIZE, "%s, %d on penalties", goals.text, field->shootout.scored[team]);
+            snprintf(view->standing[team], NOTE_SIZE, "%s, %d on penalties", goals.text,
+                     field->shootout.scored[team]);
         else
             snprintf(view->standing[team], NOTE_SIZE, "%s", goals.text);
     }

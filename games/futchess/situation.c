@@ -48,7 +48,8 @@ static bool read_number(Word word, const char *what, int least, int most, int *n
     int64_t value;
 
     if (!word_to_integer(word, &value) || value < least || value > most)
-        return FAIL(error, "%s must be from %d to %d, not '%.*s'", what, least, most, word_quoted_length(word), word.start);
+        return FAIL(error, "%s must be from %d to %d, not '%.*s'", what, least, most,
+                    word_quoted_length(word), word.start);
     *number = (int)value;
     return true;
 }
@@ -64,16 +65,21 @@ static bool read_spot(Word word, Spot *spot, Error *error)
 
 static bool read_player(Word word, Situation *situation, Error *error)
 {
-    Entry entry = {isupper((unsigned char)word.start[0]) ? SEAT_FIRST : SEAT_SECOND, KEEPER, NO_SPOT, MAX_STAMINA};
+    Entry entry = {isupper((unsigned char)word.start[0]) ? SEAT_FIRST : SEAT_SECOND, KEEPER, NO_SPOT,
+                   MAX_STAMINA};
     Word square = {word.start + 1, word.length - 1};
     Word stamina;
 
     while (entry.role < ROLE_COUNT && ROLES[entry.role].letter != toupper((unsigned char)word.start[0]))
         entry.role++;
-    if (entry.role == ROLE_COUNT || word.length < 3 || !isalpha((unsigned char)word.start[1]) || !isdigit((unsigned char)word.start[2]))
-        return FAIL(error, "'%.*s' is neither a player, such as Se12 or bd13:4, nor ball=, side=, turn=, score= or actions=",
-                    word_quoted_length(word), word.start);
-    if (split(square, ':', &square, &stamina) && !read_number(stamina, "stamina", 0, MAX_STAMINA, &entry.stamina, error))
+    if (entry.role == ROLE_COUNT || word.length < 3 || !isalpha((unsigned char)word.start[1]) ||
+        !isdigit((unsigned char)word.start[2]))
+        return FAIL(
+            error,
+            "'%.*s' is neither a player, such as Se12 or bd13:4, nor ball=, side=, turn=, score= or actions=",
+            word_quoted_length(word), word.start);
+    if (split(square, ':', &square, &stamina) &&
+        !read_number(stamina, "stamina", 0, MAX_STAMINA, &entry.stamina, error))
         return false;
     if (situation->team_size[entry.team]++ == TEAM_SIZE)
         return FAIL(error, "a team has at most %d players", TEAM_SIZE);
@@ -120,7 +126,8 @@ static void choose_kickoff_spots(Field *field, Seat team)
     static const int COLUMNS[PITCH_COLUMNS] = {4, 2, 6, 3, 5, 1, 7, 0, 8};
     int used[ROLE_COUNT] = {0};
 
-    FOR_TEAM (id, field, team) {
+    FOR_TEAM(id, field, team)
+    {
         Footballer *player = &field->players[id];
 
         player->kickoff_spot = spot_for(team, COLUMNS[used[player->role]++], sheet_of(player)->depth);

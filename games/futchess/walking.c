@@ -93,7 +93,8 @@ void walk_along(Field *field, PlayerId id, const Trail *trail, int steps)
     take_steps(field, id, trail, steps);
     if (field->carrier == NOBODY && spot_is(player->spot, field->ball))
         field_give_ball(field, id, field->passed_by != team_of(id));
-    FOR_TEAM (marker, field, other_seat(team_of(id))) {
+    FOR_TEAM(marker, field, other_seat(team_of(id)))
+    {
         if (field->players[marker].marks == id)
             follow(field, marker, player->spot);
     }
@@ -117,7 +118,8 @@ static void walk_route(Field *field, PlayerId id)
 
 void walk_routes(Field *field)
 {
-    FOR_TEAM (id, field, field->side) {
+    FOR_TEAM(id, field, field->side)
+    {
         if (spot_exists(field->players[id].route))
             walk_route(field, id);
     }

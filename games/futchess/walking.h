@@ -11,7 +11,8 @@ typedef struct {
     int8_t steps[SPOT_COUNT];
 } StepMap;
 
-/* Spreads up to `limit` steps from `origin`. Squares with a player or the ball are reached but not crossed. */
+/* Spreads up to `limit` steps from `origin`. Squares with a player or the ball are reached but not crossed.
+ */
 void walk_map(const Field *field, Spot origin, int limit, StepMap *map);
 
 /* The straightest of the shortest ways, whether or not `to` is empty. False if it takes more than `limit`. */

@@ -11,7 +11,8 @@ Label label_player(const Field *field, PlayerId id)
 {
     Label label;
 
-    snprintf(label.text, sizeof label.text, "%s on %s", role_name(field, id), spot_name(field->players[id].spot).text);
+    snprintf(label.text, sizeof label.text, "%s on %s", role_name(field, id),
+             spot_name(field->players[id].spot).text);
     return label;
 }
 
@@ -43,6 +44,7 @@ void sentence_add_squad(Sentence *sentence, const Field *field, Squad squad)
 
     for (PlayerId id = 0; id < PLAYER_COUNT; id++) {
         if (squad & squad_of(id))
-            sentence_add(sentence, "%s%s", list_separator(listed++, bits_count(squad)), spot_name(field->players[id].spot).text);
+            sentence_add(sentence, "%s%s", list_separator(listed++, bits_count(squad)),
+                         spot_name(field->players[id].spot).text);
     }
 }
