@@ -10,7 +10,8 @@
 #include "notation/names.h"
 
 const Flag FLAG_BIDDER = {"side", FLAG_IS_CHOICE, "white|black", .help = "In bidding, whose bid and moves"};
-const Flag FLAG_STAR = {"star", FLAG_IS_CHOICE, "white|black", .help = "In bidding, who starts with the star"};
+const Flag FLAG_STAR = {"star", FLAG_IS_CHOICE, "white|black",
+                        .help = "In bidding, who starts with the star"};
 
 bool bidding_flags_check(const Arguments *arguments, Error *error)
 {
@@ -47,7 +48,8 @@ bool bidding_operand_read(const Arguments *arguments, BiddingGame *game, Error *
         return false;
     if (flag_given(arguments, &FLAG_STAR))
         game->purses.star = (Color)flag_choice(arguments, &FLAG_STAR);
-    return !flag_given(arguments, &FLAG_MOVES) || bidding_play_text(game, flag_text(arguments, &FLAG_MOVES), error);
+    return !flag_given(arguments, &FLAG_MOVES) ||
+           bidding_play_text(game, flag_text(arguments, &FLAG_MOVES), error);
 }
 
 Color bidding_side_chosen(const Arguments *arguments, const BiddingGame *game)

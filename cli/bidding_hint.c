@@ -43,11 +43,13 @@ static BiddingLevel level_for(const Arguments *arguments, const SearchLimits *li
     return level;
 }
 
-static bool find_advice(const Arguments *arguments, const BiddingGame *game, Color side, BiddingAdvice *advice)
+static bool find_advice(const Arguments *arguments, const BiddingGame *game, Color side,
+                        BiddingAdvice *advice)
 {
     const SearchLimits limits = search_flags_limits(arguments);
     const BiddingLevel level = level_for(arguments, &limits);
-    const Milliseconds time = flag_given(arguments, &FLAG_TIME) ? min_int64(limits.move_time, LONGEST_TIME) : LONGEST_TIME;
+    const Milliseconds time =
+        flag_given(arguments, &FLAG_TIME) ? min_int64(limits.move_time, LONGEST_TIME) : LONGEST_TIME;
     const Milliseconds share = game->phase == PHASE_AUCTION ? time / 2 : time;
     Timer timer = {share, clock_now() + share};
     BiddingBot bot;
@@ -122,8 +124,8 @@ ExitCode bidding_hint_command(const Arguments *arguments, Error *error)
     if (flag_given(arguments, &FLAG_JSON))
         print_json(&game, side, &advice);
     else if (flag_given(arguments, &FLAG_QUIET))
-        printf("%s%s%s\n", advice.has_bid ? bid_text(advice.decision.bid).text : "", advice.has_bid ? " " : "",
-               coordinates_of(advice.decision.move, bidding_dialect(&game)).text);
+        printf("%s%s%s\n", advice.has_bid ? bid_text(advice.decision.bid).text : "",
+               advice.has_bid ? " " : "", coordinates_of(advice.decision.move, bidding_dialect(&game)).text);
     else
         print_text(&game, side, &advice);
     return EXIT_DONE;

@@ -47,7 +47,8 @@ static ExitCode try_action(const Arguments *arguments, const BiddingGame *game)
                    ? permission_print(arguments, verdict.action, verdict.action)
                    : refusal_print_coded(arguments, verdict.refusal, verdict.text);
     if (!read_move_of(game, side, text, &move, &verdict) && may_move(arguments, game, opponent_of(side)) &&
-        (read_move_of(game, opponent_of(side), text, &move, &others) || is_refused_as(&verdict, REFUSAL_NOT_YOURS)))
+        (read_move_of(game, opponent_of(side), text, &move, &others) ||
+         is_refused_as(&verdict, REFUSAL_NOT_YOURS)))
         verdict = others;
     if (verdict.refusal != NULL)
         return refusal_print_coded(arguments, verdict.refusal, verdict.text);
@@ -62,7 +63,8 @@ static void print_json(const BiddingGame *game, const Listing listings[COLOR_COU
     json_begin_array(&json, "moves");
     for (Color side = WHITE; side <= BLACK; side++) {
         for (int i = 0; i < listings[side].moves.count; i++)
-            json_string(&json, NULL, coordinates_of(listings[side].moves.moves[i], bidding_dialect(game)).text);
+            json_string(&json, NULL,
+                        coordinates_of(listings[side].moves.moves[i], bidding_dialect(game)).text);
     }
     json_end_array(&json);
     json_end_object(&json);
@@ -72,7 +74,8 @@ static void print_text(const Arguments *arguments, const BiddingGame *game, List
 {
     const Square from = listings[WHITE].from;
     const bool one_piece = from != NO_SQUARE && game->position.board[from] != NO_PIECE;
-    const Color facing = one_piece ? piece_color(game->position.board[from]) : bidding_side_chosen(arguments, game);
+    const Color facing =
+        one_piece ? piece_color(game->position.board[from]) : bidding_side_chosen(arguments, game);
 
     listing_print_board(&listings[facing]);
     bidding_print_state(game);
@@ -83,7 +86,8 @@ static void print_text(const Arguments *arguments, const BiddingGame *game, List
             continue;
         for (int i = 0; i < listing->moves.count; i++)
             listing->names[i] = bidding_san(&game->position, side, listing->moves.moves[i]);
-        printf("%s:  %d move%s\n", color_name(side), listing->moves.count, listing->moves.count == 1 ? "" : "s");
+        printf("%s:  %d move%s\n", color_name(side), listing->moves.count,
+               listing->moves.count == 1 ? "" : "s");
         listing_print_moves(listing);
         if (from != NO_SQUARE && listing->moves.count == 0)
             printf("  %s\n", refusal_of_square(listing->position, from).text);
@@ -101,7 +105,8 @@ ExitCode bidding_moves_command(const Arguments *arguments, Error *error)
     if (flag_given(arguments, &FLAG_TRY))
         return try_action(arguments, &game);
     for (Color side = WHITE; side <= BLACK; side++) {
-        positions[side] = game.phase == PHASE_OVER ? bidding_shown(&game) : bidding_turned_to(&game.position, side);
+        positions[side] =
+            game.phase == PHASE_OVER ? bidding_shown(&game) : bidding_turned_to(&game.position, side);
         listings[side] = (Listing){.position = &positions[side]};
         if (may_move(arguments, &game, side))
             bidding_moves(&game.position, side, &listings[side].moves);

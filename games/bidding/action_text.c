@@ -139,12 +139,14 @@ bool bidding_read_move(const BiddingGame *game, const char *text, Move *move, Ve
         refusal_by_check(&turned, *move, &refusal);
     else if (refusal.kind == REFUSAL_PAWN_NEEDS_CAPTURE)
         reconsider_as_en_passant(game, &turned, text, &refusal);
-    return bidding_refuse(verdict, read == SAN_NEEDS_PROMOTION ? REFUSAL_NEEDS_PROMOTION : refusal_code(refusal.kind),
+    return bidding_refuse(verdict,
+                          read == SAN_NEEDS_PROMOTION ? REFUSAL_NEEDS_PROMOTION : refusal_code(refusal.kind),
                           "%s", refusal.why.text);
 }
 
 /* `bidder` is whose bid comes next. */
-static bool play_word(BiddingGame *game, const char *word, Bid bids[COLOR_COUNT], Color *bidder, Verdict *verdict)
+static bool play_word(BiddingGame *game, const char *word, Bid bids[COLOR_COUNT], Color *bidder,
+                      Verdict *verdict)
 {
     Move move = NO_MOVE;
 
@@ -176,7 +178,8 @@ bool bidding_play_text(BiddingGame *game, const char *text, Error *error)
 
         snprintf(token, sizeof token, "%.*s", word.length, word.start);
         if (!play_word(game, token, bids, &bidder, &verdict))
-            return FAIL(error, "word %d, '%.40s': %s Give White's bid, Black's bid and the move, as in 12* 7 e4",
+            return FAIL(error,
+                        "word %d, '%.40s': %s Give White's bid, Black's bid and the move, as in 12* 7 e4",
                         number, token, verdict.text);
     }
     return bidder == WHITE || FAIL(error, "White's last bid needs Black's after it");

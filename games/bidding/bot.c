@@ -29,7 +29,8 @@ const BiddingLevel *bidding_level_named(const char *name, Error *error)
         if (strcmp(LEVELS[i].name, name) == 0)
             return &LEVELS[i];
     }
-    error_set(error, "Bidding Chess has the bots easy, medium, hard, random, seven and share, but not '%.40s'",
+    error_set(error,
+              "Bidding Chess has the bots easy, medium, hard, random, seven and share, but not '%.40s'",
               name);
     return NULL;
 }
@@ -66,8 +67,9 @@ double bidding_worth_of_move(double if_won, double if_lost, int points)
 
 static Prospects prospects_of(BiddingBot *bot, const BiddingGame *game, const BiddingSearch *search)
 {
-    return bot->level.full_width_plies > 0 ? bidding_search_full_width(game, search, bot->level.full_width_plies)
-                                           : bidding_search(bot->tree, game, search);
+    return bot->level.full_width_plies > 0
+               ? bidding_search_full_width(game, search, bot->level.full_width_plies)
+               : bidding_search(bot->tree, game, search);
 }
 
 /* Against a bare king a draw is the worst that can happen, so the whole fight is over the other half. */
@@ -112,9 +114,9 @@ static Decision bid_by_value(BiddingBot *bot, const BiddingGame *game, Color bid
     const Prospects prospects = prospects_of(bot, game, &bot->search);
     const double *after = prospects.value_after;
     decision.needed = points_needed(&game->position, bidder, (after[WHITE] + after[BLACK]) / 2);
-    decision.worth = bidding_worth_of_move(chance_at_stake(&game->position, bidder, after[bidder]),
-                                           chance_at_stake(&game->position, bidder, after[opponent_of(bidder)]),
-                                           game->purses.points[bidder]);
+    decision.worth = bidding_worth_of_move(
+        chance_at_stake(&game->position, bidder, after[bidder]),
+        chance_at_stake(&game->position, bidder, after[opponent_of(bidder)]), game->purses.points[bidder]);
 
     /* A bid that varies cannot be read, and undercut by one point. */
     const double share = level->lowest_bid + (level->highest_bid - level->lowest_bid) * rng_unit(&bot->rng);
@@ -135,7 +137,8 @@ static Bid bid_by_habit(BiddingBot *bot, const BiddingGame *game, Color bidder)
     }
     if (position_in_check(&game->position))
         return bid_all_in(purses, bidder);
-    return bot->level.style == BIDS_SEVEN ? bid_overdue(purses, bidder) : (Bid){purses.points[bidder] / 5, false};
+    return bot->level.style == BIDS_SEVEN ? bid_overdue(purses, bidder)
+                                          : (Bid){purses.points[bidder] / 5, false};
 }
 
 Decision bidding_bot_bid(BiddingBot *bot, const BiddingGame *game, Color bidder)

@@ -16,7 +16,7 @@ typedef enum {
 typedef struct {
     const char *name;
     BidStyle style;
-    int64_t nodes; /* 0 moves at random */
+    int64_t nodes;        /* 0 moves at random */
     int full_width_plies; /* above 0, that search is used instead */
     ProofLimits proof;
     double moves_noticed; /* the share that it considers */
@@ -36,10 +36,11 @@ typedef struct {
 
 /* What a bot chose, and on what grounds. */
 typedef struct {
-    Bid bid;      /* during an auction */
-    Move move;    /* otherwise */
-    Proof proof;  /* of captures that can be forced */
-    double needed; /* points, to hold the position or beat a bare king; neither is set if the proof has a win */
+    Bid bid;     /* during an auction */
+    Move move;   /* otherwise */
+    Proof proof; /* of captures that can be forced */
+    double
+        needed; /* points, to hold the position or beat a bare king; neither is set if the proof has a win */
     double worth; /* of the move at auction, in points */
 } Decision;
 

@@ -261,7 +261,8 @@ ALWAYS_INLINE void add_threats(Survey *survey, Color us, Bitboard safe)
     Bitboard prizes = 0;
     PieceType best = PAWN;
 
-    for (Bitboard targets = position->by_color[opponent_of(us)] & ~position->by_type[KING] & ours->all; targets;) {
+    for (Bitboard targets = position->by_color[opponent_of(us)] & ~position->by_type[KING] & ours->all;
+         targets;) {
         const Square square = bits_pop(&targets);
         const PieceType type = piece_type(position->board[square]);
 

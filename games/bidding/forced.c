@@ -77,8 +77,8 @@ static Need need_of_next_move(Prover *prover, const Position *position, int dept
 
     /* The need is at least halfway between the two, so each one limits what the other can usefully be. */
     const Need lost = need_after_defender_moves(prover, position, depth, 2 * ceiling + 1);
-    const Need won =
-        need_after_attacker_moves(prover, position, depth, min_int(ceiling, 2 * ceiling + 1 - lost.with_star));
+    const Need won = need_after_attacker_moves(prover, position, depth,
+                                               min_int(ceiling, 2 * ceiling + 1 - lost.with_star));
     return need_before_auction((Stakes){won, lost});
 }
 

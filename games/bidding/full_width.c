@@ -28,7 +28,8 @@ static double value_after_move(Walk *walk, const Position *position, int plies, 
 
     walk->trail.keys[walk->trail.count++] = bidding_key(position);
     const double again = best_of_all(walk, position, mover, plies, 1).value;
-    const double reply = best_of_all(walk, position, position->side, plies, again < 0 ? 1 : again + 1 - 2 * to_beat).value;
+    const double reply =
+        best_of_all(walk, position, position->side, plies, again < 0 ? 1 : again + 1 - 2 * to_beat).value;
     walk->trail.count--;
     if (again < 0)
         return reply < 0 ? 0.5 : 1 - reply;
@@ -74,8 +75,9 @@ Prospects bidding_search_full_width(const BiddingGame *game, const BiddingSearch
         if (game->phase != PHASE_AUCTION && game->mover != mover)
             continue;
 
-        const Best best = search->moves != NULL ? best_among(&walk, &game->position, mover, search->moves, plies, 1)
-                                                : best_of_all(&walk, &game->position, mover, plies, 1);
+        const Best best = search->moves != NULL
+                              ? best_among(&walk, &game->position, mover, search->moves, plies, 1)
+                              : best_of_all(&walk, &game->position, mover, plies, 1);
         prospects.value_after[mover] = value_for(mover, best.value);
         prospects.best[mover] = best.move;
     }

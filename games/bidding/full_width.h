@@ -1,5 +1,5 @@
-/* The textbook search of the coin-flip game: every move of both sides to a fixed depth, with the cut-offs that
- * an average allows. It is the yardstick for search.h. */
+/* The textbook search of the coin-flip game: every move of both sides to a fixed depth, with the cut-offs
+ * that an average allows. It is the yardstick for search.h. */
 #pragma once
 
 #include "games/bidding/search.h"

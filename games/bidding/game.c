@@ -5,8 +5,8 @@ static void open_next_phase(BiddingGame *game)
     const bool white_can = bidding_can_move(&game->position, WHITE);
     const bool black_can = bidding_can_move(&game->position, BLACK);
 
-    game->status = white_can || black_can ? bidding_draw_by_rule(&game->position, &game->earlier)
-                                          : BIDDING_STALEMATE;
+    game->status =
+        white_can || black_can ? bidding_draw_by_rule(&game->position, &game->earlier) : BIDDING_STALEMATE;
     game->mover = white_can ? WHITE : BLACK;
     if (game->status != BIDDING_ONGOING)
         game->phase = PHASE_OVER;

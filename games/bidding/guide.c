@@ -3,10 +3,11 @@
 #include <stddef.h>
 
 const RulesPage BIDDING_GUIDE[] = {
-    {"overview", "The pieces move as in chess, but the sides do not take turns: each move is sold at auction. "
-                 "Both players bid in secret from a purse of 100 points. The higher bidder pays the other, "
-                 "and makes a move. So every move you buy makes your opponent richer.\n"
-                 "To win, take the king: give check, and then win the next auction."},
+    {"overview",
+     "The pieces move as in chess, but the sides do not take turns: each move is sold at auction. "
+     "Both players bid in secret from a purse of 100 points. The higher bidder pays the other, "
+     "and makes a move. So every move you buy makes your opponent richer.\n"
+     "To win, take the king: give check, and then win the next auction."},
     {"bids", "Type a whole number, from 0 up to all your points. The bids are shown once both are in. Only "
              "the winner pays, and the winner has to move, even if it would rather not. Nothing stops one "
              "side from buying several moves in a row.\n"

@@ -37,7 +37,8 @@ Need need_before_auction(Stakes stakes)
 }
 
 /* Whether the need of `side` is met, or is not, as `wanted` says, after every bid of the bidder's rival. */
-static bool holds_against_every_bid(Stakes stakes, Color side, bool wanted, Purses purses, Color bidder, Bid bid)
+static bool holds_against_every_bid(Stakes stakes, Color side, bool wanted, Purses purses, Color bidder,
+                                    Bid bid)
 {
     Bid bids[COLOR_COUNT] = {bid, bid};
     BidList replies;

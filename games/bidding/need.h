@@ -6,7 +6,8 @@
 enum { NEVER_ENOUGH = ALL_POINTS + 1 };
 
 /* The fewest points that are enough. One scale of wealth, with the star as half a point, would not quite do:
- * where having to move is a burden, the star is worth more than points, since its holder can refuse to win. */
+ * where having to move is a burden, the star is worth more than points, since its holder can refuse to win.
+ */
 typedef struct {
     int without_star;
     int with_star;

@@ -37,8 +37,9 @@ static bool read_fen(const char *plain, const Word fields[FIELD_COUNT], Position
                     word_quoted_length(side), side.start);
     for (int field = FIELD_SIDE + 2; field <= FIELD_POINTS; field++) {
         if (is_color(fields[field]) && fields[field + 1].length == 0)
-            return FAIL(error, "White's points and the star's holder must follow all six fields of the FEN, as "
-                               "in - KQkq - 0 1 100 w");
+            return FAIL(error,
+                        "White's points and the star's holder must follow all six fields of the FEN, as "
+                        "in - KQkq - 0 1 100 w");
     }
     snprintf(fen, sizeof fen, "%.*s", (int)(fields[FIELD_POINTS].start - plain), plain);
     if (word_is(side, "-"))
@@ -99,7 +100,7 @@ bool bidding_parse(const char *text, BiddingGame *game, Error *error)
     Word fields[FIELD_COUNT];
     Position position;
 
-    if (text == NULL || *skip_space(text) == '\0') {
+    if (text == NULL) {
         position_start(&position, STANDARD_START);
         *game = bidding_begin(&position, purses);
         return true;

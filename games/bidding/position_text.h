@@ -10,6 +10,6 @@ typedef struct {
 
 BiddingText bidding_text_of(const BiddingGame *game);
 
-/* NULL or an empty text is the usual start. A text without purses has 100 points each, and the
+/* NULL is the usual start. A text without purses has 100 points each, and the
  * star is White's. */
 bool bidding_parse(const char *text, BiddingGame *game, Error *error);

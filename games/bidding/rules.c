@@ -56,7 +56,8 @@ static GameState *create(const GameSetup *setup, Error *error)
 {
     BiddingGame game;
 
-    if (!bidding_parse(setup->position, &game, error) || !read_options(setup->options, &game.purses.star, error))
+    if (!bidding_parse(setup->position, &game, error) ||
+        !read_options(setup->options, &game.purses.star, error))
         return NULL;
 
     Table *table = malloc(sizeof *table);
@@ -238,7 +239,8 @@ static bool preview(const GameState *state, Seat seat, const char *text, Verdict
 
 static void overdue_action(const GameState *state, Seat seat, char action[ACTION_SIZE])
 {
-    snprintf(action, ACTION_SIZE, "%s", bid_text(bid_overdue(table_of(state)->game.purses, (Color)seat)).text);
+    snprintf(action, ACTION_SIZE, "%s",
+             bid_text(bid_overdue(table_of(state)->game.purses, (Color)seat)).text);
 }
 
 static bool can_win(const GameState *state, Seat seat)
@@ -268,8 +270,8 @@ static void hint(const GameState *state, Seat seat, Verdict *verdict)
     const BidText bid = bid_text(advice.decision.bid);
     snprintf(verdict->action, sizeof verdict->action, "%s", advice.has_bid ? bid.text : san.text);
     if (advice.has_bid)
-        snprintf(verdict->text, sizeof verdict->text, "Bid %s, and play %s if you win. %s", bid.text, san.text,
-                 advice.why.text);
+        snprintf(verdict->text, sizeof verdict->text, "Bid %s, and play %s if you win. %s", bid.text,
+                 san.text, advice.why.text);
     else
         snprintf(verdict->text, sizeof verdict->text, "Play %s. %s", san.text, advice.why.text);
 }

@@ -13,8 +13,8 @@
 #include "sys/rng.h"
 
 enum {
-    EDGES_A_NODE = 8,    /* sizes the tree; where positions have fewer moves it fills up sooner */
-    DEAD_END_COST = 16,  /* in nodes, so that a tree which cannot grow still uses up its budget */
+    EDGES_A_NODE = 8,   /* sizes the tree; where positions have fewer moves it fills up sooner */
+    DEAD_END_COST = 16, /* in nodes, so that a tree which cannot grow still uses up its budget */
     STEPS_A_POLL = 64,
     FADE_FROM_CLOCK = 40 /* from here the fifty-move rule draws values towards a half */
 };
@@ -175,8 +175,9 @@ static Color side_to_try(const Node *node)
     const Branch *white = &node->branches[WHITE];
     const Branch *black = &node->branches[BLACK];
 
-    return doubt_of(white) * (float)(black->visits + 1) >= doubt_of(black) * (float)(white->visits + 1) ? WHITE
-                                                                                                        : BLACK;
+    return doubt_of(white) * (float)(black->visits + 1) >= doubt_of(black) * (float)(white->visits + 1)
+               ? WHITE
+               : BLACK;
 }
 
 static Edge *edge_to_try(BiddingTree *tree, const Branch *branch)

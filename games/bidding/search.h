@@ -5,12 +5,12 @@
 #include "games/bidding/game.h"
 
 /* More would take the tree past 64 MB. */
-enum { MOST_BIDDING_NODES = 3000000 };
+enum { MOST_BIDDING_NODES = 2500000 };
 
 typedef struct {
     const Weight *weights;
-    int64_t nodes;         /* positions to judge; every move at the root is judged regardless */
-    const MoveList *moves; /* when a move is awaited, the ones to choose from; NULL for all */
+    int64_t nodes;                    /* positions to judge; every move at the root is judged regardless */
+    const MoveList *moves;            /* when a move is awaited, the ones to choose from; NULL for all */
     bool (*must_stop)(void *context); /* may be NULL */
     void *context;
 } BiddingSearch;

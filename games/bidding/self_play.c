@@ -84,7 +84,8 @@ static void set_up_ending(Position *position, Rng *rng)
         for (int placed = 0; placed < men;) {
             const Square square = (Square)rng_below(rng, SQUARE_COUNT);
             const Color color = (Color)(placed < COLOR_COUNT ? placed : rng_below(rng, COLOR_COUNT));
-            const PieceType type = placed < COLOR_COUNT ? KING : drawn_from[rng_below(rng, COUNT_OF(drawn_from))];
+            const PieceType type =
+                placed < COLOR_COUNT ? KING : drawn_from[rng_below(rng, COUNT_OF(drawn_from))];
 
             if (position->board[square] == NO_PIECE) {
                 position_put(position, piece_of(color, type), square);

@@ -256,6 +256,7 @@ TEST(an_impossible_position_is_refused_with_its_cause)
     assert_bad_position("4k1r1/8/8/8/8/8/8/4R1K1 -", "both kings are in check");
     assert_bad_position("8/8/8/8/8/8/6k1/4R1K1 -", "next to each other");
     assert_bad_position("8/8/8/8/8/8/8/4R1K1 -", "Black has no king");
+    assert_bad_position(" ", "empty");
 }
 
 static void assert_text_keeps_the_moves(const BiddingGame *game)
