@@ -97,7 +97,7 @@ void bidding_write_state(const BiddingGame *game, Json *json)
     json_string(json, "winner", game->status == BIDDING_KING_CAPTURED ? bidding_side_key(game->mover) : NULL);
     json_boolean(json, "check", shows_check(game));
     json_begin_object(json, "points");
-    for (Color side = WHITE; side <= BLACK; side++)
+    for (Color side = WHITE; side < (Color)COLOR_COUNT; side++)
         json_integer(json, bidding_side_key(side), game->purses.points[side]);
     json_end_object(json);
     json_string(json, "star_holder", bidding_side_key(game->purses.star));

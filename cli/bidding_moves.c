@@ -61,7 +61,7 @@ static void print_json(const BiddingGame *game, const Listing listings[COLOR_COU
 
     bidding_write_state(game, &json);
     json_begin_array(&json, "moves");
-    for (Color side = WHITE; side <= BLACK; side++) {
+    for (Color side = WHITE; side < (Color)COLOR_COUNT; side++) {
         for (int i = 0; i < listings[side].moves.count; i++)
             json_string(&json, NULL,
                         coordinates_of(listings[side].moves.moves[i], bidding_dialect(game)).text);
@@ -79,7 +79,7 @@ static void print_text(const Arguments *arguments, const BiddingGame *game, List
 
     listing_print_board(&listings[facing]);
     bidding_print_state(game);
-    for (Color side = WHITE; side <= BLACK; side++) {
+    for (Color side = WHITE; side < (Color)COLOR_COUNT; side++) {
         Listing *listing = &listings[side];
 
         if (!may_move(arguments, game, side) || (from != NO_SQUARE && side != facing))
@@ -104,7 +104,7 @@ ExitCode bidding_moves_command(const Arguments *arguments, Error *error)
         return EXIT_BAD_INPUT;
     if (flag_given(arguments, &FLAG_TRY))
         return try_action(arguments, &game);
-    for (Color side = WHITE; side <= BLACK; side++) {
+    for (Color side = WHITE; side < (Color)COLOR_COUNT; side++) {
         positions[side] =
             game.phase == PHASE_OVER ? bidding_shown(&game) : bidding_turned_to(&game.position, side);
         listings[side] = (Listing){.position = &positions[side]};

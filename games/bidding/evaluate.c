@@ -283,7 +283,7 @@ ALWAYS_INLINE void add_queen_hunt(Survey *survey, Color us, Bitboard safe)
     const Bitboard queens = position_pieces(survey->position, opponent_of(us), QUEEN);
     Bitboard posts = 0;
 
-    for (PieceType type = KNIGHT; queens && type <= ROOK; type++)
+    for (PieceType type = KNIGHT; queens && type != QUEEN; type++)
         posts |= survey->cover[us].by_type[type] &
                  piece_attacks(piece_of(us, type), bits_first(queens), survey->occupied);
     add(survey, QUEEN_HUNT, (posts & safe) != 0);
@@ -297,7 +297,7 @@ ALWAYS_INLINE void add_own_king(Survey *survey, Color us)
     add(survey, FLIGHTS + min_int(count_flights(survey, us), 4), 1);
     add(survey, KING_RANK + min_int(rank_relative(us, square_rank(king)), RANK_4), 1);
     add(survey, KING_FILE + min_int(file, FILE_H - file), 1);
-    for (PieceType type = KNIGHT; type <= ROOK; type++)
+    for (PieceType type = KNIGHT; type != QUEEN; type++)
         add(survey, KING_EXPOSURE + type - KNIGHT,
             bits_count(piece_attacks(piece_of(us, type), king, survey->occupied) & ~survey->cover[us].all));
 }

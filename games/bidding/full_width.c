@@ -71,7 +71,7 @@ Prospects bidding_search_full_width(const BiddingGame *game, const BiddingSearch
     Prospects prospects = {0};
 
     walk.trail.keys[walk.trail.count++] = bidding_key(&game->position);
-    for (Color mover = WHITE; mover <= BLACK; mover++) {
+    for (Color mover = WHITE; mover < (Color)COLOR_COUNT; mover++) {
         if (game->phase != PHASE_AUCTION && game->mover != mover)
             continue;
 

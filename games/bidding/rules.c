@@ -153,7 +153,7 @@ static void view(const GameState *state, Seat viewer, View *seen)
         board_view_mark_move(seen, game->last_move, MARK_LAST_MOVE);
     if (position_in_check(&shown))
         board_view_mark_check(seen, &shown, shown.side);
-    for (Color side = WHITE; side <= BLACK; side++)
+    for (Color side = WHITE; side < (Color)COLOR_COUNT; side++)
         snprintf(seen->standing[side], NOTE_SIZE, "%d point%s%s", game->purses.points[side],
                  game->purses.points[side] == 1 ? "" : "s", game->purses.star == side ? " + star" : "");
     if (table->has_opened)
@@ -173,7 +173,7 @@ static void open_bids(Table *table, Verdict *verdict)
              bid_text(bids[WHITE]).text, bid_text(bids[BLACK]).text, color_name(winner),
              tied ? "wins the tie" : "wins the move", bids[winner].points,
              bids[winner].star ? " and the star" : "");
-    for (Color side = WHITE; side <= BLACK; side++) {
+    for (Color side = WHITE; side < (Color)COLOR_COUNT; side++) {
         table->opened[side] = bids[side];
         table->has_bid[side] = false;
     }

@@ -156,7 +156,7 @@ static int32_t node_of(BiddingTree *tree, const Position *position)
     Node *node = &tree->nodes[tree->node_count];
     *node = (Node){.key = key, .next_in_bucket = *bucket};
     tree->trail.keys[tree->trail.count++] = bidding_key(position);
-    for (Color mover = WHITE; mover <= BLACK; mover++)
+    for (Color mover = WHITE; mover < (Color)COLOR_COUNT; mover++)
         node->branches[mover] = judged_branch(tree, position, mover, NULL);
     tree->trail.count--;
     back_up(node);
@@ -246,7 +246,7 @@ static void plant(BiddingTree *tree, const BiddingGame *game, const BiddingSearc
     tree->weights = search->weights;
     tree->trail = game->earlier;
     tree->trail.keys[tree->trail.count++] = bidding_key(&game->position);
-    for (Color mover = WHITE; mover <= BLACK; mover++)
+    for (Color mover = WHITE; mover < (Color)COLOR_COUNT; mover++)
         tree->nodes[0].branches[mover] = game->phase == PHASE_AUCTION || game->mover == mover
                                              ? judged_branch(tree, &game->position, mover, search->moves)
                                              : (Branch){.best = -1};
@@ -290,7 +290,7 @@ Prospects bidding_search(BiddingTree *tree, const BiddingGame *game, const Biddi
         grow(tree, root, &game->position, LONGEST_LOOK_AHEAD - 2);
         tree->judged += tree->judged == judged ? DEAD_END_COST : 0;
     }
-    for (Color mover = WHITE; mover <= BLACK; mover++) {
+    for (Color mover = WHITE; mover < (Color)COLOR_COUNT; mover++) {
         prospects.value_after[mover] = value_for(mover, root->branches[mover].best);
         prospects.best[mover] = best_move(tree, game, mover);
     }

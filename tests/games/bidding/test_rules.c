@@ -288,7 +288,7 @@ TEST(the_purses_always_add_up_to_200_in_random_games)
                 bidding_play(&game, random_bidding_move(&game, &rng));
                 continue;
             }
-            for (Color side = WHITE; side <= BLACK; side++) {
+            for (Color side = WHITE; side < (Color)COLOR_COUNT; side++) {
                 bids_allowed(game.purses, side, &allowed);
                 bids[side] = allowed.bids[rng_below(&rng, allowed.count)];
             }

@@ -111,7 +111,7 @@ TEST(both_searches_keep_to_the_definition_of_the_value)
         const Prospects wide =
             bidding_search_full_width(&game, &(BiddingSearch){.weights = BIDDING_WEIGHTS}, 2);
 
-        for (Color mover = WHITE; mover <= BLACK; mover++) {
+        for (Color mover = WHITE; mover < (Color)COLOR_COUNT; mover++) {
             assert_float_equal(shallow.value_after[mover], plain_value_after(&game, mover, 1), 1e-6);
             assert_float_equal(wide.value_after[mover], plain_value_after(&game, mover, 2), 1e-6);
         }
