@@ -136,7 +136,8 @@ static void offer(Journey *journey, int index, const char *question)
     if (!terminal_is_full_screen(journey->terminal))
         return;
 
-    const Answer answer = terminal_ask(journey->terminal, &(Question){.prompt = question, .choices = CHOICES});
+    const Answer answer =
+        terminal_ask(journey->terminal, &(Question){.prompt = question, .choices = CHOICES});
     journey->goes_on = answer.kind == ANSWER_CHOICE && answer.choice == 0;
     if (journey->goes_on)
         journey->index = index;

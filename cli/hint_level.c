@@ -8,10 +8,11 @@
 
 enum { APPRAISAL_NODES = 30000 };
 
-const Flag FLAG_HINT_LEVEL = {"level", FLAG_IS_INTEGER, "1-5", "The move of this level; 5 is full strength",
+const Flag FLAG_HINT_LEVEL = {"level",  FLAG_IS_INTEGER,  "1-5", "The move of this level; 5 is full strength",
                               .min = 1, .max = LEVEL_FULL};
-const Flag FLAG_HINT_ELO = {"elo", FLAG_IS_INTEGER, "N", "The move of a player of about this rating",
-                            .min = ELO_WEAKEST, .max = ELO_FULL};
+const Flag FLAG_HINT_ELO = {
+    "elo",          FLAG_IS_INTEGER, "N", "The move of a player of about this rating", .min = ELO_WEAKEST,
+    .max = ELO_FULL};
 
 static int chosen_elo(const Arguments *arguments)
 {

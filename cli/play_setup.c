@@ -14,8 +14,9 @@
 
 const Flag FLAG_PLAY_LEVEL = {"level", FLAG_IS_TEXT, "LEVEL",
                               .help = "1 to 5 for chess (default 2); else easy (default), medium or hard"};
-const Flag FLAG_PLAY_ELO = {"elo",    FLAG_IS_INTEGER, "N", "A chess opponent of about this rating",
-                            .min = ELO_WEAKEST, .max = ELO_FULL};
+const Flag FLAG_PLAY_ELO = {
+    "elo",          FLAG_IS_INTEGER, "N", "A chess opponent of about this rating", .min = ELO_WEAKEST,
+    .max = ELO_FULL};
 const Flag FLAG_PLAY_SIDE = {"side", FLAG_IS_TEXT, "white|black|random",
                              .help = "Which side you play; by default, the one to move"};
 const Flag FLAG_TWO_PLAYERS = {"two-players", FLAG_IS_SWITCH, .help = "Two people at one keyboard"};

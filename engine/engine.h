@@ -27,7 +27,8 @@ void engine_clear(Engine *engine);
 SearchReport engine_search(Engine *engine, const History *history, const SearchLimits *limits,
                            const SearchListener *listener);
 
-/* The moves that a search chooses from. If none of those wanted is legal, all are: there must be an answer. */
+/* The moves that a search chooses from. If none of those wanted is legal, all are: there must be an answer.
+ */
 void engine_root_moves(const Position *position, const MoveList *wanted, MoveList *chosen);
 
 /* The move that a search would take from the book, or NO_MOVE. */

@@ -11,8 +11,9 @@
 enum {
     HASH_MEGABYTES = 1,
     UNHURRIED_NODES = 2048, /* no limit ends the glances sooner, so that there is a real move */
-    TECHNIQUE_NODES = 4000,
-    HUNTED_PAWNS = 2, /* that a king may have, and still be hunted as if alone */
+    KING_HUNT_NODES = 4000,
+    PAWN_ENDING_NODES = 200,
+    HUNTED_PAWNS = 2,  /* that a king may have, and still be hunted as if alone */
     OPENING_MOVES = 8, /* in which several lines are calculated, so that games vary */
     OPENING_LINES = 3,
     GREED_VAGUENESS = 250 /* at which material counts twice */
@@ -139,7 +140,8 @@ static void glance_at(Decision *decision, Move move)
     }
 
     /* To the network one won position is much like another, but a beginner still counts the pieces. */
-    const Score material = sight_material(&decision->history->position, move, &imagined.position, &limits.only);
+    const Score material =
+        sight_material(&decision->history->position, move, &imagined.position, &limits.only);
     add_opinion(decision, &line,
                 material * vagueness / GREED_VAGUENESS +
                     sight_instinct(decision->history, move) * vagueness / 100 +
@@ -197,24 +199,29 @@ static void calculate(Decision *decision, const MoveList *candidates, int nodes)
         add_opinion(decision, &report.lines[i], misjudgement(decision, 2 * decision->traits.vagueness));
 }
 
-/* What every beginner is taught: to mate a king with a queen or rook, and to keep a lone king out of it. */
-static bool is_king_hunt(const Position *position)
+/* What every beginner is taught: to mate a king with a queen or rook, to keep a lone king out of it, and to
+ * count the steps of a passed pawn. Returns the nodes that this takes, or 0 in any other position. */
+static int nodes_of_technique(const Position *position)
 {
     const Bitboard own = position->by_color[position->side];
     const Bitboard other = position->by_color[opponent_of(position->side)];
+    const Bitboard pieces =
+        position_occupied(position) & ~(position->by_type[PAWN] | position->by_type[KING]);
 
-    return !bits_several(own) ||
-           ((own & position_straight_sliders(position)) && !bits_several(other & ~position->by_type[PAWN]) &&
-            bits_count(other) <= 1 + HUNTED_PAWNS);
+    if (!bits_several(own) || ((own & position_straight_sliders(position)) && !(other & pieces) &&
+                               bits_count(other) <= 1 + HUNTED_PAWNS))
+        return KING_HUNT_NODES;
+    return pieces == 0 ? PAWN_ENDING_NODES : 0;
 }
 
 static void decide(Decision *decision, MoveList *moves)
 {
     const Traits *traits = &decision->traits;
     const int candidates = max_int(traits->candidates, decision->limits->line_count);
+    const int technique_nodes = nodes_of_technique(&decision->history->position);
 
-    if (is_king_hunt(&decision->history->position) && happens(decision, traits->technique)) {
-        calculate(decision, moves, max_int(traits->nodes, TECHNIQUE_NODES));
+    if (technique_nodes > 0 && happens(decision, traits->technique)) {
+        calculate(decision, moves, max_int(traits->nodes, technique_nodes));
         return;
     }
     sight_narrow_moves(decision->sight, decision->history, moves);
@@ -234,7 +241,8 @@ static SearchReport report_opinions(const Decision *decision)
     Skill *skill = decision->skill;
     const SearchReport report = {
         .lines = skill->lines,
-        .line_count = clamp_int(decision->limits->line_count, 1, min_int(decision->opinion_count, SKILL_MOST_LINES)),
+        .line_count =
+            clamp_int(decision->limits->line_count, 1, min_int(decision->opinion_count, SKILL_MOST_LINES)),
         .nodes = decision->nodes,
         .time = skill->clock() - decision->started,
     };

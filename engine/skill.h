@@ -1,7 +1,8 @@
 /* A weaker player, made from the full-strength search by limiting what it notices and how far it calculates.
  *
- * It has a small engine of its own, which it clears for each move. So its move depends on the game, the rating
- * and the seed, and on nothing else: not the machine, threads, hash size or what was analysed before. */
+ * It has a small engine of its own, which it clears for each move. So its move depends on the game, the
+ * rating and the seed, and on nothing else: not the machine, threads, hash size or what was analysed before.
+ */
 #pragma once
 
 #include "engine/search_types.h"

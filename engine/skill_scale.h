@@ -1,9 +1,11 @@
-/* The one scale of strength, and what a player of each rating is like. docs/levels.md has the measurements. */
+/* The one scale of strength, and what a player of each rating is like. docs/levels.md has the measurements.
+ */
 #pragma once
 
 #include <stdint.h>
 
-/* ELO_KIDS lies below the scale that users choose from. ELO_FULL stands for the engine with nothing taken away. */
+/* ELO_KIDS lies below the scale that users choose from. ELO_FULL stands for the engine with nothing taken
+ * away. */
 enum { ELO_KIDS = 200, ELO_WEAKEST = 400, ELO_FULL = 3200, SKILL_LEVEL_FULL = 20, LEVEL_FULL = 5 };
 
 typedef struct {
@@ -11,7 +13,7 @@ typedef struct {
     int carelessness; /* per cent: scales the chance of overlooking a move */
     int vagueness;    /* centipawns by which its judgement of a move may be off */
     int diligence;    /* per cent of moves on which it calculates, rather than trusting its first look */
-    int technique;    /* per cent of moves on which it knows how to hunt down a lone king */
+    int technique;    /* per cent of moves on which it knows the simplest endings */
     int candidates;   /* how many moves it calculates */
     int nodes;        /* and how far */
 } Traits;

@@ -4,23 +4,25 @@
 #include "sys/numbers.h"
 #include "sys/rng.h"
 
-/* Obscurity is the chance, in per cent, that the most careless player overlooks a move. */
+/* Obscurity is the chance, in per cent, that a player of carelessness 100 overlooks a move. */
 // clang-format off
-static const int OWN_CAPTURE_OBSCURITY[KING]   = {45, 24, 24, 20,  7}; /* by victim */
+static const int OWN_CAPTURE_OBSCURITY[KING]   = {35, 18, 18, 15,  5}; /* by victim */
 static const int REPLY_CAPTURE_OBSCURITY[KING] = {55, 32, 32, 28, 12};
 // clang-format on
 
 enum {
     RECAPTURE_OBSCURITY = 4,
-    OWN_MATE_OBSCURITY = 14,
+    OWN_MATE_OBSCURITY = 8,
     OWN_PROMOTION_OBSCURITY = 5,
     OWN_ESCAPE_OBSCURITY = 10,
     OWN_CHECK_OBSCURITY = 35,
     OWN_QUIET_OBSCURITY = 55,
+    UNDERPROMOTION_OBSCURITY = 1000,
     REPLY_PROMOTION_OBSCURITY = 25,
-    REPLY_CHECK_OBSCURITY = 110,
+    REPLY_CHECK_OBSCURITY = 55,
     REPLY_QUIET_OBSCURITY = 80,
-    LONG_MOVE = 4, /* squares */
+    MOST_OFTEN_MISSED = 70, /* per cent */
+    LONG_MOVE = 4,          /* squares */
     LONG_PERCENT = 150,
     BACKWARD_PERCENT = 160,
     ADJACENT_PERCENT = 40,
@@ -36,10 +38,12 @@ enum {
     LIKES_PAWN_RACE = 25,
     DISLIKES_KNIGHT_ON_RIM = 20,
     DISLIKES_RETREAT = 20,
+    DISLIKES_EARLY_WING_PAWN = 35,
     DISLIKES_GOING_HOME = 30,
     DISLIKES_TAKING_BACK = 60,
     DISLIKES_EARLY_ROOK_MOVE = 50,
     DISLIKES_KING_WALK = 90,
+    FIRST_MOVES = 6,
     MIDDLEGAME_PIECES = 4 /* of the opponent's, the king included, that make a king stay at home */
 };
 
@@ -146,15 +150,33 @@ static bool is_overlooked(Sight sight, Move move, int obscurity)
     return rng_below(&rng, 100 * 100) < obscurity * sight.carelessness;
 }
 
+/* Even the most careless player sees some ordinary moves. Without them it would think that either side was
+ * forced to capture. */
+static int sometimes_seen(Sight sight, int obscurity)
+{
+    return min_int(obscurity, MOST_OFTEN_MISSED * 100 / max_int(1, sight.carelessness));
+}
+
+static bool overlooks_reply(Sight sight, const History *after, Move reply)
+{
+    const Position *position = &after->position;
+    const int obscurity = reply_obscurity(after, reply);
+    const bool is_ordinary = !position_is_noisy(position, reply) && !gives_check(position, reply);
+
+    return !position_in_check(position) &&
+           is_overlooked(sight, reply, is_ordinary ? sometimes_seen(sight, obscurity) : obscurity);
+}
+
 static bool overlooks_own(Sight sight, const History *history, Move move)
 {
     const Position *position = &history->position;
 
     if (gives_mate(position, move))
-        return is_overlooked(sight, move, OWN_MATE_OBSCURITY * sight.carelessness / 100);
+        return is_overlooked(sight, move, OWN_MATE_OBSCURITY);
     if (move_is_promotion(move) && move_promotion(move) != QUEEN)
-        return is_overlooked(sight, move, 100 * 10);
-    return !position_in_check(position) && is_overlooked(sight, move, own_obscurity(history, move));
+        return is_overlooked(sight, move, UNDERPROMOTION_OBSCURITY);
+    return !position_in_check(position) &&
+           is_overlooked(sight, move, sometimes_seen(sight, own_obscurity(history, move)));
 }
 
 void sight_narrow_moves(Sight sight, const History *history, MoveList *moves)
@@ -173,8 +195,8 @@ void sight_narrow_replies(Sight sight, const History *after, MoveList *replies)
 {
     int kept = 0;
 
-    for (int i = 0; i < replies->count && !position_in_check(&after->position); i++) {
-        if (!is_overlooked(sight, replies->moves[i], reply_obscurity(after, replies->moves[i])))
+    for (int i = 0; i < replies->count; i++) {
+        if (!overlooks_reply(sight, after, replies->moves[i]))
             replies->moves[kept++] = replies->moves[i];
     }
     replies->count = kept > 0 ? kept : replies->count;
@@ -186,10 +208,18 @@ static bool is_middlegame(const Position *position)
            MIDDLEGAME_PIECES;
 }
 
+static int instinct_for_pawn(const Position *position, Move move)
+{
+    const File file = square_file(move_to(move));
+
+    if (file == FILE_D || file == FILE_E)
+        return LIKES_CENTRE_PAWN;
+    return file != FILE_C && position->move_number <= FIRST_MOVES ? -DISLIKES_EARLY_WING_PAWN : 0;
+}
+
 static int instinct_for_piece(const Position *position, Move move)
 {
     const Bitboard home = back_rank_bits(position->side);
-    const Bitboard centre_files = file_bits(FILE_D) | file_bits(FILE_E);
     const Bitboard rim = file_bits(FILE_A) | file_bits(FILE_H);
     const PieceType type = piece_type(position_mover(position, move));
 
@@ -202,7 +232,7 @@ static int instinct_for_piece(const Position *position, Move move)
     if (goes_backward(position, move))
         return -DISLIKES_RETREAT - DISLIKES_GOING_HOME * bits_contain(home, move_to(move));
     if (type == PAWN)
-        return bits_contain(centre_files, move_to(move)) ? LIKES_CENTRE_PAWN : 0;
+        return instinct_for_pawn(position, move);
     if (type == KNIGHT && bits_contain(rim, move_to(move)))
         return -DISLIKES_KNIGHT_ON_RIM;
     return (type == KNIGHT || type == BISHOP) && bits_contain(home, move_from(move)) ? LIKES_DEVELOPING : 0;

@@ -105,7 +105,8 @@ static SearchReport think(Go *go, int elo)
         return engine_search(connection->engine, &connection->history, &go->limits, &listener);
 
     const uint64_t seed = connection->settings.seed != 0 ? connection->settings.seed : rng_fresh_seed();
-    return skill_search(connection->skill, (Strength){elo, seed}, &connection->history, &go->limits, &listener);
+    return skill_search(connection->skill, (Strength){elo, seed}, &connection->history, &go->limits,
+                        &listener);
 }
 
 static void answer(const Go *go, const Line *line)

@@ -46,7 +46,8 @@ static bool read_rating(const char *level, int *elo, Error *error)
         if (is_level || (number >= ELO_WEAKEST && number <= ELO_FULL))
             return true;
     }
-    return FAIL(error, "a chess bot is a level from 1 to %d, a rating from %d to %d, kids or random; not '%.40s'",
+    return FAIL(error,
+                "a chess bot is a level from 1 to %d, a rating from %d to %d, kids or random; not '%.40s'",
                 LEVEL_FULL, ELO_WEAKEST, ELO_FULL, level);
 }
 
