@@ -173,6 +173,8 @@ class PolyGlot(ClientTest):
     def test_analysis(self):
         with self.start_adapter().analysis(chess.Board("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")) as analysis:
             mate = next(info for info in analysis if "score" in info and info["score"].is_mate())
+            analysis.stop()
+            analysis.wait()
         self.assertEqual(mate["pv"], [chess.Move.from_uci("a1a8")])
 
 
