@@ -8,6 +8,7 @@ import json
 import logging
 import os
 import random
+import re
 import shutil
 import subprocess
 import tempfile
@@ -39,8 +40,8 @@ class ClientTest(unittest.TestCase):
         complaints = io.StringIO()
         handler = logging.StreamHandler(complaints)
         handler.setLevel(logging.WARNING)
-        # PolyGlot's own features are no concern of Luft's.
-        handler.addFilter(lambda record: "Rejecting feature" not in record.getMessage())
+        # PolyGlot's own features and status lines are no concern of Luft's.
+        handler.addFilter(lambda record: not re.search("Rejecting feature|stat01:", record.getMessage()))
         logger = logging.getLogger("chess")
         logger.addHandler(handler)
         self.addCleanup(logger.removeHandler, handler)
