@@ -76,6 +76,9 @@ void endgame_begin(Search *search)
 {
     const Position *root = &search->history->position;
 
+    /* The tables' quickest win need not be the quickest mate. */
+    if (search->limits->mate != NO_LIMIT)
+        return;
     search->table_pieces = min_int(search->limits->table_pieces, tables_largest());
     if (search->source == SOURCE_BOOK || bits_count(position_occupied(root)) > search->table_pieces ||
         !tables_rank_moves(search->history, &search->table_moves))
