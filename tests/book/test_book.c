@@ -240,6 +240,23 @@ TEST(a_move_is_found_among_thousands)
         assert_true(book_builder_add(&builder, rng_next(&rng), move_of(D2, D4, MOVE_NORMAL), 1, &error));
     assert_lists(written(&builder, 1), NULL, "", "e4:7");
 }
+TEST(the_built_in_book_opens_in_several_ways_and_answers_the_main_ones)
+{
+    const char *const lines[] = {"", "e4", "d4", "Nf3", "c4"};
+    Error error;
+    Book *book = book_open(NULL, &error);
+
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        History history = history_from(NULL, lines[i]);
+        BookMoves found;
+
+        book_lookup(book, &history, &found);
+        assert_true(found.count >= 2);
+        history_free(&history);
+    }
+    book_close(book);
+}
+
 RUN_TESTS(cmocka_unit_test(keys_are_those_of_the_format_description),
           cmocka_unit_test(key_counts_en_passant_for_a_pinned_pawn), cmocka_unit_test(entries_are_big_endian),
           cmocka_unit_test(e1a1_is_castling_only_for_a_king), cmocka_unit_test(promotions_keep_their_piece),
@@ -249,4 +266,5 @@ RUN_TESTS(cmocka_unit_test(keys_are_those_of_the_format_description),
           cmocka_unit_test(files_that_are_no_book_are_refused_with_the_cause),
           cmocka_unit_test(builder_adds_up_points_and_drops_rare_or_pointless_moves),
           cmocka_unit_test(builder_scales_weights_that_do_not_fit),
-          cmocka_unit_test(a_move_is_found_among_thousands))
+          cmocka_unit_test(a_move_is_found_among_thousands),
+          cmocka_unit_test(the_built_in_book_opens_in_several_ways_and_answers_the_main_ones))

@@ -86,7 +86,8 @@ def random_ending(rng):
     while True:
         board = chess.Board(None)
         board.turn = rng.choice(chess.COLORS)
-        for square, letter in zip(rng.sample(chess.SQUARES, 4), ["K", "k", *rng.choices("QRBNPqrbnp", k=2)]):
+        squares = rng.sample(chess.SQUARES, 4)
+        for square, letter in zip(squares, ["K", "k", *rng.choices("QRBNPqrbnp", k=2)], strict=True):
             board.set_piece_at(square, chess.Piece.from_symbol(letter))
         if board.is_valid() and not board.is_game_over():
             return board
@@ -121,7 +122,7 @@ class Tables(ClientTest):
             board.push(result.move)
             self.assertEqual(-self.tables.probe_wdl(board), expected, board.fen())
 
-    def test_wins_are_won_at_depth_one_with_no_ply_to_spare(self):
+    def test_wins_are_won_at_depth_one_with_one_ply_to_spare(self):
         rng = random.Random(2)
         for sample in range(SAMPLES):
             while self.tables.probe_wdl(board := random_ending(rng)) != 2:
