@@ -66,6 +66,7 @@ TEST(bad_positions_bids_and_flags_are_errors)
     assert_bad_input(luft("hint", "'4k3/8/8/8/8/8/8/4R1K1 - - - 0 1 300 w'"), "from 0 to 200");
     assert_bad_input(luft("moves", "--moves '12 101 e4'"), "word 2, '101'");
     assert_bad_input(luft("moves", "--moves 12"), "needs Black's");
+    assert_bad_input(luft("hint", "--lines 2"), "does not apply");
     assert_bad_input(luft("duel", "--first clever"), "easy, medium, hard");
     assert_bad_input(run_shell("\"$LUFT\" moves --star black"), "needs --variant bidding");
 }
