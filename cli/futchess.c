@@ -32,7 +32,10 @@ static bool read_match(const Arguments *arguments, Match *match, Error *error)
     /* No position at all would mean choosing lineups. */
     const int length =
         snprintf(setup.position, sizeof setup.position, "%s", *text != '\0' ? text : "side=home");
+    const bool is_blank = *skip_space(text) == '\0';
     free(text);
+    if (is_blank && arguments->operand_count > 0)
+        return FAIL(error, "the position is empty");
     if (length >= SETUP_TEXT_SIZE)
         return FAIL(error, "that is too long to be a position");
     if (flag_given(arguments, &FLAG_MOVES))

@@ -89,6 +89,7 @@ void advice_give(const Fixture *fixture, Seat team, Verdict *verdict)
                  "The three zones are equally good, so be hard to guess: a die says %s.", verdict->action);
     } else {
         advice_plan(field, "hard", &advice);
-        advice_tell(field, &advice, verdict);
+        if (advice.count > 0)
+            advice_tell(field, &advice, verdict);
     }
 }

@@ -20,6 +20,7 @@ typedef struct {
 /* `level` must be one of MANAGER_LEVELS. */
 void advice_plan(const Field *field, const char *level, Advice *advice);
 
+/* For advice of at least one step. */
 void advice_tell(const Field *field, const Advice *advice, Verdict *verdict);
 
 /* For any period of the match, as GameRules has it. */

@@ -235,7 +235,7 @@ Sentence commentary_on_penalty(const Field *after, Seat taker, int shot_zone, in
     sentence_set(&line, "%s shoots at %s, the keeper ", team_name(taker),
                  spot_name(spot_of_zone(taker, shot_zone)).text);
     if (guessed)
-        sentence_add(&line, "guesses right... %s", scored ? "but it squeezes in!" : "SAVED!");
+        sentence_add(&line, "guesses right... %s", scored ? "but GOAL!" : "SAVED!");
     else
         sentence_add(&line, "covers %s... %s", spot_name(spot_of_zone(taker, dive_zone)).text,
                      scored ? "GOAL!" : "over the bar!");

@@ -196,7 +196,7 @@ static void give_standing_order(Field *field, const Attempt *attempt, Fate fate)
 
     (void)fate;
     player->route = order->kind == ORDER_ROUTE ? order->to : NO_SPOT;
-    player->marks = (PlayerId)(order->kind == ORDER_MARK ? field_occupant(field, order->to) : NOBODY);
+    player->marks = order->kind == ORDER_MARK ? field_occupant(field, order->to) : NOBODY;
 }
 
 void fate_carry_out(Field *field, const Attempt *attempt, Fate fate)

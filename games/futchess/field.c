@@ -20,7 +20,7 @@ void field_clear(Field *field, Seat opener)
 
 PlayerId field_add_player(Field *field, Seat team, Role role, Spot spot)
 {
-    const PlayerId id = (PlayerId)(keeper_of(team) + field->team_size[team]++);
+    const PlayerId id = keeper_of(team) + field->team_size[team]++;
     Footballer *player = &field->players[id];
 
     *player = (Footballer){

@@ -5,7 +5,7 @@
 #include "games/futchess/pitch.h"
 
 /* Home's players come first, and each team's first is its keeper. */
-typedef int8_t PlayerId;
+typedef int PlayerId;
 
 /* A set of players, one bit for each. */
 typedef uint32_t Squad;
@@ -39,7 +39,7 @@ typedef struct {
     Period period;
     Footballer players[PLAYER_COUNT];
     int team_size[SEAT_COUNT];
-    PlayerId occupants[SPOT_COUNT];
+    int16_t occupants[SPOT_COUNT]; /* each a PlayerId; narrow, since a search copies the field */
 
     Spot ball;
     PlayerId carrier; /* NOBODY if the ball is loose, and then its square is empty */

@@ -64,8 +64,7 @@ static Sentence prompt_for(const Field *field)
             sentence_add(&prompt, "%s, ", PRESETS[i].name);
         sentence_add(&prompt, "or eight squares");
     } else if (field->period == PERIOD_PENALTIES) {
-        sentence_set(&prompt, "%s shoots and %s dives: left, centre or right", team_name(field->side),
-                     team_name(other_seat(field->side)));
+        sentence_set(&prompt, "Penalty: left, centre or right?");
     } else if (field->period == PERIOD_PLAY) {
         sentence_set(&prompt, "%s", suggestion_for(field));
     }

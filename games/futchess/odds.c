@@ -116,8 +116,7 @@ static void add_cuts(const Field *field, Attempt *attempt, HurdleKind kind, int 
     for (int i = 0; i < length; i++) {
         const Spot spot = attempt->trail.spots[i];
         const int steps = field_occupant(field, spot) == NOBODY;
-        const PlayerId id =
-            (PlayerId)(steps == 0 ? field_occupant(field, spot) : step_in(field, &near, spot));
+        const PlayerId id = steps == 0 ? field_occupant(field, spot) : step_in(field, &near, spot);
 
         if (id != NOBODY && id != excused && team_of(id) != team_of(attempt->actor))
             add_hurdle(attempt, kind, id, spot, steps, cut_chance(kind, &field->players[id], kicker, steps));
@@ -199,7 +198,7 @@ void odds_of_shot(const Field *field, Attempt *attempt)
     add_aim(attempt, SHOT_BASE + SHOT_A_POINT * (sheet_of(shooter)->offence - AVERAGE_RATING) -
                          SHOT_A_SQUARE * attempt->trail.length + bonus_for(shooter, FINISHING) -
                          (attempt->order.to.column == MIDDLE_COLUMN ? 0 : SHOT_AT_SIDE));
-    add_cuts(field, attempt, HURDLE_BLOCK, attempt->trail.length, (PlayerId)(may_save ? keeper : NOBODY));
+    add_cuts(field, attempt, HURDLE_BLOCK, attempt->trail.length, may_save ? keeper : NOBODY);
     if (may_save)
         add_save(field, attempt, keeper);
 }

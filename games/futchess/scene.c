@@ -64,7 +64,7 @@ static void show_lineup(const Lineup *lineup, Seat team, View *view)
         view->cells[cell].marks |= lineup_role_at(team, spot_of_cell(cell)) != KEEPER ? MARK_OPEN : 0;
 }
 
-static void show_penalty(const Field *field, View *view)
+static void show_penalty(const Field *field, Seat viewer, View *view)
 {
     const Seat taker = field->side;
     const Spot spot = spot_for(taker, MIDDLE_COLUMN, PENALTY_SPOT_DEPTH);
@@ -75,6 +75,8 @@ static void show_penalty(const Field *field, View *view)
     mark_spot(view, spot, MARK_BALL);
     snprintf(view->banner, sizeof view->banner, "%s", round > PENALTIES_EACH ? "Sudden death" : "Penalties");
     add_note(view, "%s takes penalty %d", team_name(taker), round);
+    if (viewer != NO_SEAT)
+        add_note(view, "%s, choose where to %s", team_name(viewer), viewer == taker ? "shoot" : "dive");
 }
 
 static void show_route(const Field *field, const Footballer *player, View *view)
@@ -115,7 +117,7 @@ static void show_offside(const Field *field, View *view)
     Sentence squares = {""};
 
     view->attacker = attacker;
-    view->offside_row = spot_for(attacker, 0, field_offside_line(field, attacker)).row;
+    view->offside_row = (uint8_t)spot_for(attacker, 0, field_offside_line(field, attacker)).row;
     if (field->carrier == NOBODY && field->kicker != NOBODY)
         barred |= squad_of(field->kicker);
     for (PlayerId id = 0; id < PLAYER_COUNT; id++) {
@@ -159,7 +161,7 @@ static void show_play(const Fixture *fixture, View *view)
         add_note(view, "(S4 is a striker, stamina 4)");
     for (Cell cell = 0; cell < SPOT_COUNT; cell++)
         view->cells[cell].marks |= fixture->vacated[cell] ? MARK_LAST_MOVE : 0;
-    if (field_awaits_kickoff(field))
+    if (field_awaits_kickoff(field) && field_possession(field) == field->side)
         snprintf(view->banner, sizeof view->banner, "%s", fixture->just_scored ? "GOAL!" : "Kickoff");
     else if (field_round(field) == TURNS_EACH)
         snprintf(view->banner, sizeof view->banner, "Last turn");
@@ -190,7 +192,7 @@ void scene_show(const Fixture *fixture, Seat viewer, View *view)
     }
     show_score(field, view);
     if (field->period == PERIOD_PENALTIES) {
-        show_penalty(field, view);
+        show_penalty(field, viewer, view);
         return;
     }
     show_team(field, SEAT_FIRST, view);

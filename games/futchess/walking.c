@@ -16,7 +16,7 @@ void walk_map(const Field *field, Spot origin, int limit, StepMap *map)
 
             if (!spot_exists(next) || map->steps[spot_cell(next)] != UNREACHED)
                 continue;
-            map->steps[spot_cell(next)] = (int8_t)(map->steps[spot_cell(queue[i])] + 1);
+            map->steps[spot_cell(next)] = (uint8_t)(map->steps[spot_cell(queue[i])] + 1);
             if (field_is_clear(field, next))
                 queue[queued++] = next;
         }

@@ -4,11 +4,11 @@
 
 #include "games/futchess/field.h"
 
-enum { UNREACHED = INT8_MAX };
+enum { UNREACHED = UINT8_MAX };
 
 /* How many steps each square is from an origin. */
 typedef struct {
-    int8_t steps[SPOT_COUNT];
+    uint8_t steps[SPOT_COUNT];
 } StepMap;
 
 /* Spreads up to `limit` steps from `origin`. Squares with a player or the ball are reached but not crossed.
