@@ -15,5 +15,7 @@ extern const Command BOOK_COMMAND;
 extern const Command DESCRIBE_COMMAND;
 extern const Command PLAY_COMMAND;
 extern const Command CAMPAIGN_COMMAND;
+extern const Command PUZZLE_COMMAND;
+extern const Command MINE_COMMAND;
 extern const Command DUEL_COMMAND;
 extern const Command TUNE_COMMAND;

@@ -44,8 +44,7 @@ static Line without_stub(Engine *engine, const History *history, const SearchRep
     return mended;
 }
 
-/* The search counts the captures that follow its line, but does not list them. */
-static void finish_exchange(const Position *start, Line *line)
+void line_finish_exchange(const Position *start, Line *line)
 {
     Position position = *start;
 
@@ -66,7 +65,7 @@ Line whole_line(Engine *engine, const History *history, const SearchReport *repo
     Line line = without_stub(engine, history, report);
 
     if (line.score != SCORE_DRAW && !score_is_decisive(line.score))
-        finish_exchange(&history->position, &line);
+        line_finish_exchange(&history->position, &line);
     return line;
 }
 

@@ -8,5 +8,8 @@
  * report's lines, and happens only when the report has just one. */
 Line whole_line(Engine *engine, const History *history, const SearchReport *report);
 
+/* The search counts the captures that follow its line, but does not list them. This adds them. */
+void line_finish_exchange(const Position *start, Line *line);
+
 /* How many plies to show: `least`, or as many more as bear out a mate or a gain and end an exchange. */
 int line_shown_length(const Position *position, const Line *line, int least);

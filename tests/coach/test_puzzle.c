@@ -1,0 +1,193 @@
+#include "tests/support/testing.h"
+
+#include <string.h>
+
+#include "coach/puzzle_miner.h"
+#include "coach/sentence.h"
+#include "notation/san.h"
+
+static Day day_from(const char *text)
+{
+    Day day = 0;
+    Error error;
+
+    assert_true(date_parse(text, &day, &error));
+    return day;
+}
+
+static Puzzle puzzle_on(const char *date)
+{
+    Puzzle puzzle;
+    Error error;
+
+    assert_true(puzzle_built_in(puzzle_index_on(day_from(date), puzzle_count()), &puzzle, &error));
+    return puzzle;
+}
+
+TEST(dates_follow_the_gregorian_calendar)
+{
+    static const char *const WRONG[] = {"2023-02-29", "1900-02-29", "2024-13-01",  "2024-04-31", "2024-00-10",
+                                        "0000-01-01", "2024-1-1",   "2024-01-011", "today",      ""};
+    static const char *const RIGHT[] = {"0001-01-01", "2000-02-29", "2023-12-31", "2024-03-01", "9999-12-31"};
+    Error error;
+    Day day;
+
+    for (int i = 0; i < COUNT_OF(WRONG); i++)
+        assert_false(date_parse(WRONG[i], &day, &error));
+    for (int i = 0; i < COUNT_OF(RIGHT); i++)
+        assert_string_equal(date_text(day_from(RIGHT[i])).text, RIGHT[i]);
+    assert_string_equal(date_weekday_name(day_from("1970-01-01")), "Thursday");
+    assert_int_equal(day_from("2025-01-01") - day_from("2024-01-01"), 366);
+}
+
+TEST(no_built_in_puzzle_comes_twice_within_a_year)
+{
+    enum { DAYS = 366 };
+    const Day first = day_from("2027-12-29");
+    Key keys[DAYS];
+
+    for (int i = 0; i < DAYS; i++) {
+        keys[i] = puzzle_on(date_text(first + i).text).position.key;
+        for (int earlier = 0; earlier < i; earlier++)
+            assert_true(keys[earlier] != keys[i]);
+    }
+}
+
+TEST(every_built_in_puzzle_can_be_read_and_later_ones_are_longer)
+{
+    const int count = puzzle_count();
+    int plies[DAYS_A_WEEK] = {0};
+    Puzzle puzzle;
+    Error error;
+
+    for (int i = 0; i < count; i++) {
+        assert_true(puzzle_built_in(i, &puzzle, &error));
+        plies[i * DAYS_A_WEEK / count] += puzzle.length;
+    }
+    assert_true(plies[0] < plies[3] && plies[3] < plies[6]);
+}
+
+TEST(puzzles_get_harder_from_monday_to_sunday)
+{
+    const Day monday = day_from("2027-01-04");
+
+    for (Day day = monday; day < monday + 6; day++)
+        assert_true(puzzle_index_on(day, 400) < puzzle_index_on(day + 1, 400));
+}
+
+TEST(any_mate_is_accepted_but_no_other_move)
+{
+    Puzzle puzzle;
+    Error error;
+
+    assert_true(puzzle_parse("6k1/5ppp/8/8/8/8/8/RR4K1 w - - bm Ra8#; pv Ra8#;", &puzzle, &error));
+    assert_true(puzzle_accepts(&puzzle, 0, move_in(&puzzle.position, "Ra8")));
+    assert_true(puzzle_accepts(&puzzle, 0, move_in(&puzzle.position, "Rb8")));
+    assert_false(puzzle_accepts(&puzzle, 0, move_in(&puzzle.position, "Ra7")));
+    assert_false(puzzle_parse("6k1/5ppp/8/8/8/8/8/RR4K1 w - - pv Ra7 h6;", &puzzle, &error));
+    assert_false(puzzle_parse("6k1/5ppp/8/8/8/8/8/RR4K1 w - - bm Ra8#;", &puzzle, &error));
+}
+
+static void assert_streak(Streak streak, int last_day, int length)
+{
+    assert_int_equal(streak.last_day, last_day);
+    assert_int_equal(streak.length, length);
+}
+
+TEST(a_streak_counts_days_in_a_row)
+{
+    const Streak streak = {.last_day = 100, .length = 4};
+
+    assert_streak(streak_after_solving(streak, 101, 101), 101, 5);
+    assert_streak(streak_after_solving(streak, 101, 103), 101, 5);
+    assert_streak(streak_after_solving(streak, 102, 102), 102, 1);
+    assert_streak(streak_after_solving(streak, 100, 100), 100, 4);
+    assert_streak(streak_after_solving(streak, 50, 101), 100, 4);
+    assert_streak(streak_after_solving(streak, 101, 100), 100, 4);
+    assert_streak(streak_after_solving(streak, 20, 20), 20, 1);
+}
+
+static bool composes(const char *fen, Puzzle *puzzle)
+{
+    const Position position = position_from(fen);
+    Error error;
+    Engine *engine = engine_create(1, 1, &error);
+    const bool composed = puzzle_compose(engine, &position, puzzle);
+
+    engine_destroy(engine);
+    return composed;
+}
+
+TEST(the_miner_follows_a_fork_until_the_queen_is_taken)
+{
+    Puzzle puzzle;
+
+    assert_true(composes("2q3k1/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w", &puzzle));
+    assert_int_equal(puzzle.length, 3);
+    assert_int_equal(puzzle.moves[0], move_in(&puzzle.position, "Ne7"));
+    assert_int_equal(move_to(puzzle.moves[2]), C8);
+}
+
+TEST(the_miner_refuses_two_wins_no_win_and_a_plain_capture)
+{
+    Puzzle puzzle;
+
+    assert_false(composes("2r3k1/pp3ppp/8/3N4/8/7P/PP1Q1PP1/6K1 w", &puzzle));
+    assert_false(composes("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w", &puzzle));
+    assert_false(composes("6k1/pp2qppp/8/3N4/8/8/PP3PPP/6K1 w", &puzzle));
+}
+
+/* Types `before`, and then the solver's moves. */
+static const char *solve(const char *date, const char *before)
+{
+    const Puzzle puzzle = puzzle_on(date);
+    Sentence moves = {""};
+
+    for (int ply = 0; ply < puzzle.length; ply += 2)
+        sentence_add(&moves, " %s", coordinates_of(puzzle.moves[ply], DIALECT_STANDARD).text);
+    return run_shell("printf '%%s\\n' %s %s | \"$LUFT\" puzzle --date %s", before, moves.text, date)->out;
+}
+
+TEST(solving_days_in_a_row_builds_a_streak_but_a_revealed_solution_does_not)
+{
+    assert_contains(solve("2020-02-28", ""), "Streak: 1 day (best 1).");
+    assert_contains(solve("2020-02-29", "hint"), "Streak: 2 days (best 2).");
+    assert_contains(solve("2020-03-01", "solution"), "The solution:");
+    assert_contains(solve("2020-03-01", ""), "Streak: 2 days (best 2).");
+    assert_contains(solve("2020-03-02", ""), "Streak: 1 day (best 2).");
+}
+
+TEST(a_wrong_try_is_answered_and_taken_back)
+{
+    const Puzzle puzzle = puzzle_on("2020-01-05");
+    MoveList moves;
+
+    moves_legal(&puzzle.position, &moves);
+
+    const char *said =
+        solve("2020-01-05", san_of(&puzzle.position, moves.moves[moves.moves[0] == puzzle.moves[0]]).text);
+    assert_contains(said, "is not the move. ");
+    assert_contains(said, "Solved!");
+}
+
+TEST(json_gives_the_position_and_the_solution)
+{
+    const Puzzle puzzle = puzzle_on("2027-03-07");
+    const char *json = run_shell("\"$LUFT\" puzzle --date 2027-03-07 --json")->out;
+
+    assert_contains(json, fen_of(&puzzle.position).text);
+    assert_contains(strstr(json, "\"solution\": ["), coordinates_of(puzzle.moves[0], DIALECT_STANDARD).text);
+    assert_int_equal(run_shell("\"$LUFT\" puzzle --date 2027-02-30 --json")->code, 2);
+}
+
+RUN_TESTS(cmocka_unit_test(dates_follow_the_gregorian_calendar),
+          cmocka_unit_test(no_built_in_puzzle_comes_twice_within_a_year),
+          cmocka_unit_test(every_built_in_puzzle_can_be_read_and_later_ones_are_longer),
+          cmocka_unit_test(puzzles_get_harder_from_monday_to_sunday),
+          cmocka_unit_test(any_mate_is_accepted_but_no_other_move),
+          cmocka_unit_test(a_streak_counts_days_in_a_row),
+          cmocka_unit_test(the_miner_follows_a_fork_until_the_queen_is_taken),
+          cmocka_unit_test(the_miner_refuses_two_wins_no_win_and_a_plain_capture),
+          cmocka_unit_test(solving_days_in_a_row_builds_a_streak_but_a_revealed_solution_does_not),
+          cmocka_unit_test(a_wrong_try_is_answered_and_taken_back),
+          cmocka_unit_test(json_gives_the_position_and_the_solution))
