@@ -17,7 +17,7 @@ FILE *file_open(const char *path, const char *mode, Error *error);
 bool file_exists(const char *path);
 bool file_read_all(const char *path, size_t size_limit, Bytes *bytes, Error *error);
 int64_t file_stream_size(FILE *file); /* 0 for a pipe or a terminal */
-FILE *file_binary_input(void); /* standard input, with no bytes changed on the way */
+FILE *file_binary_input(void);        /* standard input, with no bytes changed on the way */
 bool file_truncate(FILE *file, int64_t size);
 
 /* A file that is written beside its target and renamed, so that a crash leaves the old one whole. */
