@@ -32,9 +32,14 @@ Traits skill_traits(int elo)
     const Traits *high = low + 1;
     const int done = elo - low->elo;
     const int span = high->elo - low->elo;
-#define BETWEEN(trait) .trait = low->trait + (high->trait - low->trait) * done / span
-    return (Traits){BETWEEN(elo),       BETWEEN(carelessness), BETWEEN(vagueness), BETWEEN(diligence),
-                    BETWEEN(technique), BETWEEN(candidates),   BETWEEN(nodes)};
+#define BETWEEN(trait) (low->trait + (high->trait - low->trait) * done / span)
+    return (Traits){.elo = BETWEEN(elo),
+                    .carelessness = BETWEEN(carelessness),
+                    .vagueness = BETWEEN(vagueness),
+                    .diligence = BETWEEN(diligence),
+                    .technique = BETWEEN(technique),
+                    .candidates = BETWEEN(candidates),
+                    .nodes = BETWEEN(nodes)};
 #undef BETWEEN
 }
 

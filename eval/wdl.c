@@ -5,7 +5,7 @@
 #include "movegen/history.h"
 #include "movegen/moves.h"
 
-static const WdlModel FITTED_MODEL = {.midpoint = {140, 140}, .spread = {50, 60}};
+static const WdlModel FITTED_MODEL = {.midpoint = {154, 66}, .spread = {29, 86}};
 
 double wdl_fullness(const Position *position)
 {

@@ -11,18 +11,14 @@ claim = Claims()
 
 @claim("only-move", "The PIECE has the only legal move")
 def is_only_move(hint: Hint, piece: str) -> None:
-    require(
-        [move.from_square for move in hint.boards[0].legal_moves] == [hint.ours(piece, 0)], "there are more"
-    )
+    require([move.from_square for move in hint.boards[0].legal_moves] == [hint.ours(piece, 0)], "there are more")
 
 
 @claim("only-move", "Every other move lets the PIECE be mated at once")
 def alone_avoids_mate(hint: Hint, king: str) -> None:
     board = hint.boards[0]
     hint.ours(king, 0)
-    require(
-        [m for m in board.legal_moves if not can_mate(pushed(board, m))] == hint.moves[:1], "another holds"
-    )
+    require([m for m in board.legal_moves if not can_mate(pushed(board, m))] == hint.moves[:1], "another holds")
 
 
 @claim(
@@ -72,9 +68,7 @@ def escapes(hint: Hint, piece: str, attacker: str, square: str) -> None:
 @claim("improves", "The PIECE is traded for the PIECE")
 def trades(hint: Hint, piece: str, victim: str) -> None:
     require(hint.ours(piece, 0) == hint.moves[0].from_square, "another piece moves")
-    require(
-        hint.theirs(victim, 0) == victim_of(hint.boards[0], hint.moves[0]) and hint.gain(2) == 0, "no trade"
-    )
+    require(hint.theirs(victim, 0) == victim_of(hint.boards[0], hint.moves[0]) and hint.gain(2) == 0, "no trade")
 
 
 @claim("improves", "It checks the PIECE")
@@ -113,18 +107,14 @@ def is_passed(hint: Hint, pawn: str) -> None:
     square = hint.ours(pawn)
     for enemy in hint.boards[1].pieces(chess.PAWN, not hint.us):
         ahead = (chess.square_rank(enemy) - chess.square_rank(square)) * (1 if hint.us else -1) > 0
-        require(
-            not ahead or abs(chess.square_file(enemy) - chess.square_file(square)) > 1, "a pawn is in the way"
-        )
+        require(not ahead or abs(chess.square_file(enemy) - chess.square_file(square)) > 1, "a pawn is in the way")
 
 
 @claim("improves", "The PIECE takes the (half-)?open ([a-h])-file")
 def takes_file(hint: Hint, rook: str, half: str | None, file: str) -> None:
     after = hint.boards[1]
     pawns = after.pawns & chess.BB_FILES[chess.square_file(hint.ours(rook))]
-    require(
-        rook[-2] == file and not pawns & after.occupied_co[hint.us] and bool(pawns) == bool(half), "not open"
-    )
+    require(rook[-2] == file and not pawns & after.occupied_co[hint.us] and bool(pawns) == bool(half), "not open")
 
 
 @claim("improves", "The PIECE gets in among the pawns on their starting rank")
@@ -142,14 +132,10 @@ def reaches(hint: Hint, piece: str, now: str, then: str, origin: str) -> None:
         require(len(board.attacks(square) - board.occupied_co[hint.us]) == int(count), "another count")
 
 
-@claim(
-    "improves", "(?:With few pieces left, the|The) PIECE (?:comes nearer the centre|closes in on the PIECE)"
-)
+@claim("improves", "(?:With few pieces left, the|The) PIECE (?:comes nearer the centre|closes in on the PIECE)")
 def approaches(hint: Hint, king: str, rival: str | None) -> None:
     goals = [hint.theirs(rival)] if rival else list(CENTRE)
-    then, now = (
-        min(chess.square_distance(s, g) for g in goals) for s in (hint.moves[0].from_square, hint.ours(king))
-    )
+    then, now = (min(chess.square_distance(s, g) for g in goals) for s in (hint.moves[0].from_square, hint.ours(king)))
     require(now < then, "no nearer")
 
 
@@ -166,14 +152,10 @@ def controls(hint: Hint, pawn: str, square: str) -> None:
 @claim("develops", "The NAME comes into play from SQUARE to SQUARE(, where it bears on the centre)?")
 def develops(hint: Hint, name: str, origin: str, square: str, central: str | None) -> None:
     require(hint.ours(f"{name} on {origin}", 0) == hint.moves[0].from_square, "another piece moves")
-    require(
-        not central or hint.boards[1].attacks(hint.ours(f"{name} on {square}")) & CENTRE, "not the centre"
-    )
+    require(not central or hint.boards[1].attacks(hint.ours(f"{name} on {square}")) & CENTRE, "not the centre")
 
 
-@claim(
-    "develops", "The pawn (goes to|takes a place in the centre on) SQUARE and opens a diagonal for the PIECES"
-)
+@claim("develops", "The pawn (goes to|takes a place in the centre on) SQUARE and opens a diagonal for the PIECES")
 def frees(hint: Hint, how: str, square: str, bishops: str) -> None:
     require(hint.ours(f"pawn on {square}") in CENTRE or how == "goes to", "not the centre")
     for bishop in stand(hint.boards[1], bishops, hint.us):

@@ -37,9 +37,7 @@ def forces_mate(hint: Hint, name: str, how: str, square: str, moves: str, king: 
     mover = hint.ours(f"{name} on {square}") if not hint.moves[0].promotion else hint.moves[0].to_square
     hint.theirs(king)
     require(how == "goes to" or hint.moves[1].to_square == mover, "the piece is not taken")
-    require(
-        hint.boards[-1].is_checkmate() and len(hint.moves) == 2 * int(moves) - 1, "the line does not mate"
-    )
+    require(hint.boards[-1].is_checkmate() and len(hint.moves) == 2 * int(moves) - 1, "the line does not mate")
     require(last == hint.boards[-2].san(hint.moves[-1]), "another move mates")
 
 
@@ -67,16 +65,13 @@ def forks(hint: Hint, piece: str, pieces: str) -> None:
 
 @claim("skewer", "The PIECE skewers the PIECE to the PIECE behind it")
 def skewers(hint: Hint, piece: str, front: str, back: str) -> None:
-    require(
-        hint.theirs(back) in attacked_behind(hint.boards[1], hint.ours(piece), hint.theirs(front)), "no line"
-    )
+    require(hint.theirs(back) in attacked_behind(hint.boards[1], hint.ours(piece), hint.theirs(front)), "no line")
     require(hint.is_taken(hint.theirs(back)), "the piece behind is not taken")
 
 
 @claim(
     "pin",
-    "The PIECE pins the PIECE to the PIECE"
-    "(?:, so it cannot take the PIECE|, and now the PIECE attacks it too)?",
+    "The PIECE pins the PIECE to the PIECE(?:, so it cannot take the PIECE|, and now the PIECE attacks it too)?",
 )
 def pins(hint: Hint, piece: str, front: str, back: str, safe: str | None, helper: str | None) -> None:
     after, pinned, shielded = hint.boards[1], hint.theirs(front), hint.theirs(back)
@@ -123,9 +118,7 @@ def strikes(hint: Hint, piece: str, *parts: str | None) -> None:
     require(not undefended or not hint.boards[1].attackers(not hint.us, move.to_square), "it is defended")
     require(not square or chess.parse_square(square) == landing, "another square")
     require(not check or hint.boards[1].is_check(), "no check")
-    require(
-        not threat or pushed(hint.passed(1), hint.passed(1).parse_san(threat)).is_checkmate(), "no threat"
-    )
+    require(not threat or pushed(hint.passed(1), hint.passed(1).parse_san(threat)).is_checkmate(), "no threat")
 
 
 @claim("wins-material", "That levels the material")
@@ -146,9 +139,7 @@ def has_point(hint: Hint, motif: str, sans: str) -> None:
         found = any((after.attacks(own) - before.attacks(own)) & theirs for own in sliders if own != mover)
     else:
         found = any(
-            attacked_behind(after, own, front) & theirs
-            for own in sliders
-            for front in after.attacks(own) & theirs
+            attacked_behind(after, own, front) & theirs for own in sliders for front in after.attacks(own) & theirs
         )
     require(found, f"no {motif}")
 
@@ -173,9 +164,7 @@ def traps(hint: Hint, piece: str, prey: str) -> None:
 @claim("improves", "The NAME is given up on SQUARE")
 def sacrifices(hint: Hint, name: str, square: str) -> None:
     hint.ours(f"{name} on {chess.square_name(hint.moves[0].from_square)}", 0)
-    require(
-        victim_of(hint.boards[1], hint.moves[1]) == chess.parse_square(square) and hint.gain(2) < 0, "kept"
-    )
+    require(victim_of(hint.boards[1], hint.moves[1]) == chess.parse_square(square) and hint.gain(2) < 0, "kept")
 
 
 @claim("promotion", "The PIECE (becomes|goes on to become) a NAME on SQUARE")

@@ -6,8 +6,8 @@
 extern const BotLevel CHESS_BOTS[];
 
 GameBot *chess_bot_create(const char *level, uint64_t seed, Error *error);
-void chess_bot_destroy(GameBot *bot);
-void chess_bot_choose(GameBot *bot, const GameState *state, Seat seat, Milliseconds time_left,
+void chess_bot_destroy(GameBot *opaque);
+void chess_bot_choose(GameBot *opaque, const GameState *state, Seat seat, Milliseconds time_left,
                       char action[ACTION_SIZE]);
 void chess_bot_hurry(GameBot *bot);
 bool chess_bot_accepts_draw(GameBot *bot, const GameState *state, Seat seat);

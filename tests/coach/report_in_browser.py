@@ -169,9 +169,7 @@ class Report(unittest.TestCase):
             self.browser.click(".moments .blunder")
             self.browser.photograph(name)
             self.assertLessEqual(self.browser.value("document.documentElement.scrollWidth"), size[0])
-            for box in self.browser.each(
-                ".board, .now p:first-of-type", "e.getBoundingClientRect().toJSON()"
-            ):
+            for box in self.browser.each(".board, .now p:first-of-type", "e.getBoundingClientRect().toJSON()"):
                 self.assertTrue(box["top"] > -1 and box["bottom"] <= size[1] and box["width"] >= 280, box)
 
     def test_keys_go_to_the_game_in_view(self):

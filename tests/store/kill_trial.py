@@ -79,15 +79,11 @@ def find_faults(luft: str, home: Path, runs: list[Seen]) -> list[str]:
         path, moves = games.get(run.seed, (home, []))
         if moves[: len(run.moves)] != run.moves:
             faults.append(f"game {run.seed} showed {run.moves}, but {moves} was kept")
-        if (run.finished or moves[-1:] == OWN_MOVES[-1:]) and not path.with_suffix(
-            ".pgn"
-        ).exists():
+        if (run.finished or moves[-1:] == OWN_MOVES[-1:]) and not path.with_suffix(".pgn").exists():
             faults.append(f"game {run.seed} was finished, but has no PGN")
     wins = len(list(home.glob("finished/*.pgn")))
     if f"{wins} won, 0 drawn, 0 lost. Points: {wins * LEVEL}" not in history.stdout:
-        faults.append(
-            f"{wins} wins were filed, but the profile says: {history.stdout.splitlines()[-1]}"
-        )
+        faults.append(f"{wins} wins were filed, but the profile says: {history.stdout.splitlines()[-1]}")
     return faults + [f"{path} was left behind" for path in home.glob("**/*.part")]
 
 
@@ -107,17 +103,12 @@ def main() -> int:
         while (missing := options.kills - sum(run.killed for run in runs)) > 0:
             seeds = range(len(runs), len(runs) + missing)
             runs += pool.map(
-                lambda seed: play(
-                    options.luft, home, seed, random.uniform(0, duration)
-                ),
+                lambda seed: play(options.luft, home, seed, random.uniform(0, duration)),
                 seeds,
             )
         faults = find_faults(options.luft, home, runs)
     killed = [run for run in runs if run.killed]
-    by_moves = [
-        sum(len(run.moves) == count for run in killed)
-        for count in range(len(OWN_MOVES + REPLIES) + 1)
-    ]
+    by_moves = [sum(len(run.moves) == count for run in killed) for count in range(len(OWN_MOVES + REPLIES) + 1)]
     print(*faults, f"Kills after 0, 1, 2... moves: {by_moves}", sep="\n")
     print(f"{len(runs)} games, {len(killed)} killed, {len(faults)} faults")
     return 1 if faults else 0
