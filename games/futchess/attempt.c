@@ -121,6 +121,7 @@ static Ruling prepare_shot(const Field *field, Attempt *attempt)
         return DENIED_NOT_GOAL;
 
     const Ruling ruling = check_kick(field, attempt, SHOT_RANGE);
+    attempt->after_dribble = field->players[attempt->actor].dribbled;
     if (ruling == ALLOWED)
         odds_of_shot(field, attempt);
     return ruling;
@@ -232,7 +233,7 @@ Ruling attempt_prepare(const Field *field, Order order, Attempt *attempt)
     attempt->order = order;
     attempt->actor = NOBODY;
     attempt->trail.length = attempt->stamina = attempt->hurdle_count = 0;
-    attempt->costs_ball_action = false;
+    attempt->costs_ball_action = attempt->after_dribble = false;
     if (order.kind == ORDER_END)
         return ALLOWED;
 

@@ -80,6 +80,7 @@ typedef struct {
     Trail trail; /* of the ball if it is kicked, of the opponent if it is pushed, and else of the actor */
     int stamina;
     bool costs_ball_action;
+    bool after_dribble; /* a shot by a player who has dribbled this turn */
     int hurdle_count;
     Hurdle hurdles[TEAM_SIZE + 1];
 } Attempt;

@@ -83,7 +83,7 @@ Order baseline_greedy(const Field *field, Rng *rng)
     (void)rng;
     if (field_possession(field) != field->side)
         return chase_ball(field);
-    if (field->ball_actions > 0 && judge_shot(field, field->carrier, field->ball, &shot.to) > 0)
+    if (field->ball_actions > 0 && judge_carriers_shot(field, &shot.to) > 0)
         return shot;
     return nearest_order(field, ORDER_DRIBBLE, goal, spot_separation(field->ball, goal));
 }

@@ -10,7 +10,7 @@ const RulesPage FUTCHESS_GUIDE[] = {
      "In your turn, move as many players as you like and use two ball actions: a pass, a shot or a dribble. "
      "Then type end. Winning or losing the ball does not end the turn; a goal does.\n\n"
      "Every order shows its true chance before you confirm it, so trying one out costs nothing. A good first "
-     "plan: pass to a forward, and shoot."},
+     "plan: pass to a forward, and shoot. Better still, dribble and shoot: that earns a bonus."},
     {"pitch", "A player is a letter and its stamina: S4 is a striker with 4 left. Home has capitals and "
               "attacks row 15; "
               "Away has small letters. Signs beside a player:\n\n"
@@ -48,6 +48,8 @@ const RulesPage FUTCHESS_GUIDE[] = {
              "or beside it "
              "may cut them out, and the keeper may save. Each opponent that a dribble comes next to gets one "
              "tackle.\n\n"
+             "The dribble bonus: a player who has dribbled this turn shoots in its stride and wrong-foots "
+             "the keeper. Its shot gets +30 to be on target, and the save -30.\n\n"
              "At a kickoff the kicker must pass or shoot, and may not touch the ball again until someone "
              "else has. The "
              "team that concedes kicks off."},

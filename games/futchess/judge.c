@@ -50,12 +50,13 @@ double judge_ground(Seat team, Spot spot)
     return POSSESSION + A_ROW_GAINED * (min_int(spot_depth(team, spot), LAST_ROW - 2) - 0.5 * wide);
 }
 
-double judge_shot(const Field *field, PlayerId shooter, Spot from, Spot *zone)
+double judge_shot(const Field *field, PlayerId shooter, Spot from, bool after_dribble, Spot *zone)
 {
     Attempt attempt;
     double best = 0;
 
     attempt.actor = shooter;
+    attempt.after_dribble = after_dribble;
     for (int i = 0; i < GOAL_WIDTH; i++) {
         attempt.order = (Order){ORDER_SHOOT, from, spot_of_zone(team_of(shooter), i)};
         if (spot_distance(from, attempt.order.to) > SHOT_RANGE)
@@ -68,6 +69,11 @@ double judge_shot(const Field *field, PlayerId shooter, Spot from, Spot *zone)
         best = fmax(best, chance);
     }
     return best;
+}
+
+double judge_carriers_shot(const Field *field, Spot *zone)
+{
+    return judge_shot(field, field->carrier, field->ball, field->players[field->carrier].dribbled, zone);
 }
 
 static int steps_next_turn(const Footballer *player, int stamina_kept)
@@ -109,9 +115,9 @@ static void run_forward(const Field *field, Seat team, Spot from, int steps, int
     }
 }
 
-static double worth_of_ball_at(const Field *field, PlayerId id, Spot spot)
+static double worth_of_ball_at(const Field *field, PlayerId id, Spot spot, bool after_dribble)
 {
-    const double shot = judge_shot(field, id, spot, NULL);
+    const double shot = judge_shot(field, id, spot, after_dribble, NULL);
 
     return fmax(judge_ground(team_of(id), spot), shot + (1 - shot) * REBOUND);
 }
@@ -125,16 +131,17 @@ typedef struct {
 
 static double worth_of_going_alone(const Field *field, const Attack *attack, int leans)
 {
-    double best = worth_of_ball_at(field, attack->holder, attack->spot);
+    double best = worth_of_ball_at(field, attack->holder, attack->spot, false);
     Attempt dribble;
 
     dribble.actor = attack->holder;
     for (int lean = -leans; lean <= leans && attack->steps > 0; lean++) {
         run_forward(field, team_of(attack->holder), attack->spot, attack->steps, lean, &dribble.trail);
         odds_of_dribble(field, &dribble);
-        best =
-            fmax(best, attempt_chance(&dribble) *
-                           worth_of_ball_at(field, attack->holder, trail_end(&dribble.trail, attack->spot)));
+
+        const Spot end = trail_end(&dribble.trail, attack->spot);
+        best = fmax(best, attempt_chance(&dribble) *
+                              worth_of_ball_at(field, attack->holder, end, dribble.trail.length > 0));
     }
     return best;
 }
@@ -148,7 +155,7 @@ static double worth_of_pass(const Field *field, const Attack *attack, PlayerId r
     pass.actor = attack->holder;
     pass.order = (Order){ORDER_PASS, attack->spot, to};
     odds_of_pass(field, &pass);
-    return attempt_chance(&pass) * worth_of_ball_at(field, receiver, to);
+    return attempt_chance(&pass) * worth_of_ball_at(field, receiver, to, false);
 }
 
 static double worth_of_finding(const Field *field, const Attack *attack, PlayerId id, int offside_line,

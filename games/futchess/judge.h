@@ -25,7 +25,10 @@ double judge_goal(const Judge *judge, const Field *field);
 double judge_ground(Seat team, Spot spot);
 
 /* The chance of the player's best shot if it stood on `from`; 0 out of range. `zone` may be NULL. */
-double judge_shot(const Field *field, PlayerId shooter, Spot from, Spot *zone);
+double judge_shot(const Field *field, PlayerId shooter, Spot from, bool after_dribble, Spot *zone);
+
+/* The same for the carrier, as it stands now. */
+double judge_carriers_shot(const Field *field, Spot *zone);
 
 /* The chance that a carrier on that square survives every tackle that can reach it in the next turn. */
 double judge_safety(const Field *field, PlayerId carrier, Spot spot);

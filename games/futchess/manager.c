@@ -9,7 +9,7 @@ enum {
     EVERYTHING = BASICS | KIND_BIT(ORDER_PUSH) | KIND_BIT(ORDER_MARK)
 };
 
-static const Craft EASY = {.breadth = 2, .least_likely = 0.3, .movers = 1, .misjudgement = 0.4};
+static const Craft EASY = {.breadth = 2, .least_likely = 0.3, .movers = 1, .misjudgement = 1.0};
 static const Craft MEDIUM = {
     .breadth = 4, .least_likely = 0.2, .longest_run = 1, .movers = 2, .misjudgement = 0.06};
 static const Craft HARD = {.breadth = 10,

@@ -49,8 +49,9 @@ enum {
     SHOT_A_POINT = 4,
     SHOT_A_SQUARE = 11,
     SHOT_AT_SIDE = 10,
+    DRIBBLE_BONUS = 30, /* to the aim of the dribbler's shot in that turn, and off the save */
 
-    SAVE_BASE = 30,
+    SAVE_BASE = 40,
     SAVE_A_POINT = 4,
     SAVE_A_SQUARE = 15,
     CAUGHT_IN_SIX = 3,

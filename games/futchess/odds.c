@@ -134,6 +134,11 @@ void odds_of_pass(const Field *field, Attempt *attempt)
                          PASS_A_SQUARE * (attempt->trail.length - 1) + bonus_for(passer, PASSING));
 }
 
+static int dribble_bonus(const Attempt *shot)
+{
+    return shot->after_dribble ? DRIBBLE_BONUS : 0;
+}
+
 static bool keeper_may_use(const Field *field, const Attempt *attempt, PlayerId keeper, Spot spot)
 {
     if (!spot_exists(spot) || !spot_in_area_of(team_of(keeper), spot) || spot_is(spot, attempt->order.from))
@@ -184,7 +189,7 @@ static void add_save(const Field *field, Attempt *attempt, PlayerId id)
     if (spot_exists(spot) && steps * STAMINA_A_SQUARE <= keeper->stamina)
         add_hurdle(attempt, HURDLE_SAVE, id, spot, steps,
                    bounded(SAVE_BASE + SAVE_A_POINT * defender_edge(keeper, &field->players[attempt->actor]) -
-                           SAVE_A_SQUARE * steps + bonus_for(keeper, SAVING)));
+                           SAVE_A_SQUARE * steps + bonus_for(keeper, SAVING) - dribble_bonus(attempt)));
 }
 
 void odds_of_shot(const Field *field, Attempt *attempt)
@@ -196,7 +201,8 @@ void odds_of_shot(const Field *field, Attempt *attempt)
     attempt->hurdle_count = 0;
     trail_straight(attempt->order.from, attempt->order.to, &attempt->trail);
     add_aim(attempt, SHOT_BASE + SHOT_A_POINT * (sheet_of(shooter)->offence - AVERAGE_RATING) -
-                         SHOT_A_SQUARE * attempt->trail.length + bonus_for(shooter, FINISHING) -
+                         SHOT_A_SQUARE * attempt->trail.length + bonus_for(shooter, FINISHING) +
+                         dribble_bonus(attempt) -
                          (attempt->order.to.column == MIDDLE_COLUMN ? 0 : SHOT_AT_SIDE));
     add_cuts(field, attempt, HURDLE_BLOCK, attempt->trail.length, may_save ? keeper : NOBODY);
     if (may_save)

@@ -7,7 +7,8 @@ int odds_of_tackle(const Footballer *tackler, const Footballer *carrier);
 int odds_of_reactive_tackle(const Footballer *tackler, const Footballer *carrier);
 int odds_of_push(const Footballer *pusher, const Footballer *pushed);
 
-/* Both fill in the trail and the hurdles of an attempt whose actor and squares are set. */
+/* Both fill in the trail and the hurdles of an attempt whose actor and squares are set, and for a shot
+ * `after_dribble`. */
 void odds_of_pass(const Field *field, Attempt *attempt);
 void odds_of_shot(const Field *field, Attempt *attempt);
 

@@ -205,11 +205,12 @@ static Spot best_actor(const Field *field, OrderKind kind, Spot to)
     return best;
 }
 
-static Spot best_zone(const Field *field, Spot from)
+static Spot best_zone(const Field *field)
 {
     Spot zone = spot_of_zone(field->side, GOAL_WIDTH / 2);
 
-    judge_shot(field, field_occupant(field, from), from, &zone);
+    if (field_possession(field) == field->side)
+        judge_carriers_shot(field, &zone);
     return zone;
 }
 
@@ -221,7 +222,7 @@ static bool complete_ball_order(const Field *field, const Phrase *phrase, Order 
         field_possession(field) == field->side ? field->ball : best_actor(field, ORDER_MOVE, field->ball);
     if (!names_target && phrase->kind != ORDER_SHOOT)
         return FAIL(error, "Say where to, as in: %s d7", order_verb(phrase->kind));
-    order->to = names_target ? phrase->spots[0] : best_zone(field, order->from);
+    order->to = names_target ? phrase->spots[0] : best_zone(field);
     return true;
 }
 

@@ -37,14 +37,13 @@ static void end_sort(const Plays *sort, Plays *plays)
 }
 
 /* For a player who has the ball there after one more ball action. */
-static double outlook(const Field *field, PlayerId id, Spot spot)
+static double outlook(const Field *field, PlayerId id, Spot spot, bool by_dribble)
 {
     const double ground = judge_ground(field->side, spot);
-    const double shot = judge_shot(field, id, spot, NULL);
 
     if (field->ball_actions > 1)
-        return ground + shot;
-    return (ground + SHOT_DELAYED * shot) * judge_safety(field, id, spot);
+        return ground + judge_shot(field, id, spot, by_dribble, NULL);
+    return (ground + SHOT_DELAYED * judge_shot(field, id, spot, false, NULL)) * judge_safety(field, id, spot);
 }
 
 /* A pass into the run if the runner is onside now; otherwise it has to come back first. */
@@ -80,7 +79,7 @@ static void offer_passes_to(const Field *field, PlayerId id, int longest_run, Pl
         odds_of_pass(field, &pass);
 
         Play play = pass_and_run(field, mate->spot, spot, onside);
-        play.promise = attempt_chance(&pass) * outlook(field, id, spot);
+        play.promise = attempt_chance(&pass) * outlook(field, id, spot, false);
         offer(&sort, play);
     }
     end_sort(&sort, plays);
@@ -98,8 +97,9 @@ static void offer_dribbles(const Field *field, Plays *plays)
 
         if (spot_distance(order.from, order.to) <= steps &&
             attempt_prepare(field, order, &attempt) == ALLOWED)
-            offer(&sort,
-                  (Play){1, {order}, attempt_chance(&attempt) * outlook(field, field->carrier, order.to)});
+            offer(&sort, (Play){1,
+                                {order},
+                                attempt_chance(&attempt) * outlook(field, field->carrier, order.to, true)});
     }
     end_sort(&sort, plays);
 }
@@ -126,7 +126,7 @@ static void offer_pushes(const Field *field, Order shot, double promise, Plays *
 static void offer_shot(const Field *field, Repertoire repertoire, Plays *plays)
 {
     Order shot = {ORDER_SHOOT, field->ball, NO_SPOT};
-    const double chance = judge_shot(field, field->carrier, field->ball, &shot.to);
+    const double chance = judge_carriers_shot(field, &shot.to);
     const double promise = chance + judge_ground(field->side, field->ball);
 
     if (chance == 0)

@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "games/futchess/fate.h"
+#include "games/futchess/judge.h"
 #include "games/futchess/walking.h"
 
 static void title_of_pass(const Field *field, Spot to, Sentence *title)
@@ -155,6 +156,18 @@ static void add_collectors(const Field *field, const Attempt *attempt, Sentence 
     }
 }
 
+/* The bonus is the reason to dribble, so it is shown before the dribble as well as with the shot. */
+static void add_shot_to_follow(const Field *field, const Attempt *dribble, Sentence *words)
+{
+    Field after = *field;
+
+    fate_carry_out(&after, dribble, fate_of_success(dribble));
+
+    const double chance = judge_carriers_shot(&after, NULL);
+    if (after.ball_actions > 0 && chance > 0)
+        sentence_add(words, "\nA shot from there, with the dribble bonus: %s.", label_chance(chance).text);
+}
+
 static void add_warnings(const Field *field, const Attempt *attempt, Sentence *words)
 {
     const Order *order = &attempt->order;
@@ -210,5 +223,10 @@ Sentence preview_words(const Field *field, const Attempt *attempt)
     }
     sentence_add(&words, "%s", attempt->hurdle_count > 0 ? "." : "");
     add_warnings(field, attempt, &words);
+    if (attempt->order.kind == ORDER_DRIBBLE)
+        add_shot_to_follow(field, attempt, &words);
+    if (attempt->after_dribble)
+        sentence_add(&words, "\nThat includes the dribble bonus: +%d on target, -%d on a save.",
+                     DRIBBLE_BONUS, DRIBBLE_BONUS);
     return words;
 }

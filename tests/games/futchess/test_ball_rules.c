@@ -38,8 +38,8 @@ TEST(the_chances_follow_the_table_in_the_manual)
     assert_int_equal(risk_of(KEEPERS "We9 bf11 ball=e9", "shoot centre", HURDLE_BLOCK), 10 + 5);
     assert_int_equal(risk_of(KEEPERS "We11 ball=e11", "shoot left", HURDLE_AIM),
                      100 - (100 + 4 - 4 * 11 - 10));
-    assert_int_equal(risk_of(KEEPERS "We11 ball=e11", "shoot centre", HURDLE_SAVE), 30 + 4 + 10);
-    assert_int_equal(risk_of(KEEPERS "Wd11 ball=d11", "shoot left", HURDLE_SAVE), 30 + 4 + 10 - 15);
+    assert_int_equal(risk_of(KEEPERS "We11 ball=e11", "shoot centre", HURDLE_SAVE), 40 + 4 + 10);
+    assert_int_equal(risk_of(KEEPERS "Wd11 ball=d11", "shoot left", HURDLE_SAVE), 40 + 4 + 10 - 15);
     assert_int_equal(risk_of(KEEPERS "We5 bf7 ball=e5", "dribble e6", HURDLE_TACKLE), 15 + 5);
     assert_int_equal(risk_of(KEEPERS "Be5 we6 ball=e6", "tackle", HURDLE_RESISTANCE), 100 - (35 + 5));
     assert_int_equal(risk_of(KEEPERS "Se5 me6 ball=a1", "push e5 e6", HURDLE_RESISTANCE), 100 - (60 + 10));
@@ -51,6 +51,30 @@ TEST(a_specialty_adds_ten_points)
     assert_int_equal(risk_of(KEEPERS "Me5 ball=e5", "pass e9", HURDLE_AIM), 100 - (85 - 3 * 3 + 10));
     assert_int_equal(risk_of(KEEPERS "Se11 ball=e11", "shoot centre", HURDLE_AIM),
                      100 - (100 + 8 - 4 * 11 + 10));
+}
+
+TEST(a_dribble_adds_thirty_to_the_aim_and_takes_thirty_off_the_save)
+{
+    Field field = field_from(KEEPERS "We9 ball=e9");
+
+    succeed(&field, "dribble e10");
+
+    const Attempt shot = attempt_of(&field, "shoot centre");
+    assert_int_equal(shot.hurdle_count, 2);
+    assert_int_equal(shot.hurdles[0].risk, 100 - (100 + 4 - 5 * 11 + 30));
+    assert_int_equal(shot.hurdles[1].risk, 40 + 4 + 10 - 30);
+}
+
+TEST(the_dribble_bonus_is_only_for_the_dribbler_and_only_in_that_turn)
+{
+    Field waited = field_from(KEEPERS "We9 ball=e9");
+    Field ran = field_from(KEEPERS "We9 Ma9 ball=a9");
+    const int plain_miss = 100 - (100 + 4 - 5 * 11);
+
+    succeed(&waited, "dribble e10; end; end");
+    succeed(&ran, "pass e10; e9 e10");
+    assert_int_equal(attempt_of(&waited, "shoot centre").hurdles[0].risk, plain_miss);
+    assert_int_equal(attempt_of(&ran, "shoot centre").hurdles[0].risk, plain_miss);
 }
 
 TEST(no_chance_is_below_five_or_above_ninety_five)
@@ -335,6 +359,8 @@ TEST(a_protected_keeper_is_not_tackled_as_it_dribbles_in_the_area)
 }
 RUN_TESTS(cmocka_unit_test(the_chances_follow_the_table_in_the_manual),
           cmocka_unit_test(a_specialty_adds_ten_points),
+          cmocka_unit_test(a_dribble_adds_thirty_to_the_aim_and_takes_thirty_off_the_save),
+          cmocka_unit_test(the_dribble_bonus_is_only_for_the_dribbler_and_only_in_that_turn),
           cmocka_unit_test(no_chance_is_below_five_or_above_ninety_five),
           cmocka_unit_test(a_pass_carries_eight_squares_and_a_shot_seven),
           cmocka_unit_test(a_missed_pass_lands_beside_its_target_and_a_missed_shot_by_the_goal),

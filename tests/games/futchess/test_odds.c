@@ -20,12 +20,15 @@ static void assert_frequency(int count, int trials, double chance)
         fail_msg("%d of %d, where the chance is %.3f", count, trials, chance);
 }
 
-/* The percentages that a player reads: the final chance, and then each risk. Returns how many. */
+/* The percentages that a player reads: the final chance, and then each risk, but not the chance of a shot
+ * that may follow. Returns how many. */
 static int read_percentages(const char *text, double chances[])
 {
+    const char *sequel = strstr(text, "A shot from there");
+    const char *end = sequel != NULL ? sequel : text + strlen(text);
     int count = 0;
 
-    for (const char *sign = strchr(text, '%'); sign != NULL; sign = strchr(sign + 1, '%')) {
+    for (const char *sign = strchr(text, '%'); sign != NULL && sign < end; sign = strchr(sign + 1, '%')) {
         const char *start = sign;
 
         while (start[-1] != ' ')
@@ -148,6 +151,24 @@ TEST(a_preview_gives_the_path_the_cost_who_reacts_and_every_chance)
     assert_true(view.cells[spot_cell(at("f7"))].marks & MARK_REACTS);
 }
 
+TEST(previews_show_the_dribble_bonus_before_and_after_the_dribble)
+{
+    Field field = field_from(KEEPERS "We9 ball=e9");
+    const Field last_action = field_from(KEEPERS "We9 ball=e9 actions=1");
+    const Attempt dribble = attempt_of(&field, "dribble e10");
+    const Attempt plain_shot = attempt_of(&field, "shoot centre");
+
+    /* At a side zone: 69% on target, and the keeper dives one square to save 9%. */
+    assert_contains(preview_words(&field, &dribble).text, "A shot from there, with the dribble bonus: 63%.");
+    assert_null(strstr(preview_words(&last_action, &dribble).text, "bonus"));
+    assert_null(strstr(preview_words(&field, &plain_shot).text, "bonus"));
+    succeed(&field, "dribble e10");
+
+    const Attempt shot = attempt_of(&field, "shoot");
+    assert_contains(preview_words(&field, &shot).text, "63% to score");
+    assert_contains(preview_words(&field, &shot).text, "dribble bonus: +30 on target, -30 on a save.");
+}
+
 TEST(a_preview_names_a_marker_who_will_follow)
 {
     Field field = field_from(KEEPERS "Be6 we7 ball=a12");
@@ -204,6 +225,7 @@ RUN_TESTS(cmocka_unit_test(previews_match_the_frequencies_of_the_real_rolls),
           cmocka_unit_test(two_interceptions_in_three_are_controlled_and_half_of_the_saves_caught),
           cmocka_unit_test(two_tries_in_one_turn_are_rolled_apart),
           cmocka_unit_test(a_preview_gives_the_path_the_cost_who_reacts_and_every_chance),
+          cmocka_unit_test(previews_show_the_dribble_bonus_before_and_after_the_dribble),
           cmocka_unit_test(a_preview_names_a_marker_who_will_follow),
           cmocka_unit_test(a_preview_of_a_pass_into_space_says_who_can_collect_it),
           cmocka_unit_test(undo_and_resume_do_not_reroll_the_dice))

@@ -193,7 +193,7 @@ TEST(a_bot_plays_the_same_whatever_the_dice_hold)
 
 TEST(the_bot_passes_to_a_better_placed_shooter)
 {
-    const Order order = first_order(KEEPERS "Ba13:0 Se13:0 ha9 ball=a13", "medium");
+    const Order order = first_order(KEEPERS "Ba13:0 Se13:0 ha9 ball=a13 turn=15", "medium");
 
     assert_true(order.kind == ORDER_PASS && spot_is(order.to, at("e13")));
 }
@@ -210,9 +210,14 @@ TEST(the_bot_plans_a_tackle_a_dribble_and_a_shot_as_one_turn)
     assert_int_equal(advice.steps[2].order.kind, ORDER_SHOOT);
 }
 
+TEST(the_bot_dribbles_for_the_bonus_when_it_can_get_no_nearer)
+{
+    assert_int_equal(first_order(KEEPERS "Se14 ball=e14 turn=15", "hard").kind, ORDER_DRIBBLE);
+}
+
 TEST(hard_beats_the_offside_line_with_a_pass_into_space)
 {
-    const Order order = first_order(KEEPERS "Me6 Se9 ba9 bi9 ball=e6", "hard");
+    const Order order = first_order(KEEPERS "Me6 Se9 ba9 bi9 ball=e6 turn=15", "hard");
 
     assert_true(order.kind == ORDER_PASS && order.to.row > at("e9").row);
 }
@@ -237,6 +242,7 @@ RUN_TESTS(cmocka_unit_test(random_matches_keep_the_invariants_and_end),
           cmocka_unit_test(a_bot_plays_the_same_whatever_the_dice_hold),
           cmocka_unit_test(the_bot_passes_to_a_better_placed_shooter),
           cmocka_unit_test(the_bot_plans_a_tackle_a_dribble_and_a_shot_as_one_turn),
+          cmocka_unit_test(the_bot_dribbles_for_the_bonus_when_it_can_get_no_nearer),
           cmocka_unit_test(hard_beats_the_offside_line_with_a_pass_into_space),
           cmocka_unit_test(a_hint_gives_the_turn_with_its_chances),
           cmocka_unit_test(planning_beats_playing_at_random))
