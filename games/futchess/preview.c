@@ -215,7 +215,7 @@ Sentence preview_words(const Field *field, const Attempt *attempt)
                      attempt->order.kind == ORDER_SHOOT ? " to score" : "");
     else if (attempt->order.kind == ORDER_DRIBBLE)
         sentence_add(&words, ": unopposed");
-    sentence_add(&words, ".");
+    sentence_add(&words, "%s.", attempt->after_dribble ? ", with the dribble bonus" : "");
     add_costs(field, attempt, &words);
     for (int i = 0; i < attempt->hurdle_count; i++) {
         sentence_add(&words, i == 0 ? "\nRisks: " : ", ");
@@ -225,8 +225,5 @@ Sentence preview_words(const Field *field, const Attempt *attempt)
     add_warnings(field, attempt, &words);
     if (attempt->order.kind == ORDER_DRIBBLE)
         add_shot_to_follow(field, attempt, &words);
-    if (attempt->after_dribble)
-        sentence_add(&words, "\nThat includes the dribble bonus: +%d on target, -%d on a save.",
-                     DRIBBLE_BONUS, DRIBBLE_BONUS);
     return words;
 }

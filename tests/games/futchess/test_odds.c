@@ -165,8 +165,7 @@ TEST(previews_show_the_dribble_bonus_before_and_after_the_dribble)
     succeed(&field, "dribble e10");
 
     const Attempt shot = attempt_of(&field, "shoot");
-    assert_contains(preview_words(&field, &shot).text, "63% to score");
-    assert_contains(preview_words(&field, &shot).text, "dribble bonus: +30 on target, -30 on a save.");
+    assert_contains(preview_words(&field, &shot).text, "63% to score, with the dribble bonus.");
 }
 
 TEST(a_preview_names_a_marker_who_will_follow)
