@@ -140,9 +140,10 @@ def main() -> int:
         if arguments.pgn:
             shutil.copy(pgn, arguments.pgn)
     faults = [game for game in games if game.get("Termination") not in ORDINARY_ENDINGS]
-    for game in faults:
-        print(f"Round {game['Round']}, {game['White']} - {game['Black']}, {game['Result']}: {game.get('Termination')}")
-    print(f"{summary(games)}; {len(faults)} crashes, illegal moves or losses on time")
+    print(summary(games))
+    for name, points in zip(NAMES, (0.0, 1.0), strict=True):
+        causes = [game.get("Termination", "unknown") for game in faults if points_of_first(game) in (points, 0.5)]
+        print(f"Crashes, illegal moves and losses on time by the {name} player: {dict(Counter(causes)) or 'none'}")
     return 0 if finished and not faults else 1
 
 

@@ -30,7 +30,7 @@ bool perft_read_depth(const Arguments *arguments, int *depth, Error *error)
 
 PerftSettings perft_settings(const Arguments *arguments)
 {
-    return (PerftSettings){(int)flag_integer(arguments, &FLAG_THREADS), flag_integer(arguments, &HASH)};
+    return (PerftSettings){(int)flag_integer(arguments, &FLAG_THREADS), flag_integer(arguments, &HASH), NULL};
 }
 
 void perft_print_divide(const PerftResult *result, Dialect dialect)

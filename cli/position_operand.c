@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "cli/variant.h"
 #include "notation/epd.h"
@@ -11,6 +12,7 @@
 #include "notation/pgn_read.h"
 #include "notation/san.h"
 #include "sys/files.h"
+#include "sys/numbers.h"
 
 const Flag FLAG_MOVES = {"moves", FLAG_IS_TEXT, "TEXT", .help = "Moves to play first, in SAN or coordinates"};
 const Flag FLAG_GAME = {"game", FLAG_IS_INTEGER, "N", "Which game or position of a file", "1", 1, INT64_MAX};
@@ -233,9 +235,12 @@ char *position_operand_text(const Arguments *arguments, int first, Error *error)
     if (operand == NULL || !variant_names_a_file(arguments, operand))
         return operand;
     if (open_file(&text, operand, error)) {
-        contents = file_kind_of(&text) == FILE_OF_POSITIONS
-                       ? position_line(&text, flag_integer(arguments, &FLAG_GAME), error)
-                       : text_reader_rest(&text, error);
+        if (strcasecmp(operand + max_int(0, (int)strlen(operand) - 4), ".pgn") == 0)
+            error_set(error, "%s: PGN is read only for chess; give a position, and --moves", operand);
+        else
+            contents = file_kind_of(&text) == FILE_OF_POSITIONS
+                           ? position_line(&text, flag_integer(arguments, &FLAG_GAME), error)
+                           : text_reader_rest(&text, error);
         text_reader_close(&text);
     }
     free(operand);

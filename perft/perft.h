@@ -1,13 +1,16 @@
 /* Counts every sequence of legal moves to a fixed depth: the standard test of a move generator. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "movegen/moves.h"
 
 enum { MAX_PERFT_DEPTH = 32 };
 
 typedef struct {
     int threads;
-    int64_t hash_megabytes; /* 0 for no table */
+    int64_t hash_megabytes;       /* 0 for no table */
+    const atomic_bool *abandoned; /* another thread may set it; may be NULL */
 } PerftSettings;
 
 typedef struct {
@@ -16,7 +19,7 @@ typedef struct {
     uint64_t counts[MAX_MOVES];
 } PerftResult;
 
-/* Fails only for want of memory. */
+/* Fails for want of memory, or when it is abandoned. */
 bool perft_run(const Position *position, int depth, PerftSettings settings, PerftResult *result,
                Error *error);
 

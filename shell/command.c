@@ -182,6 +182,10 @@ static ExitCode dispatch(const Program *program, int argc, char **argv, Error *e
         return EXIT_DONE;
     }
 
+    if (argv[1][0] == '-')
+        return BAD_INPUT(error, "a command must come before '%.60s'; '%s --help' lists them", argv[1],
+                         program->name);
+
     Arguments arguments = {.program = program, .command = find_command(program, argv[1], error)};
     if (arguments.command == NULL)
         return EXIT_BAD_INPUT;

@@ -62,11 +62,14 @@ bool inbox_add(Inbox *inbox, RequestKind kind, const char *line, Milliseconds no
     return true;
 }
 
-void inbox_stop(Inbox *inbox)
+void inbox_stop(Inbox *inbox, Milliseconds abandon_if_before)
 {
     pthread_mutex_lock(&inbox->lock);
-    for (Request *request = inbox->first; request != NULL; request = request->next)
+    for (Request *request = inbox->first; request != NULL; request = request->next) {
         request->stopped = true;
+        if (request->received < abandon_if_before)
+            request->abandoned = true;
+    }
     announce_and_unlock(inbox);
 }
 

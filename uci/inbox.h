@@ -16,7 +16,8 @@ typedef struct Request {
     struct Request *next;
     RequestKind kind;
     Milliseconds received;
-    atomic_bool stopped;
+    atomic_bool stopped;   /* a search must give its move */
+    atomic_bool abandoned; /* a count is no longer wanted */
     atomic_bool ponder_hit;
     char line[];
 } Request;
@@ -37,7 +38,7 @@ void inbox_free(Inbox *inbox);
 /* For the reading thread. `isready` is answered after the commands before it, but never waits for a search.
  */
 bool inbox_add(Inbox *inbox, RequestKind kind, const char *line, Milliseconds now);
-void inbox_stop(Inbox *inbox);
+void inbox_stop(Inbox *inbox, Milliseconds abandon_if_before);
 void inbox_ponder_hit(Inbox *inbox);
 void inbox_close(Inbox *inbox);
 

@@ -22,7 +22,9 @@ bool uci_perft(Connection *connection, const char *text, Error *error)
     PerftResult result;
 
     if (!connection_check_position(connection, error) || !read_depth(text, MAX_PERFT_DEPTH, &depth, error) ||
-        !perft_run(&connection->history.position, (int)depth, (PerftSettings){.threads = 1}, &result, error))
+        !perft_run(&connection->history.position, (int)depth,
+                   (PerftSettings){.threads = 1, .abandoned = &connection->request->abandoned}, &result,
+                   error))
         return false;
     for (int i = 0; i < result.moves.count; i++)
         output_line(&connection->output, "%s: %" PRIu64,

@@ -9,6 +9,9 @@
 #include "sys/version.h"
 #include "uci/connection.h"
 
+/* Scripts pipe in `go perft` and `quit` together, and expect the count. A later `quit` means "now". */
+enum { SAME_SCRIPT_MILLISECONDS = 200 };
+
 typedef bool (*Handler)(Connection *connection, const char *text, Error *error);
 
 static bool identify(Connection *connection, const char *text, Error *error)
@@ -123,8 +126,10 @@ static bool receive(Connection *connection, const char *line)
     const Word name = word_next(&cursor);
 
     output_log_input(&connection->output, line);
-    if (word_is(name, "stop") || word_is(name, "quit")) {
-        inbox_stop(&connection->inbox);
+    if (word_is(name, "stop")) {
+        inbox_stop(&connection->inbox, NO_LIMIT);
+    } else if (word_is(name, "quit")) {
+        inbox_stop(&connection->inbox, connection->clock() - SAME_SCRIPT_MILLISECONDS);
     } else if (word_is(name, "ponderhit")) {
         inbox_ponder_hit(&connection->inbox);
     } else if (name.length > 0 || line == LONG_LINE) {

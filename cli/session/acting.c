@@ -38,18 +38,46 @@ static bool preview(const Session *session, const char *text, Verdict *verdict)
     return session->rules->preview(session->match->state, session->seat, text, verdict, NULL);
 }
 
+enum { MOST_PROMOTIONS_AN_ACTION = 2 };
+
+static bool needs_promotion(const Session *session, const char *text)
+{
+    Verdict verdict;
+
+    return !preview(session, text, &verdict) && verdict.refusal != NULL &&
+           strcmp(verdict.refusal, REFUSAL_NEEDS_PROMOTION) == 0;
+}
+
+/* Where the move that lacks its piece ends, since an action may hold more than one. */
+static int end_of_promotion(const Session *session, const char *action)
+{
+    char start[LINE_SIZE];
+    int length = 0;
+
+    do {
+        length += 1 + (int)strcspn(action + length + 1, ", ");
+        snprintf(start, sizeof start, "%.*s", length, action);
+    } while (action[length] != '\0' && !needs_promotion(session, start));
+    return length;
+}
+
 /* Adds the new piece's letter. False if the player thinks better of the move. */
 static bool complete_promotion(Session *session, char action[LINE_SIZE])
 {
     const int choice =
         session->options.auto_queen ? 0 : session_choose(session, "Promote to which piece?", PROMOTIONS);
-    size_t length = strlen(action);
+    const int end = end_of_promotion(session, action);
+    char completed[LINE_SIZE];
+    int length = end;
 
+    if (choice < 0)
+        return false;
     while (length > 0 && strchr("+#!?=", action[length - 1]) != NULL)
         length--;
-    if (choice >= 0)
-        snprintf(action + length, LINE_SIZE - length, "%c", PROMOTION_LETTERS[choice]);
-    return choice >= 0;
+    snprintf(completed, sizeof completed, "%.*s%c%s", length, action, PROMOTION_LETTERS[choice],
+             action + end);
+    memcpy(action, completed, sizeof completed);
+    return true;
 }
 
 static bool goes_ahead(Session *session, const Verdict *previewed)
@@ -82,9 +110,10 @@ void session_try_action(Session *session, const char *text)
 
     snprintf(action, sizeof action, "%s", text);
     if (!session_is_over(session)) {
-        if (!preview(session, action, &verdict) && verdict.refusal != NULL &&
-            strcmp(verdict.refusal, REFUSAL_NEEDS_PROMOTION) == 0 && !complete_promotion(session, action))
-            return;
+        for (int i = 0; i < MOST_PROMOTIONS_AN_ACTION && needs_promotion(session, action); i++) {
+            if (!complete_promotion(session, action))
+                return;
+        }
         if (preview(session, action, &verdict) && !goes_ahead(session, &verdict))
             return;
     }

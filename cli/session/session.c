@@ -113,7 +113,7 @@ static void say_who_won(const Session *session, Outcome outcome)
     else if (session_is_shared(session) || outcome.winner != session->seat)
         terminal_say(session->terminal, TONE_PLAIN, "%s wins.%s", session->rules->seat_names[outcome.winner],
                      session->match->setup.kids ? " Good try! Type undo to try another way." : "");
-    else if (points > 0)
+    else if (points > 0 && !session->options.already_filed)
         terminal_say(session->terminal, TONE_GOOD, "You win, and earn %d point%s!", points,
                      points == 1 ? "" : "s");
     else

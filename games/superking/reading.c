@@ -72,9 +72,8 @@ static SanVerdict read_both(const SuperRecord *record, const Token tokens[2], Su
     SuperRecord middle = *record;
     const SanVerdict first = super_read_move(record, tokens[0].text, &turn->first, refusal);
 
-    /* Only the last move can be mended by adding a letter. */
     if (first != SAN_READ)
-        return first == SAN_NEEDS_PROMOTION ? SAN_AMBIGUOUS : first;
+        return first;
     super_record_play(&middle, turn->first);
 
     const SanVerdict second = super_read_move(&middle, tokens[1].text, &turn->second, refusal);

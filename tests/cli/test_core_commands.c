@@ -89,6 +89,15 @@ TEST(bad_input_exits_2_with_its_cause_and_no_output)
     assert_bad_input("bench 0", "from 1");
 }
 
+TEST(auto_queen_completes_either_move_of_a_super_king_turn)
+{
+    const char *play =
+        "$LUFT play --variant superking '8/2P1P3/8/8/8/p7/k7/4K3 w' --auto-queen --two-players";
+
+    assert_contains(run_shell("echo e8,Kd1 | %s", play)->out, "e8=Q");
+    assert_contains(run_shell("echo e8 c8 | %s", play)->out, "c8=Q");
+}
+
 RUN_TESTS(cmocka_unit_test(hint_gives_the_mate_in_every_form), cmocka_unit_test(an_unquoted_fen_works),
           cmocka_unit_test(a_finished_game_is_an_answer),
           cmocka_unit_test(hint_lists_as_many_lines_as_there_are_moves_at_most),
@@ -96,4 +105,5 @@ RUN_TESTS(cmocka_unit_test(hint_gives_the_mate_in_every_form), cmocka_unit_test(
           cmocka_unit_test(castling_is_written_as_the_variant_asks),
           cmocka_unit_test(a_wrong_count_in_a_suite_prints_its_divide_and_exits_1),
           cmocka_unit_test(a_bad_line_in_a_suite_is_reported_and_the_rest_are_checked),
-          cmocka_unit_test(bad_input_exits_2_with_its_cause_and_no_output))
+          cmocka_unit_test(bad_input_exits_2_with_its_cause_and_no_output),
+          cmocka_unit_test(auto_queen_completes_either_move_of_a_super_king_turn))

@@ -123,7 +123,7 @@ TEST(only_the_last_move_typed_can_be_asked_for_its_promotion)
     Refusal refusal;
 
     assert_int_equal(super_read_turn(&record, "Kb1,a8", &turn, &refusal), SAN_NEEDS_PROMOTION);
-    assert_int_equal(super_read_turn(&record, "a8,Kb1", &turn, &refusal), SAN_AMBIGUOUS);
+    assert_int_equal(super_read_turn(&record, "a8,Kb1", &turn, &refusal), SAN_NEEDS_PROMOTION);
 }
 RUN_TESTS(cmocka_unit_test(a_turn_is_read_with_a_comma_or_spaces),
           cmocka_unit_test(two_squares_are_one_move_if_a_piece_stands_on_the_first),
