@@ -64,7 +64,8 @@ static Sentence prompt_for(const Field *field)
             sentence_add(&prompt, "%s, ", PRESETS[i].name);
         sentence_add(&prompt, "or eight squares");
     } else if (field->period == PERIOD_PENALTIES) {
-        sentence_set(&prompt, "Penalty: left, centre or right?");
+        sentence_set(&prompt, "%s shoots, %s dives: left, centre or right?", team_name(field->side),
+                     team_name(other_seat(field->side)));
     } else if (field->period == PERIOD_PLAY) {
         sentence_set(&prompt, "%s", suggestion_for(field));
     }
