@@ -8,7 +8,7 @@ puzzles: $(BUILD)/luft ## Mine new built-in puzzles, and keep those that Stockfi
 	$< mine --count 500 --seed 1 > $(BUILD)/mined.epd
 	$(PYTHON) coach/confirm_puzzles.py --stockfish $(STOCKFISH) --drop $(BUILD)/mined.epd > $(BUILD)/sifted.epd
 	$(PYTHON) coach/confirm_puzzles.py --stockfish $(STOCKFISH) --drop --nodes 120000 $(BUILD)/sifted.epd \
-	    > $(BUILD)/confirmed.epd
+	    | $(PYTHON) coach/confirm_puzzles.py --stockfish $(STOCKFISH) --drop --nodes 300000 - > $(BUILD)/confirmed.epd
 	mv $(BUILD)/confirmed.epd coach/puzzles.epd
 
 check-puzzles: ## Have Stockfish confirm every step of every built-in puzzle (STOCKFISH=)
