@@ -91,6 +91,17 @@ static inline Bitboard rook_rays(Square square)
     return attack_tables.rook_rays[square];
 }
 
+/* The same without each ray's last square: where a piece can cut a ray short. */
+static inline Bitboard bishop_blockers(Square square)
+{
+    return attack_tables.bishop[square].blockers;
+}
+
+static inline Bitboard rook_blockers(Square square)
+{
+    return attack_tables.rook[square].blockers;
+}
+
 ALWAYS_INLINE Bitboard piece_attacks(Piece piece, Square square, Bitboard occupied)
 {
     switch (piece_type(piece)) {

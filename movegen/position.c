@@ -2,6 +2,7 @@
 #include "movegen/position.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "movegen/checks.h"
 #include "movegen/zobrist.h"
@@ -63,9 +64,18 @@ ALWAYS_INLINE void revoke_castling(Position *position, Bitboard touched, Keying 
         position->key ^= zobrist.castling_rook[bits_pop(&lost)];
 }
 
+/* For the whole struct at once, GCC calls the library on some processors. A cache line it copies inline. */
+ALWAYS_INLINE void copy_position(Position *copy, const Position *original)
+{
+    static_assert(sizeof(Position) % CACHE_LINE == 0, "a position is a whole number of cache lines");
+
+    for (size_t offset = 0; offset < sizeof(Position); offset += CACHE_LINE)
+        memcpy((char *)copy + offset, (const char *)original + offset, CACHE_LINE);
+}
+
 ALWAYS_INLINE void hand_over(Position *after, const Position *before, Color us, Keying keying)
 {
-    *after = *before;
+    copy_position(after, before);
     after->side = opponent_of(us);
     after->en_passant = NO_SQUARE;
     if (keying == WITH_KEYS)
