@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "perft/two_plies.h"
 #include "sys/memory.h"
 #include "sys/rng.h"
 #include "sys/thread.h"
@@ -39,10 +40,12 @@ static uint64_t count_nodes(const Position *position, int depth)
 
     if (depth <= 1)
         return depth == 1 ? (uint64_t)moves_count(position) : 1;
+    if (depth == 2)
+        return (uint64_t)perft_two_plies(position);
     moves_legal(position, &list);
     for (int i = 0; i < list.count; i++) {
         position_play_unkeyed(&child, position, list.moves[i]);
-        count += depth == 2 ? (uint64_t)moves_count(&child) : count_nodes(&child, depth - 1);
+        count += count_nodes(&child, depth - 1);
     }
     return count;
 }
