@@ -45,8 +45,16 @@ static const char *const POSITIONS[] = {
     "nrkbbrqn/pppppppp/8/8/8/8/PPPPPPPP/NRKBBRQN w KQkq - 0 1",
 };
 
-bool bench_run(int depth, BenchObserver observe, BenchResult *result, Error *error)
+static SearchOrder poll_abandoned(void *context)
 {
+    const BenchSettings *settings = context;
+
+    return settings->abandoned != NULL && *settings->abandoned ? ORDER_STOP : ORDER_SEARCH;
+}
+
+bool bench_run(int depth, BenchSettings settings, BenchResult *result, Error *error)
+{
+    const SearchListener listener = {.context = &settings, .poll = poll_abandoned};
     Engine *engine = engine_create(DEFAULT_HASH_MB, 1, error);
     SearchLimits limits = search_limits_none();
     History history = {0};
@@ -63,11 +71,15 @@ bool bench_run(int depth, BenchObserver observe, BenchResult *result, Error *err
         history_reset(&history, &position);
 
         const int64_t started = clock_microseconds();
-        const int64_t nodes = engine_search(engine, &history, &limits, NULL).nodes;
+        const int64_t nodes = engine_search(engine, &history, &limits, &listener).nodes;
         microseconds += clock_microseconds() - started;
         result->nodes += nodes;
-        if (observe != NULL)
-            observe(POSITIONS[done], nodes);
+        if (poll_abandoned(&settings) == ORDER_STOP) {
+            error_set(error, "the bench was stopped");
+            break;
+        }
+        if (settings.observe != NULL)
+            settings.observe(POSITIONS[done], nodes);
     }
     result->nodes_a_second = result->nodes * 1000000 / max_int64(1, microseconds);
     engine_destroy(engine);

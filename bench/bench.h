@@ -2,6 +2,8 @@
  * with nothing else, so it serves as the engine's signature. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "sys/error.h"
 
 enum { BENCH_DEPTH = 13 };
@@ -11,7 +13,10 @@ typedef struct {
     int64_t nodes_a_second;
 } BenchResult;
 
-typedef void (*BenchObserver)(const char *fen, int64_t nodes);
+/* Either may be NULL. */
+typedef struct {
+    void (*observe)(const char *fen, int64_t nodes); /* hears of each position */
+    const atomic_bool *abandoned;                    /* once it is set, the run fails */
+} BenchSettings;
 
-/* `observe` hears of each position, and may be NULL. */
-bool bench_run(int depth, BenchObserver observe, BenchResult *result, Error *error);
+bool bench_run(int depth, BenchSettings settings, BenchResult *result, Error *error);

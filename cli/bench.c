@@ -22,7 +22,7 @@ static ExitCode run_bench(const Arguments *arguments, Error *error)
         return BAD_INPUT(error, "bench takes one depth, and nothing more");
     if (arguments->operand_count == 1 && !flags_read_depth(arguments, 1, MAX_PLY, &depth, error))
         return EXIT_BAD_INPUT;
-    if (!bench_run(depth, as_json ? NULL : print_position, &result, error))
+    if (!bench_run(depth, (BenchSettings){.observe = as_json ? NULL : print_position}, &result, error))
         return EXIT_BAD_INPUT;
     if (!as_json) {
         printf("Kernel: %s\n%" PRId64 " nodes %" PRId64 " nps\n", kernel_name(), result.nodes,

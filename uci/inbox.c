@@ -41,6 +41,15 @@ static void answer_waiting_readies(Inbox *inbox)
     inbox->last = kept;
 }
 
+/* The caller holds the lock. Behind work that has been stopped, there is no reason to jump the queue. */
+static bool ready_jumps_the_queue(const Inbox *inbox, Milliseconds now)
+{
+    if (inbox->first == NULL || inbox->first->stopped)
+        return false;
+    return inbox->searching ||
+           (inbox->first->kind == REQUEST_JOB && inbox->last->received < now - SAME_SCRIPT_MILLISECONDS);
+}
+
 bool inbox_add(Inbox *inbox, RequestKind kind, const char *line, Milliseconds now)
 {
     const size_t size = strlen(line) + 1;
@@ -53,10 +62,11 @@ bool inbox_add(Inbox *inbox, RequestKind kind, const char *line, Milliseconds no
     memcpy(request->line, line, size);
 
     pthread_mutex_lock(&inbox->lock);
+
+    const bool answers_now = kind == REQUEST_READY && ready_jumps_the_queue(inbox, now);
     *(inbox->first == NULL ? &inbox->first : &inbox->last->next) = request;
     inbox->last = request;
-    /* Behind a search that has been stopped, there is no reason to jump the queue. */
-    if (kind == REQUEST_READY && inbox->searching && !inbox->first->stopped)
+    if (answers_now)
         answer_waiting_readies(inbox);
     announce_and_unlock(inbox);
     return true;

@@ -10,14 +10,23 @@
 #include "engine/search_types.h"
 #include "uci/output.h"
 
-typedef enum { REQUEST_OTHER, REQUEST_SEARCH, REQUEST_READY } RequestKind;
+/* Scripts pipe in a job and `isready` or `quit` together, and expect its result first. Sent later, they
+ * mean "now". */
+enum { SAME_SCRIPT_MILLISECONDS = 200 };
+
+typedef enum {
+    REQUEST_OTHER,
+    REQUEST_SEARCH,
+    REQUEST_JOB, /* may take long, and gives no move: a count, a bench */
+    REQUEST_READY
+} RequestKind;
 
 typedef struct Request {
     struct Request *next;
     RequestKind kind;
     Milliseconds received;
     atomic_bool stopped;   /* a search must give its move */
-    atomic_bool abandoned; /* a count is no longer wanted */
+    atomic_bool abandoned; /* a job's result is no longer wanted */
     atomic_bool ponder_hit;
     char line[];
 } Request;

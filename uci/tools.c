@@ -41,7 +41,7 @@ bool uci_bench(Connection *connection, const char *text, Error *error)
     BenchResult result;
 
     if ((*skip_space(text) != '\0' && !read_depth(text, MAX_PLY, &depth, error)) ||
-        !bench_run((int)depth, NULL, &result, error))
+        !bench_run((int)depth, (BenchSettings){.abandoned = &connection->request->abandoned}, &result, error))
         return false;
     output_line(&connection->output, "%" PRId64 " nodes %" PRId64 " nps", result.nodes,
                 result.nodes_a_second);
@@ -119,11 +119,11 @@ bool uci_generate_fens(Connection *connection, const char *text, Error *error)
     if (word_is(word_next(&text), "book") && !word_is(word_next(&text), "None"))
         return FAIL(error, "genfens takes no book but None");
     engine_clear(connection->engine);
-    while (count > 0) {
+    while (count > 0 && !connection->request->abandoned) {
         if (make_opening(connection->engine, &rng, &history)) {
             output_line(&connection->output, "info string genfens %s", fen_of(&history.position).text);
             count--;
         }
     }
-    return true;
+    return count <= 0 || FAIL(error, "genfens was stopped");
 }

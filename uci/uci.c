@@ -9,9 +9,6 @@
 #include "sys/version.h"
 #include "uci/connection.h"
 
-/* Scripts pipe in `go perft` and `quit` together, and expect the count. A later `quit` means "now". */
-enum { SAME_SCRIPT_MILLISECONDS = 200 };
-
 typedef bool (*Handler)(Connection *connection, const char *text, Error *error);
 
 static bool identify(Connection *connection, const char *text, Error *error)
@@ -71,15 +68,15 @@ static const UciCommand COMMANDS[] = {
     {"hint",       uci_hint,          REQUEST_SEARCH},
     {"d",          uci_display,       REQUEST_OTHER},
     {"eval",       uci_evaluate,      REQUEST_OTHER},
-    {"bench",      uci_bench,         REQUEST_OTHER},
-    {"genfens",    uci_generate_fens, REQUEST_OTHER},
+    {"bench",      uci_bench,         REQUEST_JOB},
+    {"genfens",    uci_generate_fens, REQUEST_JOB},
     {"spsa",       uci_list_parameters, REQUEST_OTHER},
     {"debug",      ignore,            REQUEST_OTHER},
     {"register",   ignore,            REQUEST_OTHER},
 };
 // clang-format on
 
-static const UciCommand PERFT = {"go perft", uci_perft, REQUEST_OTHER};
+static const UciCommand PERFT = {"go perft", uci_perft, REQUEST_JOB};
 static const UciCommand TOO_LONG = {LONG_LINE, refuse_long_line, REQUEST_OTHER};
 
 /* Leaves the cursor after the command's name. NULL if there is no such command. */

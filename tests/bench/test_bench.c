@@ -11,7 +11,7 @@ TEST(the_count_repeats_and_ends_the_output_as_openbench_reads_it)
     Error error;
     char expected[64];
 
-    assert_true(bench_run(4, NULL, &result, &error));
+    assert_true(bench_run(4, (BenchSettings){0}, &result, &error));
     snprintf(expected, sizeof expected, "%" PRId64 " nodes N nps\n", result.nodes);
     assert_string_equal(run_shell("$LUFT bench 4 | tail -n 1 | sed 's/[0-9][0-9]* nps$/N nps/'")->out,
                         expected);

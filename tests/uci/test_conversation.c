@@ -7,6 +7,7 @@
 #include "movegen/moves.h"
 #include "notation/coordinates.h"
 #include "sys/clock.h"
+#include "uci/inbox.h"
 
 #define MATE_IN_ONE "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
 #define ONE_LEGAL_MOVE "7k/8/8/8/8/8/6q1/7K w - - 0 1"
@@ -27,6 +28,14 @@ static void await_sleep(const UciClient *client)
 {
     while (run_shell("grep -qs '^State:.R' /proc/%d/task/*/status", client->engine.id)->code == 0)
         clock_sleep(5);
+}
+
+/* The pause counts from when the engine has read what was sent, however busy the machine. */
+static void await_later_script(const UciClient *client)
+{
+    while (run_shell("grep -qs '^State:.R' /proc/%d/status", client->engine.id)->code == 0)
+        clock_sleep(5);
+    clock_sleep(2 * (Milliseconds)SAME_SCRIPT_MILLISECONDS);
 }
 
 TEST(each_go_gets_one_bestmove_when_its_stop_or_ponderhit_comes_in_the_same_write)
@@ -148,6 +157,30 @@ TEST(quit_ends_any_search)
     assert_contains(output_of("go depth 200\\ngo movetime 100000000\\nquit\\n"), "bestmove");
 }
 
+TEST(a_long_job_answers_a_later_isready_and_ends_at_stop_or_a_later_quit)
+{
+    static const char *const JOBS[] = {"bench 200", "go perft 20", "genfens 1000000000 seed 1"};
+    UciClient client;
+
+    for (int i = 0; i < COUNT_OF(JOBS); i++) {
+        client_start(&client, "");
+        client_settle(&client, "");
+        client_send(&client, "%s", JOBS[i]);
+        await_later_script(&client);
+        assert_null(strstr(client_settle(&client, ""), "ERROR"));
+        client_send(&client, "stop");
+        assert_contains(client_await(&client, "info string ERROR"), "was stopped");
+        client_send(&client, "%s", JOBS[i]);
+        await_later_script(&client);
+        client_finish(&client);
+    }
+}
+
+TEST(isready_and_quit_that_are_piped_in_with_a_bench_wait_for_its_count)
+{
+    assert_contains(output_of("bench 3\\nisready\\nquit\\n"), " nps\nreadyok\n");
+}
+
 TEST(the_end_of_input_finishes_a_bounded_search_and_stops_an_unbounded_one)
 {
     assert_contains(output_of("go depth 7"), "info depth 7 ");
@@ -239,6 +272,8 @@ RUN_TESTS(cmocka_unit_test(each_go_gets_one_bestmove_when_its_stop_or_ponderhit_
           cmocka_unit_test(changes_in_the_middle_of_a_search_apply_after_it),
           cmocka_unit_test(stop_and_ponderhit_while_idle_are_forgotten),
           cmocka_unit_test(quit_ends_any_search),
+          cmocka_unit_test(a_long_job_answers_a_later_isready_and_ends_at_stop_or_a_later_quit),
+          cmocka_unit_test(isready_and_quit_that_are_piped_in_with_a_bench_wait_for_its_count),
           cmocka_unit_test(the_end_of_input_finishes_a_bounded_search_and_stops_an_unbounded_one),
           cmocka_unit_test(the_end_of_input_also_ends_the_hunt_for_a_mate_that_is_not_there),
           cmocka_unit_test(probes_and_untidy_lines_are_never_fatal),
