@@ -65,6 +65,15 @@ void listing_print_moves(const Listing *listing)
     }
 }
 
+/* In the words that --try would refuse each of the listed moves with. */
+static void print_draw_by_rule(const Listing *listing)
+{
+    Refusal refusal;
+
+    refusal_of_finished_game(listing->position, listing->status, &refusal);
+    printf("%s\nThese moves would be legal if it went on.\n", refusal.why.text);
+}
+
 void listing_print(const Listing *listing)
 {
     const Position *position = listing->position;
@@ -72,6 +81,8 @@ void listing_print(const Listing *listing)
     listing_print_board(listing);
     printf("\nFEN:    %s\nStatus: %s, %s to move%s\n", fen_of(position).text, status_name(listing->status),
            color_name(position->side), listing->check ? ", in check" : "");
+    if (listing->status != STATUS_ONGOING && listing->moves.count > 0)
+        print_draw_by_rule(listing);
     printf("Moves:  %d\n", listing->moves.count);
     listing_print_moves(listing);
 }

@@ -163,6 +163,16 @@ TEST(try_answers_with_its_exit_code)
     assert_contains(result->out, "\"legal\": false, \"reason\": \"blocked\"");
 }
 
+TEST(the_list_of_moves_says_as_try_does_that_a_draw_by_rule_has_ended_the_game)
+{
+    const char *const command = "\"$LUFT\" moves '4k3/8/8/8/8/8/8/4K3 w'";
+    const char *const verdict = "The game is over: it is drawn because neither side has the pieces";
+
+    assert_contains(run_shell("%s --try Ke2", command)->out, verdict);
+    assert_contains(run_shell("%s", command)->out, verdict);
+    assert_contains(run_shell("%s --json", command)->out, "\"e1e2\"");
+}
+
 TEST(from_marks_quiet_moves_and_captures_differently)
 {
     const ShellResult *result = run_shell("\"$LUFT\" moves --moves 'e4 d5' --from E4");
@@ -188,4 +198,5 @@ RUN_TESTS(cmocka_unit_test(text_that_is_no_move_is_unreadable),
           cmocka_unit_test(a_finished_game_takes_no_move),
           cmocka_unit_test(every_refused_move_of_random_games_names_its_cause),
           cmocka_unit_test(try_answers_with_its_exit_code),
+          cmocka_unit_test(the_list_of_moves_says_as_try_does_that_a_draw_by_rule_has_ended_the_game),
           cmocka_unit_test(from_marks_quiet_moves_and_captures_differently))
