@@ -89,7 +89,7 @@ static bool play_right_move(Attempt *attempt, Move move, Error *error)
     return play(attempt, reply, error);
 }
 
-static bool refute(Attempt *attempt, Move move, Error *error)
+static void refute(Attempt *attempt, Move move)
 {
     const History *game = game_of(attempt);
     const bool mate_is_due =
@@ -98,11 +98,9 @@ static bool refute(Attempt *attempt, Move move, Error *error)
     Sentence why;
 
     limits.nodes = REFUTATION_NODES;
-    if (!mistake_refute(attempt->engine, game, move, &limits, &why))
-        return FAIL(error, "out of memory");
+    mistake_refute(attempt->engine, game, move, &limits, &why);
     terminal_say(attempt->terminal, TONE_BAD, "%s is not %s. %s Try again.",
                  san_of(&game->position, move).text, mate_is_due ? "checkmate" : "the move", why.text);
-    return true;
 }
 
 static bool try_move(Attempt *attempt, const char *text, Error *error)
@@ -114,8 +112,10 @@ static bool try_move(Attempt *attempt, const char *text, Error *error)
         terminal_say(attempt->terminal, TONE_BAD, "%s", refusal.why.text);
         return true;
     }
-    return (puzzle_accepts(attempt->puzzle, attempt->match.length, move) ? play_right_move
-                                                                         : refute)(attempt, move, error);
+    if (puzzle_accepts(attempt->puzzle, attempt->match.length, move))
+        return play_right_move(attempt, move, error);
+    refute(attempt, move);
+    return true;
 }
 
 static bool reveal(Attempt *attempt, Error *error)

@@ -207,7 +207,7 @@ Sentence mistake_explain(const Position *position, const Line *played, const Lin
     return why;
 }
 
-bool mistake_refute(Engine *engine, const History *history, Move tried, const SearchLimits *limits,
+void mistake_refute(Engine *engine, const History *history, Move tried, const SearchLimits *limits,
                     Sentence *why)
 {
     SearchLimits one_move = *limits;
@@ -221,5 +221,4 @@ bool mistake_refute(Engine *engine, const History *history, Move tried, const Se
     forecast_play(&forecast, &history->position, &line);
     if (!allows_mate(&forecast, why) && !draws_at_once(&forecast, why) && !loses_material(&forecast, 0, why))
         describe_outlook(&forecast, why);
-    return true;
 }

@@ -5,8 +5,8 @@
 #include "engine/engine.h"
 
 /* For a puzzle: searches a legal move within `limits` and says how the opponent answers it. It never gives
- * away the better move. False only when memory runs out. */
-bool mistake_refute(Engine *engine, const History *history, Move tried, const SearchLimits *limits,
+ * away the better move. */
+void mistake_refute(Engine *engine, const History *history, Move tried, const SearchLimits *limits,
                     Sentence *why);
 
 /* Both lines start in `position`, and are scored for its side to move. */
