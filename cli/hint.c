@@ -124,7 +124,8 @@ const Command HINT_COMMAND = {
     .name = "hint",
     .operands = "[POSITION]",
     .summary = "Suggest a move, and say why",
-    .details = "Scores are for the side to move, in pawns. Ctrl-C ends the search with its best move so far.",
+    .details = "Scores are for the side to move, in pawns. With no limit the search takes one second, and\n"
+               "Ctrl-C ends it with its best move so far.",
     .examples = "luft hint --moves \"1. e4 e5 2. Nf3\"\n"
                 "luft hint game.pgn --time 5000 --lines 3\n"
                 "luft hint \"6k1/5ppp/8/8/8/8/8/R3K3 w\" --quiet",

@@ -5,8 +5,7 @@
 
 enum { DEFAULT_MILLISECONDS = 1000 };
 
-const Flag FLAG_TIME = {"time", FLAG_IS_INTEGER, "MS", "Milliseconds to think; 1000 if no limit is given",
-                        .max = INT64_MAX};
+const Flag FLAG_TIME = {"time", FLAG_IS_INTEGER, "MS", "Milliseconds to think", .max = INT64_MAX};
 const Flag FLAG_DEPTH = {"depth", FLAG_IS_INTEGER, "N", "Plies to search", .max = INT64_MAX};
 const Flag FLAG_NODES = {"nodes", FLAG_IS_INTEGER, "N", "Positions to search", .max = INT64_MAX};
 const Flag FLAG_SYZYGY = {"syzygy", FLAG_IS_TEXT, "DIR",

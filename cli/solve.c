@@ -171,7 +171,7 @@ const Command SOLVE_COMMAND = {
     .operands = "FILE",
     .summary = "Run an EPD test suite, and list the misses",
     .details = "Each line needs bm (best moves), am (moves to avoid), or a mate as dm N or bm #N.\n"
-               "The limits are for each position.",
+               "The limits are for each position, and with none it gets one second.",
     .examples = "luft solve tactics.epd --time 500\n"
                 "luft solve mates.epd --nodes 1000000 --json",
     .flags = {SEARCH_FLAGS, &FLAG_JSON, &FLAG_VARIANT},
