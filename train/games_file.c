@@ -1,25 +1,15 @@
 #include "train/games_file.h"
 
 #include <assert.h>
-#include <errno.h>
-#include <inttypes.h>
 #include <stddef.h>
 #include <string.h>
-#include <sys/file.h>
 
 #include "movegen/moves.h"
-#include "sys/checksum.h"
-#include "sys/files.h"
 
-enum { FORMAT_VERSION = 1, CASTLING_ROOK_CODE = PIECE_COUNT /* plus its colour */ };
+enum { CASTLING_ROOK_CODE = PIECE_COUNT /* plus its colour */ };
 
 typedef struct {
-    char magic[8];
-    uint64_t version;
-} FileHeader;
-
-typedef struct {
-    uint64_t checksum; /* of the rest of the game */
+    uint64_t checksum;
     Bitboard occupied;
     uint8_t pieces[16]; /* four bits each, in the order of the squares */
     Color side;
@@ -33,18 +23,18 @@ typedef struct {
 enum { GAME_HEADER_BYTES = offsetof(StoredGame, labels) };
 static_assert(GAME_HEADER_BYTES == 40 && sizeof(Label) == 4, "the layout on disk is fixed");
 
-static const FileHeader FILE_HEADER = {{'L', 'U', 'F', 'T', 'G', 'A', 'M', 'E'}, FORMAT_VERSION};
+static const RecordFormat GAMES_FORMAT = {
+    .header = {{'L', 'U', 'F', 'T', 'G', 'A', 'M', 'E'}, 1},
+    .contents = "training games",
+    .head_bytes = GAME_HEADER_BYTES,
+    .item_bytes = sizeof(Label),
+    .most_items = MAX_RECORDED_PLIES,
+};
 
-static size_t stored_size(const StoredGame *stored)
-{
-    return GAME_HEADER_BYTES + stored->length * sizeof(Label);
-}
-
-static uint64_t stored_checksum(const StoredGame *stored)
-{
-    return checksum_of((const char *)stored + sizeof stored->checksum,
-                       stored_size(stored) - sizeof stored->checksum);
-}
+typedef struct {
+    GameVisitor visit;
+    void *context;
+} Visit;
 
 static void pack(const RecordedGame *game, StoredGame *stored)
 {
@@ -67,7 +57,6 @@ static void pack(const RecordedGame *game, StoredGame *stored)
     stored->result = game->result;
     stored->length = (uint32_t)game->length;
     memcpy(stored->labels, game->labels, stored->length * sizeof(Label));
-    stored->checksum = stored_checksum(stored);
 }
 
 static bool unpack_start(const StoredGame *stored, Position *start)
@@ -96,8 +85,7 @@ static bool unpack_start(const StoredGame *stored, Position *start)
 
 static bool unpack(const StoredGame *stored, RecordedGame *game)
 {
-    if (stored->checksum != stored_checksum(stored) || stored->result > WHITE_WON ||
-        !unpack_start(stored, &game->start))
+    if (stored->result > WHITE_WON || !unpack_start(stored, &game->start))
         return false;
     game->result = stored->result;
     game->length = (int)stored->length;
@@ -112,111 +100,33 @@ static bool unpack(const StoredGame *stored, RecordedGame *game)
     return true;
 }
 
-/* A file that ends inside its header was torn before its first game, and counts as empty. */
-static bool read_header(GamesFile *file, Error *error)
+static bool read_game(void *context, const void *record)
 {
-    FileHeader header = FILE_HEADER;
-    const size_t size = fread(&header, 1, sizeof header, file->stream);
+    const Visit *visit = context;
+    RecordedGame game;
 
-    if (memcmp(header.magic, FILE_HEADER.magic, sizeof header.magic) != 0)
-        return FAIL(error, "'%s' is not a file of Luft's training games", file->path);
-    if (header.version != FORMAT_VERSION)
-        return FAIL(error, "'%s' has format version %" PRIu64 ", and this Luft reads version %d", file->path,
-                    header.version, FORMAT_VERSION);
-    file->whole_bytes = size == sizeof header ? (int64_t)size : 0;
-    return true;
-}
-
-static bool open_with_mode(GamesFile *file, const char *path, const char *mode, Error *error)
-{
-    *file = (GamesFile){.stream = file_open(path, mode, error), .path = path};
-    if (file->stream == NULL)
+    if (!unpack(record, &game))
         return false;
-    rewind(file->stream);
-    if (read_header(file, error))
-        return true;
-    games_file_close(file);
-    return false;
+    visit->visit(visit->context, &game);
+    return true;
 }
 
 bool games_file_visit(const char *path, GameVisitor visit, void *context, Error *error)
 {
-    GamesFile file;
-    RecordedGame game;
-    ReadOutcome outcome;
-
-    if (!open_with_mode(&file, path, "rb", error))
-        return false;
-    while ((outcome = games_file_read(&file, &game, error)) == READ_OK)
-        visit(context, &game);
-    games_file_close(&file);
-    return outcome == READ_END;
+    return record_file_read(path, &GAMES_FORMAT, read_game, &(Visit){visit, context}, error);
 }
 
-bool games_file_open_to_append(GamesFile *file, const char *path, Error *error)
+bool games_file_resume(RecordFile *file, const char *path, GameVisitor visit, void *context, Error *error)
 {
-    if (!open_with_mode(file, path, "a+be", error))
-        return false;
-    if (flock(fileno(file->stream), LOCK_EX | LOCK_NB) == 0)
-        return true;
-    games_file_close(file);
-    return FAIL(error, "another run is writing to '%s'", path);
+    return record_file_resume(file, path, &GAMES_FORMAT, read_game, &(Visit){visit, context}, error);
 }
 
-/* After a power cut a file may end in zeros where its last blocks were never written. */
-static bool only_zeros_follow(FILE *stream)
-{
-    int byte;
-
-    while ((byte = fgetc(stream)) == 0)
-        continue;
-    return byte == EOF;
-}
-
-ReadOutcome games_file_read(GamesFile *file, RecordedGame *game, Error *error)
-{
-    StoredGame stored;
-
-    if (fread(&stored, GAME_HEADER_BYTES, 1, file->stream) == 1 && stored.length <= MAX_RECORDED_PLIES &&
-        fread(stored.labels, sizeof(Label), stored.length, file->stream) == stored.length &&
-        unpack(&stored, game)) {
-        file->whole_bytes += (int64_t)stored_size(&stored);
-        return READ_OK;
-    }
-    if (only_zeros_follow(file->stream) && !ferror(file->stream))
-        return READ_END;
-    error_set(error, "'%s' is damaged at byte %" PRId64, file->path, file->whole_bytes);
-    return READ_BAD;
-}
-
-static bool write_out(GamesFile *file, const void *data, size_t size, Error *error)
-{
-    if (fwrite(data, size, 1, file->stream) != 1 || fflush(file->stream) != 0)
-        return FAIL(error, "cannot write '%s': %s", file->path, strerror(errno));
-    file->whole_bytes += (int64_t)size;
-    return true;
-}
-
-bool games_file_begin_appending(GamesFile *file, Error *error)
-{
-    if (!file_truncate(file->stream, file->whole_bytes) || fseek(file->stream, 0, SEEK_END) != 0)
-        return FAIL(error, "cannot write '%s': %s", file->path, strerror(errno));
-    return file->whole_bytes > 0 || write_out(file, &FILE_HEADER, sizeof FILE_HEADER, error);
-}
-
-bool games_file_append(GamesFile *file, const RecordedGame *game, Error *error)
+bool games_file_append(RecordFile *file, const RecordedGame *game, Error *error)
 {
     StoredGame stored;
 
     pack(game, &stored);
-    return write_out(file, &stored, stored_size(&stored), error);
-}
-
-void games_file_close(GamesFile *file)
-{
-    if (file->stream != NULL)
-        fclose(file->stream);
-    file->stream = NULL;
+    return record_file_append(file, &stored, error);
 }
 
 int recorded_game_trainable_count(const RecordedGame *game)

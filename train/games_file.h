@@ -1,10 +1,8 @@
 /* Training games on disk: a start, then four bytes a position. docs/network.md gives the format. */
 #pragma once
 
-#include <stdio.h>
-
 #include "movegen/position.h"
-#include "notation/text_reader.h"
+#include "train/record_file.h"
 
 enum { MAX_RECORDED_PLIES = 600, LABEL_MATE = 32000 };
 
@@ -22,26 +20,13 @@ typedef struct {
     Label labels[MAX_RECORDED_PLIES];
 } RecordedGame;
 
-typedef struct {
-    FILE *stream;
-    const char *path;
-    int64_t whole_bytes; /* up to the end of the last whole game */
-} GamesFile;
-
-/* A torn last game, as a crash leaves it, is the end of the file. Damage anywhere else is an error. */
-ReadOutcome games_file_read(GamesFile *file, RecordedGame *game, Error *error);
-
 typedef void (*GameVisitor)(void *context, const RecordedGame *game);
 
-/* Opens the file, shows each game to the visitor, and closes it. */
 bool games_file_visit(const char *path, GameVisitor visit, void *context, Error *error);
 
-/* Creates the file if need be. Read it to its end, then call games_file_begin_appending. */
-bool games_file_open_to_append(GamesFile *file, const char *path, Error *error);
-bool games_file_begin_appending(GamesFile *file, Error *error);
-bool games_file_append(GamesFile *file, const RecordedGame *game, Error *error);
-
-void games_file_close(GamesFile *file);
+/* Visits what the file holds, and leaves it open for appending. */
+bool games_file_resume(RecordFile *file, const char *path, GameVisitor visit, void *context, Error *error);
+bool games_file_append(RecordFile *file, const RecordedGame *game, Error *error);
 
 /* A static evaluation cannot see a check, a mate or a capture that is about to be made, so such
  * positions would only teach it noise. */

@@ -10,17 +10,23 @@
 #include "train/commands.h"
 #include "train/openings.h"
 #include "train/playout.h"
+#include "train/scorer.h"
+#include "train/teacher.h"
 
 enum { DEFAULT_TEACHER_DEPTH = 4, DEFAULT_OWN_NODES = 2000, MOST_SKIPPED_STARTS = 10000 };
 
 static const Flag OUTPUT = {"output", FLAG_IS_TEXT, "PREFIX",
-                            .help = "Each worker appends to PREFIX-N.games"};
+                            .help =
+                                "Each worker appends to PREFIX-N.games, or with --scorer PREFIX-N.positions"};
 static const Flag ENGINE = {"engine", FLAG_IS_TEXT, "PROGRAM",
                             .help = "A UCI engine to be the teacher, in place of Luft's own search"};
 static const Flag DEPTH = {"depth",  FLAG_IS_INTEGER, "N", "Search depth a move; a teacher's default is 4",
                            .min = 1, .max = 100};
 static const Flag NODES = {"nodes",  FLAG_IS_INTEGER, "N", "Nodes a move; Luft's default is 2000",
                            .min = 1, .max = INT64_MAX};
+static const Flag SCORER = {
+    "scorer", FLAG_IS_TEXT, "PROGRAM",
+    .help = "Keep not the games but positions around them, as this UCI engine scores them at depth 1"};
 static const Flag POSITIONS = {
     "positions", FLAG_IS_INTEGER,
     "N",         "Stop when the files hold this many trainable positions, earlier runs included",
@@ -32,6 +38,7 @@ static const Flag SEED = {"seed", FLAG_IS_INTEGER, "N", "Repeat the same games; 
 
 typedef struct {
     PlayerSettings player;
+    const char *scorer; /* NULL to keep the games themselves */
     Openings openings;
     uint64_t seed;
     int64_t target;       /* positions; 0 for no limit */
@@ -47,7 +54,10 @@ typedef struct {
     Run *run;
     int index;
     char path[PATH_SIZE];
-    GamesFile file;
+    RecordFile file;
+    Player *player;
+    Scorer *scorer;
+    SampleGroup group;
     bool failed;
     Error error;
 } GameWorker;
@@ -64,19 +74,42 @@ static double fraction_done(const Run *run)
     return fmax(by_time, (double)(run->positions - run->inherited) / (double)(run->target - run->inherited));
 }
 
-static bool resume_file(GameWorker *worker, Error *error)
+static void inherit_game(void *run, const RecordedGame *game)
 {
-    RecordedGame game;
-    ReadOutcome outcome;
-
-    if (!games_file_open_to_append(&worker->file, worker->path, error))
-        return false;
-    while ((outcome = games_file_read(&worker->file, &game, error)) == READ_OK)
-        worker->run->inherited += recorded_game_trainable_count(&game);
-    return outcome == READ_END && games_file_begin_appending(&worker->file, error);
+    ((Run *)run)->inherited += recorded_game_trainable_count(game);
 }
 
-static bool play_games(GameWorker *worker, Player *player)
+static void inherit_group(void *run, const SampleGroup *group)
+{
+    ((Run *)run)->inherited += group->count;
+}
+
+static bool resume_file(GameWorker *worker, const char *prefix, Error *error)
+{
+    const bool keeps_games = worker->run->scorer == NULL;
+
+    snprintf(worker->path, sizeof worker->path, "%s-%d.%s", prefix, worker->index,
+             keeps_games ? "games" : "positions");
+    return keeps_games
+               ? games_file_resume(&worker->file, worker->path, inherit_game, worker->run, error)
+               : positions_file_resume(&worker->file, worker->path, inherit_group, worker->run, error);
+}
+
+static bool keep(GameWorker *worker, const RecordedGame *game, Rng *rng)
+{
+    Run *run = worker->run;
+
+    if (worker->scorer == NULL) {
+        run->positions += recorded_game_trainable_count(game);
+        return games_file_append(&worker->file, game, &worker->error);
+    }
+    if (!scorer_score_around(worker->scorer, game, rng, &worker->group, &worker->error))
+        return false;
+    run->positions += worker->group.count;
+    return record_file_append(&worker->file, &worker->group, &worker->error);
+}
+
+static bool play_games(GameWorker *worker)
 {
     Run *run = worker->run;
     /* The file's size is part of the seed, so that a resumed run does not play its games again. */
@@ -89,14 +122,12 @@ static bool play_games(GameWorker *worker, Player *player)
         const Position *opening = &run->openings.positions[rng_below(&rng, run->openings.count)];
 
         /* Ctrl-C reaches the teacher too, and its silence is then no error. */
-        if (!playout_run(player, opening, &rng, &game, &worker->error))
+        if (!playout_run(worker->player, opening, &rng, &game, &worker->error) ||
+            (game.length > 0 && !keep(worker, &game, &rng)))
             return console_interrupted();
         skipped = game.length == 0 ? skipped + 1 : 0;
         if (skipped == MOST_SKIPPED_STARTS)
             return FAIL(&worker->error, "%d starts in a row were already lost or over", skipped);
-        if (game.length > 0 && !games_file_append(&worker->file, &game, &worker->error))
-            return false;
-        run->positions += recorded_game_trainable_count(&game);
         run->games += game.length > 0;
         if (worker->index == 0)
             progress_update(&run->progress, fraction_done(run));
@@ -104,28 +135,39 @@ static bool play_games(GameWorker *worker, Player *player)
     return true;
 }
 
+static bool hire(GameWorker *worker)
+{
+    const Run *run = worker->run;
+
+    worker->player = run->player.teacher != NULL
+                         ? teacher_as_player(teacher_create(&run->player, &worker->error))
+                         : self_player_create(&run->player, &worker->error);
+    if (worker->player == NULL || run->scorer == NULL)
+        return worker->player != NULL;
+    worker->scorer = scorer_create(run->scorer, &worker->error);
+    return worker->scorer != NULL;
+}
+
 static void *work(void *argument)
 {
     GameWorker *worker = argument;
-    const PlayerSettings *settings = &worker->run->player;
 
     thread_pin_as_batch(worker->index);
-    Player *player = settings->teacher != NULL ? teacher_create(settings, &worker->error)
-                                               : self_player_create(settings, &worker->error);
-    worker->failed = player == NULL || !play_games(worker, player);
+    worker->failed = !hire(worker) || !play_games(worker);
     if (worker->failed)
         worker->run->failed = true;
-    if (player != NULL)
-        player->destroy(player);
+    if (worker->player != NULL)
+        worker->player->destroy(worker->player);
+    scorer_destroy(worker->scorer);
     return NULL;
 }
 
 static bool run_workers(Run *run, GameWorker *workers, int count, const char *prefix, Error *error)
 {
     for (int i = 0; i < count; i++) {
-        workers[i] = (GameWorker){.run = run, .index = i};
-        snprintf(workers[i].path, sizeof workers[i].path, "%s-%d.games", prefix, i);
-        if (!resume_file(&workers[i], error))
+        workers[i].run = run;
+        workers[i].index = i;
+        if (!resume_file(&workers[i], prefix, error))
             return false;
     }
     run->positions = run->inherited;
@@ -179,6 +221,7 @@ static ExitCode run_generate(const Arguments *arguments, Error *error)
     GameWorker *workers = calloc((size_t)count, sizeof *workers);
     Run run = {
         .player = choose_player(arguments),
+        .scorer = flag_text(arguments, &SCORER),
         .seed = flag_given(arguments, &SEED) ? (uint64_t)flag_integer(arguments, &SEED) : rng_fresh_seed(),
         .target = flag_integer(arguments, &POSITIONS),
         .allowed =
@@ -190,7 +233,7 @@ static ExitCode run_generate(const Arguments *arguments, Error *error)
     const bool done = load_openings(arguments, &run.openings, error) &&
                       run_workers(&run, workers, count, flag_text(arguments, &OUTPUT), error);
     for (int i = 0; i < count; i++)
-        games_file_close(&workers[i].file);
+        record_file_close(&workers[i].file);
     openings_free(&run.openings);
     free(workers);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
@@ -205,7 +248,8 @@ const Command GENERATE_COMMAND = {
         "four random plies. Stop it at any time, with Ctrl-C or otherwise: the same command goes on from "
         "there.",
     .examples = "luft-train generate book.epd --output data/own --threads 2 --minutes 60\n"
-                "luft-train generate book.epd --output data/taught --engine stockfish --positions 15000000",
-    .flags = {&OUTPUT, &ENGINE, &DEPTH, &NODES, &POSITIONS, &MINUTES, &THREADS, &SEED},
+                "luft-train generate book.epd --output data/taught --engine stockfish --positions 15000000\n"
+                "luft-train generate book.epd --output data/scored --depth 4 --scorer stockfish",
+    .flags = {&OUTPUT, &ENGINE, &DEPTH, &NODES, &SCORER, &POSITIONS, &MINUTES, &THREADS, &SEED},
     .run = run_generate,
 };

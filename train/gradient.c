@@ -5,179 +5,277 @@
 
 #include "eval/kernel.h"
 #include "sys/memory.h"
-
-#if defined(__AVX512F__)
-enum { VECTOR_BYTES = 64 };
-#elif defined(__AVX__)
-enum { VECTOR_BYTES = 32 };
-#else
-enum { VECTOR_BYTES = 16 };
-#endif
-
-typedef float Floats __attribute__((vector_size(VECTOR_BYTES), may_alias));
+#include "sys/numbers.h"
+#include "train/vectors.h"
 
 enum {
-    SLICE_VECTORS = 8, /* as many as stay in registers */
-    SLICE = SLICE_VECTORS * VECTOR_BYTES / sizeof(float),
+    TILE_VECTORS = sizeof(Tile) / VECTOR_BYTES,
     CHUNK_LAYERS = COLOR_COUNT * CHUNK_SAMPLES,
-    MAX_FEATURES = MAX_KING_BUCKETS * FEATURES_A_BUCKET + 1 /* the bias is a feature that every layer has */
+    MAX_ROWS = MAX_KING_BUCKETS * FEATURES_A_BUCKET + 1,
+    ROWS_FETCHED_AHEAD = 4,
+    /* Shifts that make an activation a share of FIXED_ONE, and of LARGEST_ERROR. */
+    TO_FIXED = 7,
+    TO_ERROR = 3
 };
 
+/* A sample that is missed by more pulls no harder, which leaves more bits for all the others. */
+static const float STEEPEST_SLOPE = 0.125F;
+
+/* A tile's 32-bit sums, of the even units and of the odd ones. */
+typedef struct {
+    int32_t by_parity[2][TILE / 2];
+} TileSums;
+
 /* Adding each sample's error to each of its features' rows would load and store a row every time. Instead
- * a chunk's errors are kept, and sorted by feature, so that a row's whole sum is made in registers. */
-struct GradientScratch {
-    CACHE_ALIGNED float errors[MAX_WIDTH / SLICE][CHUNK_LAYERS][SLICE];
-    CACHE_ALIGNED int16_t layers[COLOR_COUNT][MAX_WIDTH];
+ * a chunk's errors are kept, and sorted by feature, so that a row's sum is made in registers. */
+struct Gradient {
+    CACHE_ALIGNED Tile layers[MAX_TILES][CHUNK_LAYERS]; /* then their errors; a sample's two are neighbours */
+    CACHE_ALIGNED TileSums output_sums[MAX_TILES][OUTPUT_BUCKETS][COLOR_COUNT];
+    float bias_sums[OUTPUT_BUCKETS];
+    TileSums *row_sums; /* laid out like the rounded rows */
+    const Rounded *rounded;
+    NetworkShape shape;
+
     Features features[CHUNK_SAMPLES];
-    uint16_t list_ends[MAX_FEATURES + 1];
-    uint16_t layers_by_feature[CHUNK_LAYERS * (2 * MAX_PIECES_A_SIDE + 1)];
-    uint16_t used_features[MAX_FEATURES];
+    float slopes[CHUNK_SAMPLES]; /* of the loss, against the logit */
+    uint16_t list_ends[MAX_ROWS];
+    uint16_t layers_by_row[CHUNK_LAYERS * (2 * MAX_PIECES_A_SIDE + 1)];
+    uint16_t used_rows[MAX_ROWS + ROWS_FETCHED_AHEAD];
     int used_count;
 };
 
-bool gradient_create(Gradient *gradient, const Model *model, Error *error)
+static size_t row_sum_bytes(const Rounded *rounded)
 {
-    *gradient = (Gradient){.size = model->layout.shared_weights};
-    gradient->sums = memory_allocate_large(gradient->size * sizeof(float));
-    gradient->scratch = memory_allocate_large(sizeof *gradient->scratch);
-    return (gradient->sums != NULL && gradient->scratch != NULL) || FAIL(error, "not enough memory to train");
+    return rounded->tile_count * rounded->row_count * sizeof(TileSums);
+}
+
+Gradient *gradient_create(const Model *model, const Rounded *rounded, Error *error)
+{
+    Gradient *gradient = memory_allocate_large(sizeof *gradient);
+
+    if (gradient != NULL) {
+        gradient->shape = model->shape;
+        gradient->rounded = rounded;
+        gradient->row_sums = memory_allocate_large(row_sum_bytes(rounded));
+    }
+    if (gradient != NULL && gradient->row_sums != NULL)
+        return gradient;
+    gradient_free(gradient);
+    error_set(error, "not enough memory to train");
+    return NULL;
 }
 
 void gradient_free(Gradient *gradient)
 {
-    memory_free_large(gradient->sums, gradient->size * sizeof(float));
-    memory_free_large(gradient->scratch, sizeof *gradient->scratch);
+    if (gradient != NULL)
+        memory_free_large(gradient->row_sums, row_sum_bytes(gradient->rounded));
+    memory_free_large(gradient, sizeof *gradient);
 }
 
-static void compute_layer(int16_t *layer, const Network *rounded, const uint16_t *features, int count)
-{
-    static const RowList NO_ROWS = {0};
-    RowList rows;
-
-    rows.count = count;
-    for (int i = 0; i < count; i++)
-        rows.rows[i] = network_row(rounded, features[i]);
-    KERNEL.add_remove_many(layer, rounded->hidden_biases, &rows, &NO_ROWS, rounded->shape.width);
-}
-
-static inline float activation(int16_t unit)
-{
-    const int16_t positive = unit < 0 ? 0 : unit;
-
-    return (float)(positive > HIDDEN_SCALE ? HIDDEN_SCALE : positive) * (1.0F / HIDDEN_SCALE);
-}
-
-static float weighted_squares(const int16_t *layer, const float *weights, size_t width)
-{
-    float sum = 0;
-
-    for (size_t i = 0; i < width; i++)
-        sum += activation(layer[i]) * activation(layer[i]) * weights[i];
-    return sum;
-}
-
-static void propagate_slice(const int16_t *restrict layer, const float *restrict weights, float slope,
-                            float *restrict weight_sums, float *restrict errors)
-{
-    for (size_t i = 0; i < SLICE; i++) {
-        const float active = activation(layer[i]);
-
-        weight_sums[i] += slope * active * active;
-        errors[i] = (layer[i] < HIDDEN_SCALE ? 2 * slope : 0) * active * weights[i];
-    }
-}
-
-static void add_sample(Gradient *gradient, const Model *model, const Network *rounded, int index,
-                       float target)
-{
-    GradientScratch *scratch = gradient->scratch;
-    const Features *features = &scratch->features[index];
-    const size_t width = model->shape.width;
-    const size_t bucket = (size_t)output_bucket(features->count);
-    const size_t outputs = model->layout.output_weights + bucket * 2 * width;
-    float logit = model->weights[model->layout.output_biases + bucket];
-
-    for (size_t half = 0; half < COLOR_COUNT; half++) {
-        compute_layer(scratch->layers[half], rounded, features->indices[half], features->count);
-        logit += weighted_squares(scratch->layers[half], model->weights + outputs + half * width, width);
-    }
-
-    const float chance = 1 / (1 + expf(-logit));
-    const float slope = 2 * (chance - target) * chance * (1 - chance);
-    gradient->loss += (chance - target) * (chance - target);
-    gradient->sums[model->layout.output_biases + bucket] += slope;
-    for (size_t half = 0; half < COLOR_COUNT; half++) {
-        for (size_t unit = 0; unit < width; unit += SLICE) {
-            const size_t weight = outputs + half * width + unit;
-
-            propagate_slice(scratch->layers[half] + unit, model->weights + weight, slope,
-                            gradient->sums + weight,
-                            scratch->errors[unit / SLICE][(size_t)index * COLOR_COUNT + half]);
-        }
-    }
-}
-
-/* A counting sort. Afterwards each used feature's list ends at its `list_ends`, where the next begins. */
-static void sort_by_feature(GradientScratch *scratch, int sample_count, int bias_feature)
-{
-    const int layer_count = COLOR_COUNT * sample_count;
-    uint16_t *ends = scratch->list_ends;
-    int start = 0;
-
-    memset(ends, 0, (size_t)bias_feature * sizeof *ends);
-    ends[bias_feature] = (uint16_t)layer_count;
-    for (int layer = 0; layer < layer_count; layer++) {
-        const Features *features = &scratch->features[layer / COLOR_COUNT];
-
-        for (int i = 0, count = features->count; i < count; i++)
-            ends[features->indices[layer % COLOR_COUNT][i]]++;
-    }
-    scratch->used_count = 0;
-    for (int feature = 0; feature <= bias_feature; feature++) {
-        const int length = ends[feature];
-
-        scratch->used_features[scratch->used_count] = (uint16_t)feature;
-        scratch->used_count += length > 0;
-        ends[feature] = (uint16_t)start;
-        start += length;
-    }
-    for (int layer = 0; layer < layer_count; layer++) {
-        const Features *features = &scratch->features[layer / COLOR_COUNT];
-
-        for (int i = 0, count = features->count; i < count; i++)
-            scratch->layers_by_feature[ends[features->indices[layer % COLOR_COUNT][i]]++] = (uint16_t)layer;
-        scratch->layers_by_feature[ends[bias_feature]++] = (uint16_t)layer;
-    }
-}
-
-static void add_slice_to_features(const GradientScratch *scratch, size_t slice, float *sums, size_t width)
-{
-    int next = 0;
-
-    for (int used = 0; used < scratch->used_count; used++) {
-        const size_t feature = scratch->used_features[used];
-        Floats *row = (Floats *)(sums + feature * width + slice * SLICE);
-        Floats totals[SLICE_VECTORS] = {{0}};
-
-        for (const int end = scratch->list_ends[feature]; next < end; next++) {
-            const Floats *errors = (const Floats *)scratch->errors[slice][scratch->layers_by_feature[next]];
-
-            for (size_t i = 0; i < SLICE_VECTORS; i++)
-                totals[i] += errors[i];
-        }
-        for (size_t i = 0; i < SLICE_VECTORS; i++)
-            row[i] += totals[i];
-    }
-}
-
-void gradient_add(Gradient *gradient, const Model *model, const Network *rounded, const Sample *samples,
-                  int count, float result_weight)
+ALWAYS_INLINE void add_tiles(Units *totals, Tile *tiles, const uint16_t *indices, int count)
 {
     for (int i = 0; i < count; i++) {
-        sample_features(&samples[i], &model->shape, &gradient->scratch->features[i]);
-        add_sample(gradient, model, rounded, i, sample_target(&samples[i], result_weight));
+        const Units *tile = (const Units *)tiles[indices[i]];
+
+#pragma GCC unroll 16
+        for (size_t vector = 0; vector < TILE_VECTORS; vector++)
+            totals[vector] += tile[vector];
     }
-    sort_by_feature(gradient->scratch, count, (int)model->shape.king_buckets * FEATURES_A_BUCKET);
-    for (size_t slice = 0; slice < model->shape.width / SLICE; slice++)
-        add_slice_to_features(gradient->scratch, slice, gradient->sums, model->shape.width);
+}
+
+static inline void compute_layer(Units *layer, Tile *rows, size_t bias_row, const uint16_t *features,
+                                 int count)
+{
+    Units totals[TILE_VECTORS];
+
+    for (size_t vector = 0; vector < TILE_VECTORS; vector++)
+        totals[vector] = ((const Units *)rows[bias_row])[vector];
+    add_tiles(totals, rows, features, count);
+    for (size_t vector = 0; vector < TILE_VECTORS; vector++)
+        layer[vector] = totals[vector];
+}
+
+static void compute_tile(Gradient *gradient, size_t tile, int count, float *logits)
+{
+    const Rounded *rounded = gradient->rounded;
+
+    for (int i = 0; i < count; i++) {
+        const Features *features = &gradient->features[i];
+        Tile *layers = &gradient->layers[tile][(size_t)i * COLOR_COUNT];
+
+        for (size_t half = 0; half < COLOR_COUNT; half++)
+            compute_layer((Units *)layers[half], rounded->rows + tile * rounded->row_count,
+                          rounded->row_count - 1, features->indices[half], features->count);
+        logits[i] += (float)KERNEL.output(
+                         layers[0], layers[1],
+                         (const int16_t *)rounded->outputs[tile][output_bucket(features->count)], TILE) /
+                     (HIDDEN_SCALE * HIDDEN_SCALE * OUTPUT_SCALE);
+    }
+}
+
+double gradient_measure(Gradient *gradient, const Sample *samples, int count, float result_weight)
+{
+    float logits[CHUNK_SAMPLES];
+    double loss = 0;
+
+    for (int i = 0; i < count; i++) {
+        sample_features(&samples[i], &gradient->shape, &gradient->features[i]);
+        logits[i] = gradient->rounded->output_biases[output_bucket(gradient->features[i].count)];
+    }
+    for (size_t tile = 0; tile < gradient->rounded->tile_count; tile++)
+        compute_tile(gradient, tile, count, logits);
+    for (int i = 0; i < count; i++) {
+        const float chance = 1 / (1 + expf(-logits[i]));
+        const float miss = chance - sample_target(&samples[i], result_weight);
+
+        gradient->slopes[i] = fminf(fmaxf(2 * miss * chance * (1 - chance), -STEEPEST_SLOPE), STEEPEST_SLOPE);
+        loss += miss * miss;
+    }
+    return loss;
+}
+
+static inline void widen_into(TileSums *sums, size_t vector, Units units)
+{
+    ((Pairs *)sums->by_parity[0])[vector] += even_units(units);
+    ((Pairs *)sums->by_parity[1])[vector] += odd_units(units);
+}
+
+/* A unit's activation is squared, so the loss changes with the unit by twice its activation, times its
+ * output weight, times the slope; and not at all once it is clipped. The factors that every sample has in
+ * common are left for gradient_take_row. */
+static inline void layer_to_errors(Units *layer, const Units *weights, Units slope, TileSums *output_sums)
+{
+    for (size_t vector = 0; vector < TILE_VECTORS; vector++) {
+        const Units unclipped = layer[vector] < HIDDEN_SCALE;
+        const Units active = ((layer[vector] & (layer[vector] > 0)) | ~unclipped) & HIDDEN_SCALE;
+        const Units pull = times_fixed(active << TO_FIXED, slope);
+
+        layer[vector] = times_fixed(pull, weights[vector]) & unclipped;
+        widen_into(output_sums, vector, times_fixed(pull, active << TO_ERROR));
+    }
+}
+
+static void tile_to_errors(Gradient *gradient, size_t tile, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const int bucket = output_bucket(gradient->features[i].count);
+        const Units slope = (Units){0} + round_scaled(gradient->slopes[i], (FIXED_ONE - 1) / STEEPEST_SLOPE);
+
+        for (size_t half = 0; half < COLOR_COUNT; half++)
+            layer_to_errors((Units *)gradient->layers[tile][(size_t)i * COLOR_COUNT + half],
+                            (const Units *)gradient->rounded->relative_outputs[tile][bucket][half], slope,
+                            &gradient->output_sums[tile][bucket][half]);
+    }
+}
+
+/* A counting sort. Afterwards each used row's list ends at its `list_ends`, where the next begins. */
+static void sort_by_row(Gradient *gradient, int count)
+{
+    const size_t bias_row = gradient->rounded->row_count - 1;
+    uint16_t *ends = gradient->list_ends;
+    int used = 0;
+    int start = 0;
+
+    memset(ends, 0, bias_row * sizeof *ends);
+    ends[bias_row] = (uint16_t)(COLOR_COUNT * count);
+    for (const Features *features = gradient->features; features < gradient->features + count; features++) {
+        for (int i = 0; i < features->count; i++) {
+            ends[features->indices[0][i]]++;
+            ends[features->indices[1][i]]++;
+        }
+    }
+    for (size_t row = 0; row <= bias_row; row++) {
+        const int length = ends[row];
+
+        gradient->used_rows[used] = (uint16_t)row;
+        used += length > 0;
+        ends[row] = (uint16_t)start;
+        start += length;
+    }
+    gradient->used_count = used;
+    for (int layer = 0; layer < COLOR_COUNT * count; layer += COLOR_COUNT) {
+        const Features *features = &gradient->features[layer / COLOR_COUNT];
+
+        for (int i = 0; i < features->count; i++) {
+            gradient->layers_by_row[ends[features->indices[0][i]]++] = (uint16_t)layer;
+            gradient->layers_by_row[ends[features->indices[1][i]]++] = (uint16_t)(layer + 1);
+        }
+        gradient->layers_by_row[ends[bias_row]++] = (uint16_t)layer;
+        gradient->layers_by_row[ends[bias_row]++] = (uint16_t)(layer + 1);
+    }
+}
+
+static void add_errors_to_rows(Gradient *gradient, size_t tile)
+{
+    TileSums *sums = gradient->row_sums + tile * gradient->rounded->row_count;
+    int next = 0;
+
+    for (int used = 0; used < gradient->used_count; used++) {
+        const size_t row = gradient->used_rows[used];
+        const char *ahead = (const char *)&sums[gradient->used_rows[used + ROWS_FETCHED_AHEAD]];
+
+        for (size_t byte = 0; byte < sizeof *sums; byte += CACHE_LINE)
+            __builtin_prefetch(ahead + byte);
+        for (const int end = gradient->list_ends[row]; next < end;) {
+            const int count = min_int(end - next, ERRORS_A_SUM);
+            Units totals[TILE_VECTORS] = {{0}};
+
+            add_tiles(totals, gradient->layers[tile], gradient->layers_by_row + next, count);
+#pragma GCC unroll 16
+            for (size_t vector = 0; vector < TILE_VECTORS; vector++)
+                widen_into(&sums[row], vector, totals[vector]);
+            next += count;
+        }
+    }
+}
+
+double gradient_add(Gradient *gradient, const Sample *samples, int count, float result_weight)
+{
+    const double loss = gradient_measure(gradient, samples, count, result_weight);
+
+    for (int i = 0; i < count; i++)
+        gradient->bias_sums[output_bucket(gradient->features[i].count)] += gradient->slopes[i];
+    sort_by_row(gradient, count);
+    for (size_t tile = 0; tile < gradient->rounded->tile_count; tile++) {
+        tile_to_errors(gradient, tile, count);
+        add_errors_to_rows(gradient, tile);
+    }
+    return loss;
+}
+
+static inline void take_tile(TileSums *restrict tile, const float *restrict factors, float scale,
+                             float *restrict sums)
+{
+    for (size_t i = 0; i < TILE / 2; i++) {
+        sums[2 * i] += (float)tile->by_parity[0][i] * scale * factors[2 * i];
+        sums[2 * i + 1] += (float)tile->by_parity[1][i] * scale * factors[2 * i + 1];
+    }
+    *tile = (TileSums){{{0}}};
+}
+
+void gradient_take_row(Gradient *gradient, size_t row, float *sums)
+{
+    const Rounded *rounded = gradient->rounded;
+
+    for (size_t tile = 0; tile < rounded->tile_count; tile++)
+        take_tile(&gradient->row_sums[tile * rounded->row_count + row],
+                  rounded->largest_outputs + tile * TILE, 2 * STEEPEST_SLOPE / LARGEST_ERROR,
+                  sums + tile * TILE);
+}
+
+void gradient_take_outputs(Gradient *gradient, float *sums)
+{
+    float ones[TILE];
+
+    for (size_t i = 0; i < TILE; i++)
+        ones[i] = 1;
+    for (size_t set = 0; set < (size_t)OUTPUT_BUCKETS * COLOR_COUNT; set++) {
+        for (size_t tile = 0; tile < gradient->rounded->tile_count; tile++, sums += TILE)
+            take_tile(&gradient->output_sums[tile][set / COLOR_COUNT][set % COLOR_COUNT], ones,
+                      STEEPEST_SLOPE / LARGEST_ERROR, sums);
+    }
+    for (size_t bucket = 0; bucket < OUTPUT_BUCKETS; bucket++) {
+        sums[bucket] += gradient->bias_sums[bucket];
+        gradient->bias_sums[bucket] = 0;
+    }
 }

@@ -1,23 +1,19 @@
 /* The gradient of the squared error over a set of samples: nearly all of training's time. */
 #pragma once
 
-#include "train/model.h"
+#include "train/rounded.h"
 
-enum { CHUNK_SAMPLES = 256 };
+enum { CHUNK_SAMPLES = 512 };
 
-typedef struct GradientScratch GradientScratch;
+typedef struct Gradient Gradient;
 
-typedef struct {
-    float *sums; /* laid out like the model's weights, without the shared ones */
-    double loss;
-    size_t size;
-    GradientScratch *scratch;
-} Gradient;
-
-bool gradient_create(Gradient *gradient, const Model *model, Error *error);
+Gradient *gradient_create(const Model *model, const Rounded *rounded, Error *error);
 void gradient_free(Gradient *gradient);
 
-/* Adds up to CHUNK_SAMPLES samples. The hidden layer is computed from `rounded`, the model's weights as
- * the engine will have them: that is twice as fast, and the model learns to live with the rounding. */
-void gradient_add(Gradient *gradient, const Model *model, const Network *rounded, const Sample *samples,
-                  int count, float result_weight);
+/* Both take up to CHUNK_SAMPLES samples, and return the sum of their losses. */
+double gradient_measure(Gradient *gradient, const Sample *samples, int count, float result_weight);
+double gradient_add(Gradient *gradient, const Sample *samples, int count, float result_weight);
+
+/* Each adds a part of the gradient to `sums`, laid out like the model's weights, and starts it anew. */
+void gradient_take_row(Gradient *gradient, size_t row, float *sums);
+void gradient_take_outputs(Gradient *gradient, float *sums); /* the weights, then the biases */

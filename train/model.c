@@ -126,34 +126,25 @@ bool model_import(Model *model, const Network *network, Error *error)
     return true;
 }
 
-/* Not lroundf, which compilers do not vectorise. */
-static inline int16_t round_scaled(float weight, float scale)
+void model_round_row(const Model *model, size_t row, size_t first_unit, size_t count, int16_t *rounded)
 {
-    return (int16_t)(int32_t)(weight * scale + copysignf(0.5F, weight));
-}
+    const size_t width = model->shape.width;
+    const bool shares = model->shape.king_buckets > 1 && row != model_bias_row(model);
+    const float *own = model->weights + row * width + first_unit;
+    const float *shared =
+        shares ? model->weights + model->layout.shared_weights + row % FEATURES_A_BUCKET * width + first_unit
+               : NULL;
 
-void model_export_features(const Model *model, int first, int end, Network *network)
-{
-    const size_t bucket_size = (size_t)FEATURES_A_BUCKET * model->shape.width;
-    const size_t stop = (size_t)end * model->shape.width;
-    const bool shares = model->shape.king_buckets > 1;
-    const float *shared = model->weights + model->layout.shared_weights;
-
-    for (size_t bucket = 0; bucket < model->shape.king_buckets; bucket++) {
-        const float *own = model->weights + bucket * bucket_size;
-        int16_t *rounded = network->feature_weights + bucket * bucket_size;
-
-        for (size_t i = (size_t)first * model->shape.width; i < stop; i++)
-            rounded[i] = round_scaled(shares ? own[i] + shared[i] : own[i], HIDDEN_SCALE);
-    }
-    for (size_t i = 0; first == 0 && i < model->shape.width; i++)
-        network->hidden_biases[i] =
-            round_scaled(model->weights[model->layout.hidden_biases + i], HIDDEN_SCALE);
+    for (size_t i = 0; i < count; i++)
+        rounded[i] = round_scaled(shares ? own[i] + shared[i] : own[i], HIDDEN_SCALE);
 }
 
 void model_export(const Model *model, Network *network)
 {
-    model_export_features(model, 0, FEATURES_A_BUCKET, network);
+    const size_t width = model->shape.width;
+
+    for (size_t row = 0; row <= model_bias_row(model); row++)
+        model_round_row(model, row, 0, width, network->feature_weights + row * width);
     for (size_t i = 0; i < (size_t)2 * OUTPUT_BUCKETS * model->shape.width; i++)
         network->output_weights[i] =
             round_scaled(model->weights[model->layout.output_weights + i], OUTPUT_SCALE);

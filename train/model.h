@@ -1,6 +1,8 @@
 /* The network in floating point, with the optimiser's memory of each weight. */
 #pragma once
 
+#include <math.h>
+
 #include "train/samples.h"
 
 /* Where each kind of weight starts in one long array. The first three are laid out like a Network's. With
@@ -32,8 +34,22 @@ void model_free(Model *model);
 /* Takes over an exported network's weights. The model may be wider, or have more king buckets. */
 bool model_import(Model *model, const Network *network, Error *error);
 
-/* Rounds some features (in every king bucket), or all the weights, into a network of the same shape. */
-void model_export_features(const Model *model, int first, int end, Network *network);
+/* The hidden biases follow the features' rows, as one more. */
+static inline size_t model_bias_row(const Model *model)
+{
+    return (size_t)model->shape.king_buckets * FEATURES_A_BUCKET;
+}
+
+/* Not lroundf, which compilers do not vectorise. */
+static inline int16_t round_scaled(float weight, float scale)
+{
+    return (int16_t)(int32_t)(weight * scale + copysignf(0.5F, weight));
+}
+
+/* Rounds some units of one row, shared weights included. */
+void model_round_row(const Model *model, size_t row, size_t first_unit, size_t count, int16_t *rounded);
+
+/* Rounds all the weights into a network of the same shape. */
 void model_export(const Model *model, Network *network);
 
 bool model_save_checkpoint(const Model *model, const char *path, Error *error);

@@ -17,5 +17,4 @@ struct Player {
     void (*destroy)(Player *player);
 };
 
-Player *teacher_create(const PlayerSettings *settings, Error *error);
 Player *self_player_create(const PlayerSettings *settings, Error *error);

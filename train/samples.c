@@ -1,12 +1,8 @@
 #include "train/samples.h"
 
 #include <math.h>
-#include <sys/stat.h>
 
-#include "sys/memory.h"
-#include "sys/rng.h"
-
-enum { HELD_OUT_ONE_IN = 128 };
+#include "sys/numbers.h"
 
 Sample sample_of(const Position *position, int16_t score, GameResult result)
 {
@@ -25,6 +21,25 @@ Sample sample_of(const Position *position, int16_t score, GameResult result)
         sample.pieces[index / 2] |=
             (uint8_t)((position->board[square_relative(us, bits_pop(&squares))] ^ us) << (index % 2 * 4));
     return sample;
+}
+
+Sample sample_without_result(const Position *position, int16_t score)
+{
+    Sample sample = sample_of(position, score, DRAWN);
+
+    sample.half_points = NO_RESULT;
+    return sample;
+}
+
+bool sample_is_valid(const Sample *sample)
+{
+    const int men = bits_count(sample->occupied);
+    bool valid = men >= COLOR_COUNT && men <= 2 * MAX_PIECES_A_SIDE && sample->half_points <= NO_RESULT &&
+                 sample->kings[WHITE] < NO_SQUARE && sample->kings[BLACK] < NO_SQUARE;
+
+    for (size_t i = 0; i < sizeof sample->pieces; i++)
+        valid &= max_int(sample->pieces[i] & 15, sample->pieces[i] >> 4) < PIECE_COUNT;
+    return valid;
 }
 
 void sample_features(const Sample *sample, const NetworkShape *shape, Features *features)
@@ -47,6 +62,8 @@ float sample_target(const Sample *sample, float result_weight)
 {
     const float by_score = 1 / (1 + expf((float)-sample->score / CENTIPAWNS_A_LOGIT));
 
+    if (sample->half_points == NO_RESULT)
+        return by_score;
     return by_score + result_weight * ((float)sample->half_points / 2 - by_score);
 }
 
@@ -63,52 +80,4 @@ size_t shuffled_index(size_t index, size_t count, uint64_t key)
         }
     } while (index >= count);
     return index;
-}
-
-static void add_game(void *context, const RecordedGame *game)
-{
-    Dataset *dataset = context;
-    /* Chosen by the game itself, so that it stays held out when more files are added. */
-    Samples *samples =
-        rng_mix(game->start.key) % HELD_OUT_ONE_IN == 0 ? &dataset->held_out : &dataset->training;
-    Position position = game->start;
-
-    for (int ply = 0; ply < game->length; ply++) {
-        if (label_is_trainable(&position, game->labels[ply]) && samples->count < samples->capacity)
-            samples->items[samples->count++] = sample_of(&position, game->labels[ply].score, game->result);
-        position_advance(&position, game->labels[ply].move);
-    }
-    dataset->games++;
-}
-
-/* Pages that are never written cost nothing, so the room can be generous. */
-static bool reserve(Samples *samples, size_t capacity, Error *error)
-{
-    samples->capacity = capacity;
-    samples->items = memory_allocate_large(capacity * sizeof(Sample));
-    return samples->items != NULL || FAIL(error, "not enough memory for up to %zu positions", capacity);
-}
-
-bool dataset_load(Dataset *dataset, char *const paths[], int path_count, Error *error)
-{
-    size_t most_positions = MAX_RECORDED_PLIES;
-    struct stat status;
-
-    *dataset = (Dataset){0};
-    for (int i = 0; i < path_count; i++)
-        most_positions += stat(paths[i], &status) == 0 ? (size_t)status.st_size / sizeof(Label) : 0;
-    if (!reserve(&dataset->training, most_positions, error) ||
-        !reserve(&dataset->held_out, most_positions, error))
-        return false;
-    for (int i = 0; i < path_count; i++) {
-        if (!games_file_visit(paths[i], add_game, dataset, error))
-            return false;
-    }
-    return dataset->training.count > 0 || FAIL(error, "the files hold no positions to train on");
-}
-
-void dataset_free(Dataset *dataset)
-{
-    memory_free_large(dataset->training.items, dataset->training.capacity * sizeof(Sample));
-    memory_free_large(dataset->held_out.items, dataset->held_out.capacity * sizeof(Sample));
 }

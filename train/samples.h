@@ -6,12 +6,15 @@
 #include "eval/network.h"
 #include "train/games_file.h"
 
+enum { NO_RESULT = WHITE_WON + 1 };
+
 typedef struct {
     Bitboard occupied;
     uint8_t pieces[16]; /* four bits each, in the order of the squares */
     Square kings[COLOR_COUNT];
     int16_t score;
-    uint8_t half_points; /* the mover's result: 0, 1 or 2 */
+    uint8_t half_points; /* the mover's result: 0, 1, 2 or NO_RESULT */
+    uint8_t unused[3];
 } Sample;
 
 typedef struct {
@@ -20,17 +23,11 @@ typedef struct {
     size_t capacity;
 } Samples;
 
-/* Whole games are held out, since positions from one game are too alike to test each other. */
-typedef struct {
-    Samples training;
-    Samples held_out;
-    int64_t games;
-} Dataset;
-
-bool dataset_load(Dataset *dataset, char *const paths[], int path_count, Error *error);
-void dataset_free(Dataset *dataset);
-
 Sample sample_of(const Position *position, int16_t score, GameResult result);
+Sample sample_without_result(const Position *position, int16_t score);
+
+/* Whether a sample from a file is safe to train on. */
+bool sample_is_valid(const Sample *sample);
 
 typedef struct {
     int count;
@@ -38,6 +35,13 @@ typedef struct {
 } Features;
 
 void sample_features(const Sample *sample, const NetworkShape *shape, Features *features);
+
+/* Both kings' buckets as one number, below the square of MAX_KING_BUCKETS. */
+static inline int sample_bucket_pair(const Sample *sample, const NetworkShape *shape)
+{
+    return perspective_of(shape, WHITE, sample->kings[WHITE]).king_bucket * MAX_KING_BUCKETS +
+           perspective_of(shape, BLACK, sample->kings[BLACK]).king_bucket;
+}
 
 /* The chance that the network should give the mover. */
 float sample_target(const Sample *sample, float result_weight);

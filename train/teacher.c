@@ -1,4 +1,5 @@
-/* Another UCI engine as the player. */
+#include "train/teacher.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -6,15 +7,15 @@
 #include "notation/coordinates.h"
 #include "sys/numbers.h"
 #include "sys/process.h"
-#include "train/player.h"
 
-typedef struct {
+struct Teacher {
     Player player;
     PlayerSettings settings;
     Process process;
     Dialect dialect;
+    int line_count; /* its MultiPV option */
     char line[8192];
-} Teacher;
+};
 
 static bool read_line(Teacher *teacher, Error *error)
 {
@@ -57,11 +58,22 @@ static void send_position(Teacher *teacher, const History *history)
         fputc(' ', out);
         fputs(coordinates_of(history->played[ply].move, dialect).text, out);
     }
-    fputs("\ngo", out);
+    fputc('\n', out);
+}
+
+static void send_go(const Teacher *teacher, const MoveList *only)
+{
+    FILE *out = teacher->process.input;
+
+    fputs("go", out);
     if (teacher->settings.depth > 0)
         fprintf(out, " depth %d", teacher->settings.depth);
     if (teacher->settings.nodes > 0)
         fprintf(out, " nodes %" PRId64, teacher->settings.nodes);
+    for (int i = 0; only != NULL && i < only->count; i++) {
+        fputs(i == 0 ? " searchmoves " : " ", out);
+        fputs(coordinates_of(only->moves[i], DIALECT_STANDARD).text, out);
+    }
     fputc('\n', out);
 }
 
@@ -89,6 +101,7 @@ static bool teacher_label(Player *player, const History *history, Label *label, 
     bool scored = false;
 
     send_position(teacher, history);
+    send_go(teacher, NULL);
     do {
         if (!read_line(teacher, error))
             return false;
@@ -103,16 +116,71 @@ static bool teacher_label(Player *player, const History *history, Label *label, 
     return true;
 }
 
-static void teacher_destroy(Player *player)
+/* The network sees no rights or counters, so the teacher is shown none. */
+static void send_bare_position(Teacher *teacher, const Position *position, int line_count)
 {
-    Teacher *teacher = (Teacher *)player;
+    Position bare = *position;
 
+    if (line_count > teacher->line_count) {
+        fprintf(teacher->process.input, "setoption name MultiPV value %d\n", line_count);
+        teacher->line_count = line_count;
+    }
+    bare.castling_rooks = 0;
+    bare.en_passant = NO_SQUARE;
+    bare.halfmove_clock = 0;
+    fprintf(teacher->process.input, "position fen %s\n", fen_of(&bare).text);
+}
+
+static bool read_line_end(const char *line, const Position *start, LineEnd *end)
+{
+    const char *cursor = strstr(line, " pv ");
+
+    if (cursor == NULL || !read_score(line, &end->score) || abs(end->score) == LABEL_MATE)
+        return false;
+    word_next(&cursor);
+    end->position = *start;
+    for (Move move; (move = coordinates_parse(&end->position, word_next(&cursor))) != NO_MOVE;) {
+        position_advance(&end->position, move);
+        end->score = (int16_t)-end->score;
+    }
+    return true;
+}
+
+int teacher_score_moves(Teacher *teacher, const Position *position, const MoveList *moves, LineEnd *ends,
+                        Error *error)
+{
+    int count = 0;
+
+    send_bare_position(teacher, position, moves->count);
+    send_go(teacher, moves);
+    do {
+        if (!read_line(teacher, error))
+            return -1;
+        count += count < moves->count && read_line_end(teacher->line, position, &ends[count]);
+    } while (!line_starts_with(teacher, "bestmove"));
+    return count;
+}
+
+void teacher_destroy(Teacher *teacher)
+{
+    if (teacher == NULL)
+        return;
     fputs("quit\n", teacher->process.input);
     process_finish(&teacher->process);
     free(teacher);
 }
 
-Player *teacher_create(const PlayerSettings *settings, Error *error)
+static void destroy_player(Player *player)
+{
+    teacher_destroy((Teacher *)player);
+}
+
+Player *teacher_as_player(Teacher *teacher)
+{
+    return teacher != NULL ? &teacher->player : NULL;
+}
+
+Teacher *teacher_create(const PlayerSettings *settings, Error *error)
 {
     Teacher *teacher = malloc(sizeof *teacher);
 
@@ -120,7 +188,7 @@ Player *teacher_create(const PlayerSettings *settings, Error *error)
         error_set(error, "out of memory");
         return NULL;
     }
-    *teacher = (Teacher){.player = {teacher_label, teacher_destroy}, .settings = *settings};
+    *teacher = (Teacher){.player = {teacher_label, destroy_player}, .settings = *settings, .line_count = 1};
     if (!process_start(&teacher->process, (const char *const[]){settings->teacher, NULL}, error)) {
         free(teacher);
         return NULL;
@@ -128,7 +196,7 @@ Player *teacher_create(const PlayerSettings *settings, Error *error)
     /* A table this small stays in the processor's cache, and such short searches cannot fill it. */
     fputs("uci\nsetoption name Hash value 2\nisready\n", teacher->process.input);
     if (wait_for(teacher, "readyok", error))
-        return &teacher->player;
-    teacher_destroy(&teacher->player);
+        return teacher;
+    teacher_destroy(teacher);
     return NULL;
 }

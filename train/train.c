@@ -5,6 +5,7 @@
 #include "sys/console.h"
 #include "sys/files.h"
 #include "train/commands.h"
+#include "train/dataset.h"
 #include "train/trainer.h"
 
 enum { DEFAULT_WIDTH = 256, WARM_UP_STEPS = 200 };
@@ -15,6 +16,8 @@ static const Flag OUTPUT = {"output", FLAG_IS_TEXT, "FILE",
                             .help = "The network to write; FILE.checkpoint is kept beside it"};
 static const Flag FROM = {"from", FLAG_IS_TEXT, "NETWORK",
                           .help = "Start from this network's weights instead of random ones"};
+static const Flag TEST = {"test", FLAG_IS_TEXT, "FILE",
+                          .help = "Take the held-out loss on this file, to compare runs on different data"};
 static const Flag RESUME = {"resume", FLAG_IS_SWITCH,
                             .help = "Go on from FILE.checkpoint; give the same flags as before"};
 static const Flag WIDTH = {"width",
@@ -93,13 +96,28 @@ static double learn_until(Trainer *trainer, int64_t end_step, int64_t total_step
     return loss / fmax(1, (double)(model->steps - first_step));
 }
 
-static bool run_passes(const Arguments *arguments, Trainer *trainer, const Dataset *dataset,
+static bool save_network(const Model *model, const char *path, Error *error)
+{
+    Network network;
+
+    if (!network_create(&network, &model->shape, error))
+        return false;
+    model_export(model, &network);
+
+    const bool saved = network_save(&network, path, error);
+    if (saved)
+        printf("Wrote %s; its name is luft-%08" PRIx64 ".nnue\n", path, network_checksum(&network) >> 32);
+    network_free(&network);
+    return saved;
+}
+
+static bool run_passes(const Arguments *arguments, Trainer *trainer, const Samples *held_out,
                        const char *checkpoint, Error *error)
 {
     const Model *model = trainer->model;
     const int64_t passes = flag_integer(arguments, &PASSES);
     const int64_t batch = trainer->settings.batch_size;
-    const int64_t steps_a_pass = ((int64_t)dataset->training.count + batch - 1) / batch;
+    const int64_t steps_a_pass = ((int64_t)trainer->samples->count + batch - 1) / batch;
 
     console_catch_interrupt();
     for (int64_t pass = model->steps / steps_a_pass + 1; pass <= passes; pass++) {
@@ -117,16 +135,11 @@ static bool run_passes(const Arguments *arguments, Trainer *trainer, const Datas
         }
         printf("Pass %" PRId64 " of %" PRId64 ": loss %.6f, held out %.6f, %" PRId64
                " positions a second, %" PRId64 " s left\n",
-               pass, passes, loss, trainer_loss_on(trainer, &dataset->held_out), positions * 1000 / time,
+               pass, passes, loss, trainer_loss_on(trainer, held_out), positions * 1000 / time,
                (passes - pass) * time / 1000);
         fflush(stdout);
     }
-    model_export(model, &trainer->rounded);
-    if (!network_save(&trainer->rounded, flag_text(arguments, &OUTPUT), error))
-        return false;
-    printf("Wrote %s; its name is luft-%08" PRIx64 ".nnue\n", flag_text(arguments, &OUTPUT),
-           network_checksum(&trainer->rounded) >> 32);
-    return true;
+    return save_network(model, flag_text(arguments, &OUTPUT), error);
 }
 
 static ExitCode run_train(const Arguments *arguments, Error *error)
@@ -141,23 +154,29 @@ static ExitCode run_train(const Arguments *arguments, Error *error)
     char checkpoint[PATH_SIZE];
     Model model = {0};
     Dataset dataset = {0};
+    Dataset test = {0};
+    const char *test_path = flag_text(arguments, &TEST);
+    const Samples *held_out = test_path != NULL ? &test.training : &dataset.held_out;
     Trainer trainer = {0};
 
     if (arguments->operand_count == 0 || !flag_given(arguments, &OUTPUT))
-        return BAD_INPUT(error, "train needs files of games, and --output FILE");
+        return BAD_INPUT(error, "train needs files from generate, and --output FILE");
     snprintf(checkpoint, sizeof checkpoint, "%s.checkpoint", flag_text(arguments, &OUTPUT));
 
-    bool done = (flag_given(arguments, &RESUME) ? model_load_checkpoint(&model, checkpoint, error)
-                                                : start_model(arguments, &model, error)) &&
-                dataset_load(&dataset, arguments->operands, arguments->operand_count, error) &&
-                trainer_create(&trainer, &model, &dataset.training, &settings, error);
+    bool done =
+        (flag_given(arguments, &RESUME) ? model_load_checkpoint(&model, checkpoint, error)
+                                        : start_model(arguments, &model, error)) &&
+        (test_path == NULL || dataset_load(&test, &test_path, 1, error)) &&
+        dataset_load(&dataset, (const char *const *)arguments->operands, arguments->operand_count, error) &&
+        trainer_create(&trainer, &model, &dataset.training, &settings, error);
     if (done) {
         printf("%" PRId64 " games: %zu positions to learn, %zu held out\n", dataset.games,
-               dataset.training.count, dataset.held_out.count);
-        done = run_passes(arguments, &trainer, &dataset, checkpoint, error);
+               dataset.training.count, held_out->count);
+        done = run_passes(arguments, &trainer, held_out, checkpoint, error);
     }
     trainer_free(&trainer);
     dataset_free(&dataset);
+    dataset_free(&test);
     model_free(&model);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }
@@ -169,7 +188,7 @@ const Command TRAIN_COMMAND = {
     .details = "A checkpoint is written after every pass, and on Ctrl-C.",
     .examples = "luft-train train data/*.games --output new.nnue --threads 2\n"
                 "luft-train train data/*.games --output wide.nnue --from new.nnue --width 512",
-    .flags = {&OUTPUT, &FROM, &RESUME, &WIDTH, &KING_BUCKETS, &PASSES, &BATCH, &RATE, &DECAY, &RESULT_WEIGHT,
-              &THREADS, &SEED},
+    .flags = {&OUTPUT, &FROM, &TEST, &RESUME, &WIDTH, &KING_BUCKETS, &PASSES, &BATCH, &RATE, &DECAY,
+              &RESULT_WEIGHT, &THREADS, &SEED},
     .run = run_train,
 };

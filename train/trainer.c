@@ -18,7 +18,10 @@ static const float SMALLEST_MOMENTUM = 1e-20F;
 struct TrainerThread {
     Trainer *trainer;
     int index;
-    Gradient gradient;
+    Gradient *gradient;
+    Sample *fetched; /* its share of the batch */
+    Sample *sorted;
+    double loss;
 };
 
 bool trainer_create(Trainer *trainer, Model *model, const Samples *samples, const TrainerSettings *settings,
@@ -28,23 +31,31 @@ bool trainer_create(Trainer *trainer, Model *model, const Samples *samples, cons
     trainer->threads = calloc((size_t)settings->threads, sizeof *trainer->threads);
     if (trainer->threads == NULL)
         return FAIL(error, "not enough memory to train");
-    for (int i = 0; i < settings->threads; i++) {
-        trainer->threads[i] = (TrainerThread){.trainer = trainer, .index = i};
-        if (!gradient_create(&trainer->threads[i].gradient, model, error))
+    trainer->rounded = rounded_create(model, error);
+    for (int i = 0; trainer->rounded != NULL && i < settings->threads; i++) {
+        const size_t share = (size_t)(settings->batch_size / settings->threads) + 1;
+        TrainerThread *thread = &trainer->threads[i];
+
+        *thread =
+            (TrainerThread){.trainer = trainer, .index = i, .fetched = calloc(2 * share, sizeof(Sample))};
+        if (thread->fetched == NULL)
+            return FAIL(error, "not enough memory to train");
+        thread->sorted = thread->fetched + share;
+        thread->gradient = gradient_create(model, trainer->rounded, error);
+        if (thread->gradient == NULL)
             return false;
     }
-    if (!network_create(&trainer->rounded, &model->shape, error))
-        return false;
-    model_export(model, &trainer->rounded);
-    return true;
+    return trainer->rounded != NULL;
 }
 
 void trainer_free(Trainer *trainer)
 {
-    for (int i = 0; trainer->threads != NULL && i < trainer->settings.threads; i++)
-        gradient_free(&trainer->threads[i].gradient);
+    for (int i = 0; trainer->threads != NULL && i < trainer->settings.threads; i++) {
+        gradient_free(trainer->threads[i].gradient);
+        free(trainer->threads[i].fetched);
+    }
     free(trainer->threads);
-    network_free(&trainer->rounded);
+    rounded_free(trainer->rounded);
 }
 
 /* Where the thread's share of `total` items starts; its neighbour's start is its end. */
@@ -70,23 +81,33 @@ static void fetch_samples(const Trainer *trainer, int first, int count, Sample *
         samples[i] = trainer->samples->items[places[i]];
 }
 
+/* Samples that use the same rows then come together, and find them in the cache. */
+static void sort_by_king_buckets(const NetworkShape *shape, const Sample *samples, int count, Sample *sorted)
+{
+    int starts[MAX_KING_BUCKETS * MAX_KING_BUCKETS + 1] = {0};
+
+    for (int i = 0; i < count; i++)
+        starts[sample_bucket_pair(&samples[i], shape) + 1]++;
+    for (int pair = 1; pair < COUNT_OF(starts); pair++)
+        starts[pair] += starts[pair - 1];
+    for (int i = 0; i < count; i++)
+        sorted[starts[sample_bucket_pair(&samples[i], shape)]++] = samples[i];
+}
+
 static void *find_gradient(void *argument)
 {
     TrainerThread *thread = argument;
     const Trainer *trainer = thread->trainer;
-    const int end = share_start(trainer, thread->index + 1, trainer->settings.batch_size);
-    Sample samples[CHUNK_SAMPLES];
+    const int first = share_start(trainer, thread->index, trainer->settings.batch_size);
+    const int count = share_start(trainer, thread->index + 1, trainer->settings.batch_size) - first;
 
-    thread->gradient.loss = 0;
-    memset(thread->gradient.sums, 0, thread->gradient.size * sizeof(float));
-    for (int first = share_start(trainer, thread->index, trainer->settings.batch_size); first < end;
-         first += CHUNK_SAMPLES) {
-        const int count = min_int(CHUNK_SAMPLES, end - first);
-
-        fetch_samples(trainer, first, count, samples);
-        gradient_add(&thread->gradient, trainer->model, &trainer->rounded, samples, count,
-                     trainer->settings.result_weight);
-    }
+    for (int i = 0; i < count; i += CHUNK_SAMPLES)
+        fetch_samples(trainer, first + i, min_int(CHUNK_SAMPLES, count - i), thread->fetched + i);
+    sort_by_king_buckets(&trainer->model->shape, thread->fetched, count, thread->sorted);
+    thread->loss = 0;
+    for (int i = 0; i < count; i += CHUNK_SAMPLES)
+        thread->loss += gradient_add(thread->gradient, thread->sorted + i, min_int(CHUNK_SAMPLES, count - i),
+                                     trainer->settings.result_weight);
     return NULL;
 }
 
@@ -98,10 +119,7 @@ static void step_weights(const Trainer *trainer, size_t first, size_t count, con
     float *restrict variance = model->variance + first;
     const float per_sample = 1.0F / (float)trainer->settings.batch_size;
     const float kept = 1 - trainer->rate * trainer->settings.weight_decay;
-    /* Both running means start at zero, and are too small at first. */
-    const float steps = (float)model->steps;
-    const float rate =
-        trainer->rate * sqrtf(1 - powf(VARIANCE_MEMORY, steps)) / (1 - powf(MOMENTUM_MEMORY, steps));
+    const float step = trainer->step;
 
     for (size_t i = 0; i < count; i++) {
         const float slope = sums[i] * per_sample;
@@ -109,62 +127,80 @@ static void step_weights(const Trainer *trainer, size_t first, size_t count, con
 
         momentum[i] = fabsf(mean) < SMALLEST_MOMENTUM ? 0 : mean;
         variance[i] += (1 - VARIANCE_MEMORY) * (slope * slope + VARIANCE_FLOOR - variance[i]);
-        weights[i] = fminf(fmaxf(weights[i] * kept - rate * mean / sqrtf(variance[i]), -LARGEST_WEIGHT),
+        weights[i] = fminf(fmaxf(weights[i] * kept - step * mean / sqrtf(variance[i]), -LARGEST_WEIGHT),
                            LARGEST_WEIGHT);
     }
 }
 
-static void add_floats(float *restrict sums, const float *restrict more, size_t count)
+/* Also adds the row's gradient, over all threads, to `total`. */
+static void step_row(const Trainer *trainer, size_t row, float *total)
 {
-    for (size_t i = 0; i < count; i++)
-        sums[i] += more[i];
+    const size_t width = trainer->model->shape.width;
+    float sums[MAX_WIDTH];
+
+    memset(sums, 0, width * sizeof *sums);
+    for (int i = 0; i < trainer->settings.threads; i++)
+        gradient_take_row(trainer->threads[i].gradient, row, sums);
+    step_weights(trainer, row * width, width, sums);
+    for (size_t i = 0; i < width; i++)
+        total[i] += sums[i];
 }
 
-/* Returns the sums over all threads, which end up in the first thread's gradient. */
-static float *gather_and_step(const Trainer *trainer, size_t first, size_t count)
+static void step_feature(const Trainer *trainer, size_t feature)
 {
-    float *sums = trainer->threads[0].gradient.sums + first;
+    const Model *model = trainer->model;
+    const size_t width = model->shape.width;
+    float over_buckets[MAX_WIDTH];
 
-    for (int i = 1; i < trainer->settings.threads; i++)
-        add_floats(sums, trainer->threads[i].gradient.sums + first, count);
-    step_weights(trainer, first, count, sums);
-    return sums;
+    memset(over_buckets, 0, width * sizeof *over_buckets);
+    for (size_t row = feature; row < model_bias_row(model); row += FEATURES_A_BUCKET)
+        step_row(trainer, row, over_buckets);
+    if (model->shape.king_buckets > 1)
+        step_weights(trainer, model->layout.shared_weights + feature * width, width, over_buckets);
+    for (size_t row = feature; row < model_bias_row(model); row += FEATURES_A_BUCKET)
+        rounded_update_row(trainer->rounded, model, row);
 }
 
-static void *apply_gradient(void *argument)
+static void *step_features(void *argument)
 {
     const TrainerThread *thread = argument;
-    Trainer *trainer = thread->trainer;
-    const Model *model = trainer->model;
-    const int first_feature = share_start(trainer, thread->index, FEATURES_A_BUCKET);
-    const int end_feature = share_start(trainer, thread->index + 1, FEATURES_A_BUCKET);
-    const size_t first = (size_t)first_feature * model->shape.width;
-    const size_t count = (size_t)(end_feature - first_feature) * model->shape.width;
-    float *over_buckets = gather_and_step(trainer, first, count);
+    const int end = share_start(thread->trainer, thread->index + 1, FEATURES_A_BUCKET);
 
-    for (size_t bucket = 1; bucket < model->shape.king_buckets; bucket++)
-        add_floats(over_buckets,
-                   gather_and_step(trainer, bucket * FEATURES_A_BUCKET * model->shape.width + first, count),
-                   count);
-    if (model->shape.king_buckets > 1)
-        step_weights(trainer, model->layout.shared_weights + first, count, over_buckets);
-    if (thread->index == 0)
-        gather_and_step(trainer, model->layout.hidden_biases,
-                        model->layout.shared_weights - model->layout.hidden_biases);
-    model_export_features(model, first_feature, end_feature, &trainer->rounded);
+    for (int feature = share_start(thread->trainer, thread->index, FEATURES_A_BUCKET); feature < end;
+         feature++)
+        step_feature(thread->trainer, (size_t)feature);
     return NULL;
+}
+
+/* These come last, since the rows' gradients are scaled by the output weights as they were. */
+static void step_biases_and_outputs(const Trainer *trainer)
+{
+    const Model *model = trainer->model;
+    float unused[MAX_WIDTH] = {0};
+    float sums[(COLOR_COUNT * MAX_WIDTH + 1) * OUTPUT_BUCKETS] = {0};
+
+    step_row(trainer, model_bias_row(model), unused);
+    rounded_update_row(trainer->rounded, model, model_bias_row(model));
+    for (int i = 0; i < trainer->settings.threads; i++)
+        gradient_take_outputs(trainer->threads[i].gradient, sums);
+    step_weights(trainer, model->layout.output_weights,
+                 model->layout.output_biases + OUTPUT_BUCKETS - model->layout.output_weights, sums);
+    rounded_update_outputs(trainer->rounded, model);
 }
 
 double trainer_learn_batch(Trainer *trainer, float rate)
 {
     double loss = 0;
 
-    trainer->rate = rate;
     thread_run_each(find_gradient, trainer->threads, sizeof *trainer->threads, trainer->settings.threads);
-    trainer->model->steps++;
-    thread_run_each(apply_gradient, trainer->threads, sizeof *trainer->threads, trainer->settings.threads);
+
+    const float steps = (float)++trainer->model->steps;
+    trainer->rate = rate;
+    trainer->step = rate * sqrtf(1 - powf(VARIANCE_MEMORY, steps)) / (1 - powf(MOMENTUM_MEMORY, steps));
+    thread_run_each(step_features, trainer->threads, sizeof *trainer->threads, trainer->settings.threads);
+    step_biases_and_outputs(trainer);
     for (int i = 0; i < trainer->settings.threads; i++)
-        loss += trainer->threads[i].gradient.loss;
+        loss += trainer->threads[i].loss;
     return loss / trainer->settings.batch_size;
 }
 
@@ -172,11 +208,9 @@ double trainer_loss_on(const Trainer *trainer, const Samples *samples)
 {
     double loss = 0;
 
-    for (const Sample *sample = samples->items; sample < samples->items + samples->count; sample++) {
-        const float miss = 1 / (1 + expf(-model_logit(trainer->model, sample))) -
-                           sample_target(sample, trainer->settings.result_weight);
-
-        loss += miss * miss;
-    }
+    for (size_t first = 0; first < samples->count; first += CHUNK_SAMPLES)
+        loss += gradient_measure(trainer->threads[0].gradient, samples->items + first,
+                                 (int)min_int64(CHUNK_SAMPLES, (int64_t)(samples->count - first)),
+                                 trainer->settings.result_weight);
     return samples->count > 0 ? loss / (double)samples->count : 0;
 }

@@ -17,9 +17,10 @@ typedef struct {
     TrainerSettings settings;
     Model *model;
     const Samples *samples;
-    Network rounded;
+    Rounded *rounded;
     TrainerThread *threads;
     float rate; /* of the batch being learnt */
+    float step; /* that rate, corrected for how little the running means have seen */
 } Trainer;
 
 /* The trainer must not move afterwards. Free it after a failure too. */

@@ -61,6 +61,7 @@ static void train_and_grow(uint32_t king_buckets)
     Model model;
     Model grown;
     Trainer trainer;
+    Network network;
     Error error;
 
     assert_true(model_create(&model, &shape, 1, &error));
@@ -71,13 +72,14 @@ static void train_and_grow(uint32_t king_buckets)
     for (int step = 0; step < 60; step++)
         trainer_learn_batch(&trainer, 0.003F);
     assert_true(trainer_loss_on(&trainer, &samples) < first_loss / 10);
-    model_export(&model, &trainer.rounded);
-    assert_engine_agrees(&model, &trainer.rounded);
+    assert_true(network_create(&network, &shape, &error));
+    model_export(&model, &network);
+    assert_engine_agrees(&model, &network);
 
-    assert_true(model_create(&grown, &grown_shape, 2, &error) &&
-                model_import(&grown, &trainer.rounded, &error));
-    assert_engine_agrees(&grown, &trainer.rounded);
+    assert_true(model_create(&grown, &grown_shape, 2, &error) && model_import(&grown, &network, &error));
+    assert_engine_agrees(&grown, &network);
     model_free(&grown);
+    network_free(&network);
     trainer_free(&trainer);
     model_free(&model);
 }
@@ -86,6 +88,64 @@ TEST(the_trainer_learns_and_its_floats_agree_with_the_engines_integers)
 {
     train_and_grow(1);
     train_and_grow(2);
+}
+
+static double float_loss(const Model *model, int count)
+{
+    double loss = 0;
+
+    for (int i = 0; i < count; i++)
+        loss += pow(1 / (1 + expf(-model_logit(model, &items[i]))) - sample_target(&items[i], 0), 2);
+    return loss;
+}
+
+/* How far `sums` is from the slopes that nudging each weight shows, as a share of their size. */
+static double miss_against_nudges(Model *model, int count, size_t first, const float *sums, size_t length)
+{
+    const float nudge = 0.002F;
+    double miss = 0;
+    double size = 0;
+
+    for (size_t i = 0; i < length; i += 9) {
+        float *weight = &model->weights[first + i];
+        const float before = *weight;
+
+        *weight = before + nudge;
+        const double above = float_loss(model, count);
+        *weight = before - nudge;
+        const double slope = (above - float_loss(model, count)) / (2 * nudge);
+        *weight = before;
+        miss += fabs(slope - sums[i]);
+        size += fabs(slope);
+    }
+    return miss / size;
+}
+
+TEST(the_integer_gradient_is_the_slope_of_the_loss)
+{
+    enum { COUNT = 48, WIDTH = 2 * WIDTH_STEP, OUTPUTS = OUTPUT_BUCKETS * COLOR_COUNT * WIDTH };
+    const NetworkShape shape = shape_with(WIDTH, 1);
+    const size_t pawn_row = (size_t)feature_index(perspective_of(&shape, WHITE, E1), WHITE_PAWN, F2);
+    float row[WIDTH] = {0};
+    float outputs[OUTPUTS + OUTPUT_BUCKETS] = {0};
+    Model model;
+    Error error;
+
+    material_samples();
+    for (int i = 0; i < COUNT; i++)
+        items[i].score = 70;
+    assert_true(model_create(&model, &shape, 1, &error));
+
+    Rounded *rounded = rounded_create(&model, &error);
+    Gradient *gradient = gradient_create(&model, rounded, &error);
+    assert_true(fabs(gradient_add(gradient, items, COUNT, 0) / float_loss(&model, COUNT) - 1) < 0.2);
+    gradient_take_row(gradient, pawn_row, row);
+    gradient_take_outputs(gradient, outputs);
+    assert_true(miss_against_nudges(&model, COUNT, pawn_row * WIDTH, row, WIDTH) < 0.1);
+    assert_true(miss_against_nudges(&model, COUNT, model.layout.output_weights, outputs, OUTPUTS) < 0.1);
+    gradient_free(gradient);
+    rounded_free(rounded);
+    model_free(&model);
 }
 
 TEST(a_shuffle_visits_every_sample_once)
@@ -120,5 +180,6 @@ TEST(a_version_1_checkpoint_still_loads)
 }
 
 RUN_TESTS(cmocka_unit_test(the_trainer_learns_and_its_floats_agree_with_the_engines_integers),
+          cmocka_unit_test(the_integer_gradient_is_the_slope_of_the_loss),
           cmocka_unit_test(a_shuffle_visits_every_sample_once),
           cmocka_unit_test(a_version_1_checkpoint_still_loads))
