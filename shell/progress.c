@@ -4,7 +4,12 @@
 
 #include "sys/console.h"
 
-enum { BAR_WIDTH = 30, LINE_WIDTH = 79, REDRAW_INTERVAL = 100 };
+enum { BAR_WIDTH = 30, REDRAW_INTERVAL = 100 };
+
+/* A line that wrapped in a narrow window could not be drawn over. */
+#define WRAP_OFF "\033[?7l"
+#define WRAP_ON "\033[?7h"
+#define WIPE_LINE "\r\033[K"
 
 Progress progress_begin(const char *label)
 {
@@ -23,13 +28,13 @@ void progress_update(Progress *progress, double fraction)
     char bar[BAR_WIDTH + 1] = {0};
     for (int i = 0; i < BAR_WIDTH; i++)
         bar[i] = i < fraction * BAR_WIDTH ? '#' : '.';
-    fprintf(stderr, "\r%s [%s] %3.0f%%  %ld:%02ld left  ", progress->label, bar, fraction * 100,
-            seconds_left / 60, seconds_left % 60);
+    fprintf(stderr, WRAP_OFF "\r%s [%s] %3.0f%%  %ld:%02ld left  " WRAP_ON, progress->label, bar,
+            fraction * 100, seconds_left / 60, seconds_left % 60);
 }
 
 void progress_clear(Progress *progress)
 {
     if (progress->last_drawn != 0)
-        fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
+        fputs(WIPE_LINE, stderr);
     progress->last_drawn = 0;
 }
