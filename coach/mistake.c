@@ -7,6 +7,7 @@
 #include "coach/whole_line.h"
 #include "notation/names.h"
 #include "notation/san.h"
+#include "sys/numbers.h"
 
 /* The scores at which a side is said to be better, and winning. */
 enum { BETTER_SCORE = 60, WINNING_SCORE = 250 };
@@ -131,6 +132,18 @@ static int points_won(const Forecast *forecast, Color winner)
     return gain_find(forecast, winner, &gain) ? gain.points : 0;
 }
 
+/* A move that takes the same piece another way has not missed it, whatever it gives back later. */
+static int points_not_missed(const Forecast *played, const Forecast *best)
+{
+    const Position *position = &played->boards[0];
+    const Move move = played->moves[0];
+    const bool takes_the_same =
+        position_is_capture(position, move) && move_to(move) == move_to(best->moves[0]);
+
+    return max_int(points_won(played, position->side),
+                   takes_the_same ? points_on(position, move_to(move)) : 0);
+}
+
 /* Adds what the best line wins and the played one does not, if anything. */
 static bool adds_missed_win(const Forecast *played, const Forecast *best, Sentence *why)
 {
@@ -143,7 +156,7 @@ static bool adds_missed_win(const Forecast *played, const Forecast *best, Senten
                      best->score == score_mating_in(1) ? "by" : "starting with", san_at(best, 0).text);
         return true;
     }
-    if (!gain_find(best, us, &gain) || gain.points <= points_won(played, us))
+    if (!gain_find(best, us, &gain) || gain.points <= points_not_missed(played, best))
         return false;
     /* A pawn is worth a mention only if it is there for the taking, and nothing worse has been said. */
     if (gain.points == 1 && (why->text[0] != '\0' || !position_is_capture(&best->boards[0], best->moves[0])))

@@ -79,6 +79,15 @@ TEST(a_mistake_says_what_it_misses)
                         "It misses mate in 1, by Ra8#.");
 }
 
+TEST(a_move_that_takes_the_same_piece_has_not_missed_it)
+{
+    const Sentence why = explain("6k1/5ppp/1p6/3n4/2P5/7P/5PP1/3R2K1 w", "Rxd5 Kf8 Rd7 Ke8 Kf1 Kxd7 Ke2 Kd6",
+                                 -200, "cxd5 Kf8 d6 Ke8", 700);
+
+    assert_null(strstr(why.text, "misses"));
+    assert_contains(why.text, "cxd5");
+}
+
 TEST(a_loss_that_the_best_move_suffers_too_is_not_blamed)
 {
     const Sentence why = explain("4k3/8/8/8/8/8/2n4P/R3K3 w", "Kf1 Nxa1 h3", -300, "Kd2 Nxa1 Kc3", -100);
@@ -220,6 +229,7 @@ TEST(the_page_never_replaces_a_game)
 }
 
 RUN_TESTS(cmocka_unit_test(a_mistake_says_what_it_allows), cmocka_unit_test(a_mistake_says_what_it_misses),
+          cmocka_unit_test(a_move_that_takes_the_same_piece_has_not_missed_it),
           cmocka_unit_test(a_loss_that_the_best_move_suffers_too_is_not_blamed),
           cmocka_unit_test(a_wrong_try_is_refuted_without_telling_the_answer),
           cmocka_unit_test(a_stub_of_a_line_is_made_whole),
