@@ -25,6 +25,8 @@ ROOT = Path(__file__).resolve().parent.parent
 MOVE_OVERHEAD_MS = 10
 NAMES = ("first", "second")
 ORDINARY_ENDINGS = ("normal", "adjudication")
+ADJUDICATION = ["-draw", "movenumber=40", "movecount=8", "score=8"]
+ADJUDICATION += ["-resign", "movecount=4", "score=600", "twosided=true"]
 
 
 def build_revision(revision: str) -> Path:
@@ -59,12 +61,16 @@ def engine_arguments(name: str, player: str) -> list[str]:
     return ["-engine", f"name={name}", f"cmd={program}", *(f"option.{o}" for o in overhead_options(program) + options)]
 
 
-def fastchess_command(arguments: argparse.Namespace, pgn: Path) -> list[str]:
+def find_fastchess() -> str:
     fastchess = shutil.which(os.environ.get("FASTCHESS", "fastchess"))
     if fastchess is None:
         sys.exit("Put fastchess on PATH, or name it in FASTCHESS. It is at https://github.com/Disservin/fastchess")
+    return os.path.abspath(fastchess)
+
+
+def fastchess_command(arguments: argparse.Namespace, pgn: Path) -> list[str]:
     book_format = "pgn" if arguments.openings.suffix.lower() == ".pgn" else "epd"
-    command = [fastchess]
+    command = [find_fastchess()]
     for name, player in zip(NAMES, arguments.players, strict=True):
         command += engine_arguments(name, player)
     command += ["-each", f"nodes={arguments.nodes}" if arguments.nodes else f"tc={arguments.clock}"]
@@ -75,10 +81,7 @@ def fastchess_command(arguments: argparse.Namespace, pgn: Path) -> list[str]:
     command += ["-config", f"outname={pgn.with_suffix('.json')}"]
     if arguments.sprt:
         command += ["-sprt", f"elo0={arguments.sprt[0]}", f"elo1={arguments.sprt[1]}", "alpha=0.05", "beta=0.05"]
-    if not arguments.play_out:
-        command += ["-draw", "movenumber=40", "movecount=8", "score=8"]
-        command += ["-resign", "movecount=4", "score=600", "twosided=true"]
-    return command
+    return command if arguments.play_out else command + ADJUDICATION
 
 
 def read_games(pgn: Path) -> list[dict[str, str]]:

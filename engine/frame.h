@@ -9,6 +9,7 @@ typedef int16_t ArrivalTable[PIECE_COUNT][SQUARE_COUNT];
 
 typedef struct {
     Bitboard attacked;                    /* by any enemy piece */
+    Bitboard guarded;                     /* by one other than the king */
     Bitboard by_lesser[PIECE_TYPE_COUNT]; /* by an enemy worth less than this type */
     Bitboard checking[PIECE_TYPE_COUNT];  /* from where this type would check the enemy king */
 } Threats;
@@ -25,6 +26,7 @@ typedef struct {
     /* The move being searched from here. */
     Move move; /* NO_MOVE for a pass */
     bool move_is_quiet;
+    int move_number; /* its place in the ordering, from 1 */
     int reduction;
     ArrivalTable *replies;     /* how good each move has been after this one */
     ArrivalTable *corrections; /* how wrong the evaluation has been after this one and each reply */
@@ -34,6 +36,14 @@ typedef struct {
 } Frame;
 
 void threats_find(Threats *threats, const Position *position);
+
+/* Whether one move leads back to a position of this line, after the root. */
+bool frame_can_repeat(const Frame *frame);
+
+static inline int16_t *arrival_entry(ArrivalTable *table, const Frame *frame, Move move)
+{
+    return &(*table)[position_mover(&frame->position, move)][move_to(move)];
+}
 
 /* Misses discovered checks, which is close enough for ordering and pruning. */
 static inline bool frame_move_checks(const Frame *frame, Move move)

@@ -1,5 +1,6 @@
 #include "engine/move_loop.h"
 
+#include "engine/extensions.h"
 #include "engine/picker.h"
 #include "movegen/see.h"
 
@@ -28,84 +29,58 @@ static inline int base_reduction_1024(const Worker *worker, const Node *node, co
                1024;
 }
 
-/* Late move pruning and futility: once one quiet move is beyond hope, so are all that follow it. */
-static inline bool quiets_are_hopeless(const Node *node, const Candidate *candidate, int likely_depth)
+/* Late move pruning: so many moves have failed that the quiet ones which are left will too. */
+static inline bool is_too_late(const Node *node, const Candidate *candidate)
 {
-    const Frame *frame = node->frame;
+    const int growth = node->improving ? LATE_MOVE_IMPROVING_1024 : LATE_MOVE_WORSENING_1024;
 
-    if (candidate->number > (LATE_MOVE_COUNT + node->depth * node->depth) / (node->improving ? 1 : 2))
-        return true;
+    return candidate->number > growth * (LATE_MOVE_COUNT + node->depth * node->depth) / 1024;
+}
+
+/* Futility: even if the move gains this much, and more with each ply, it will not reach alpha. */
+static inline bool is_futile(const Node *node, Move move, Score gain, int likely_depth)
+{
     return !node_in_check(node) && !node_hunts_mate(node) && likely_depth <= FUTILITY_DEPTH &&
-           !frame_move_checks(frame, candidate->move) &&
-           frame->evaluation + FUTILITY_MARGIN + FUTILITY_MARGIN_A_PLY * likely_depth <= node->alpha;
+           node->frame->evaluation + gain + FUTILITY_MARGIN_A_PLY * likely_depth <= node->alpha &&
+           !frame_move_checks(node->frame, move);
+}
+
+static inline bool noisy_is_skipped(const Node *node, const Candidate *candidate, Stage stage,
+                                    int likely_depth)
+{
+    const Position *position = &node->frame->position;
+    const Score promise = candidate->history / SEE_HISTORY_DIVISOR;
+    const Score gain =
+        SEE_VALUES[position_victim(position, candidate->move)] + FUTILITY_NOISY_MARGIN + promise;
+
+    if (!move_is_promotion(candidate->move) && is_futile(node, candidate->move, gain, likely_depth))
+        return true;
+    return stage == STAGE_BAD_NOISY &&
+           !see_at_least(position, candidate->move, -SEE_NOISY_MARGIN * node->depth - promise);
 }
 
 static inline bool is_skipped(const Worker *worker, const Node *node, const Candidate *candidate,
                               Picker *picker)
 {
-    const Position *position = &node->frame->position;
-
     /* Until some move avoids mate, every one must be tried. */
     if (score_is_loss(node->best_score))
         return false;
-    if (!candidate->is_quiet)
-        return picker->stage == STAGE_BAD_NOISY &&
-               !see_at_least(position, candidate->move,
-                             -SEE_NOISY_MARGIN * node->depth - candidate->history / SEE_HISTORY_DIVISOR);
 
-    const int likely_depth = max_int(0, node->depth - base_reduction_1024(worker, node, candidate) / 1024 +
-                                            candidate->history / HISTORY_A_PLY_OF_PRUNING);
-    if (quiets_are_hopeless(node, candidate, likely_depth)) {
-        picker->skips_quiets = true;
+    const int likely_depth =
+        max_int(0, (node->depth * 1024 + LIKELY_DEPTH_1024 - base_reduction_1024(worker, node, candidate) +
+                    LIKELY_DEPTH_HISTORY_1024 * candidate->history / 1024) /
+                       1024);
+    if (!candidate->is_quiet)
+        return noisy_is_skipped(node, candidate, picker->stage, likely_depth);
+    if (is_too_late(node, candidate) || is_futile(node, candidate->move, FUTILITY_MARGIN, likely_depth)) {
+        picker->skips_quiets = true; /* those that follow are worse still */
         return true;
     }
     if (node->depth <= HISTORY_PRUNING_DEPTH && candidate->history < -HISTORY_PRUNING_MARGIN * node->depth)
         return true;
     return bits_contain(node->frame->threats.attacked, move_to(candidate->move)) &&
-           !see_at_least(position, candidate->move, -SEE_QUIET_MARGIN * likely_depth * likely_depth);
-}
-
-static inline bool may_be_singular(const Worker *worker, const Node *node, Move move)
-{
-    enum { STALE_PLIES = 3 };
-
-    return move == node->stored.move && node->depth >= SINGULAR_DEPTH && (node->stored.bound & BOUND_LOWER) &&
-           node->stored.depth >= node->depth - STALE_PLIES && !score_is_decisive(node->stored.score) &&
-           node->frame->ply < 2 * worker->root_depth;
-}
-
-/* Whether the other moves, searched to half the depth, come near the table's. */
-static Score search_alternatives(Worker *worker, const Node *node, Score beta)
-{
-    Node others = *node;
-
-    others.excluded = node->stored.move;
-    others.alpha = beta - 1;
-    others.beta = beta;
-    others.depth = (node->depth - 1) / 2;
-    others.kind = node->kind == NODE_CUT ? NODE_CUT : NODE_ALL;
-    return search_moves(worker, &others);
-}
-
-/* Singular extension: a move far better than all others carries the whole node, so it is searched deeper.
- * Returns true, with a score, if instead a second move beats beta too ("multi-cut"). */
-static NEVER_INLINE bool extend_if_singular(Worker *worker, const Node *node, Candidate *candidate,
-                                            Score *score)
-{
-    const Score bar = node->stored.score - 1 - SINGULAR_MARGIN_1024 * node->depth / 1024;
-
-    *score = search_alternatives(worker, node, bar);
-    if (*score < bar) {
-        const Score lead = node->kind == NODE_PV ? 0 : bar - *score;
-
-        candidate->depth +=
-            1 + (lead > DOUBLE_EXTENSION_MARGIN) + (lead > TRIPLE_EXTENSION_MARGIN && candidate->is_quiet);
-    } else if (*score >= node->beta && node->kind != NODE_PV && !score_is_decisive(*score)) {
-        return true;
-    } else if (node->stored.score >= node->beta || node->kind == NODE_CUT) {
-        candidate->depth -= 2;
-    }
-    return false;
+           !see_at_least(&node->frame->position, candidate->move,
+                         -SEE_QUIET_MARGIN * likely_depth * likely_depth);
 }
 
 /* Called after the move is played. */
@@ -124,6 +99,9 @@ static inline int reduction_for(const Worker *worker, const Node *node, const Ca
     reduction -= REDUCTION_CHECK_1024 * position_in_check(&frame[1].position);
     reduction += REDUCTION_NOISY_BEST_1024 * (best_is_noisy && candidate->is_quiet);
     reduction += REDUCTION_EASY_REPLIES_1024 * (frame[1].cutoffs >= EASY_CUTOFFS);
+    reduction -= REDUCTION_WELL_KNOWN_1024 * (node->was_pv && node->stored.depth >= node->depth);
+    reduction += REDUCTION_FAILED_BEFORE_1024 * (node->was_pv && node->stored.score <= node->alpha);
+    reduction -= REDUCTION_DOUBT_1024 * node->doubt;
     reduction -= REDUCTION_HISTORY_1024 * candidate->history / 1024;
     return clamp_int(reduction / 1024, 0, candidate->depth - 1);
 }
@@ -161,7 +139,10 @@ Score search_candidate(Worker *worker, const Node *node, const Candidate *candid
     int depth = candidate->depth;
     Score score = SCORE_DRAW;
 
+    frame->move_number = candidate->number;
     worker_play(worker, frame, candidate->move);
+    if (depth < node->depth && reply_is_forced(worker, frame + 1))
+        depth++;
     if (depth >= 1 && candidate->number > (frame->ply == 0 ? 2 : 1))
         score = search_reduced(worker, node, candidate, &depth);
     else if (!is_first_of_pv)
@@ -196,13 +177,25 @@ static inline void learn_from_cutoff(Worker *worker, const Node *node, const Fai
     }
 }
 
-/* No move helped here, where one was expected to: the opponent's last move was better than it looked. */
+/* No move helped here, so the opponent's last move was good: the more surprising that is, the more it
+ * earns. */
 static inline void learn_from_failing_low(Worker *worker, const Node *node)
 {
-    const Frame *parent = node->frame - 1;
+    enum { LATE_MOVE = 6 };
+    const Frame *frame = node->frame;
+    const Frame *parent = frame - 1;
 
-    if (parent->move_is_quiet && node->kind != NODE_ALL && node->excluded == NO_MOVE)
-        statistics_reward_quiet(&worker->statistics, parent, parent->move, statistics_bonus(node->depth) / 2);
+    if (!parent->move_is_quiet || node->excluded != NO_MOVE)
+        return;
+
+    const bool beats_hopes =
+        parent->evaluation != SCORE_NONE && -node->best_score > parent->evaluation + SURPRISE_MARGIN;
+    const int share = SURPRISE_UNEXPECTED_1024 * (node->kind != NODE_ALL) +
+                      SURPRISE_LATE_1024 * (parent->move_number >= LATE_MOVE) +
+                      SURPRISE_GAIN_1024 * beats_hopes;
+    if (share > 0)
+        statistics_reward_quiet(&worker->statistics, parent, parent->move,
+                                statistics_bonus(node->depth) * share / 1024);
 }
 
 static inline Score score_without_moves(const Node *node)
@@ -229,7 +222,7 @@ Score search_moves(Worker *worker, Node *node)
         Score score;
         if (is_skipped(worker, node, &candidate, &picker))
             continue;
-        if (may_be_singular(worker, node, move) && extend_if_singular(worker, node, &candidate, &score)) {
+        if (move == node->stored.move && extend_table_move(worker, node, &candidate, &score)) {
             node->depth /= 2; /* all that the result is worth to the table */
             return score;
         }
@@ -239,7 +232,7 @@ Score search_moves(Worker *worker, Node *node)
             return SCORE_DRAW;
         if (node_accept(node, move, score)) {
             learn_from_cutoff(worker, node, &failures);
-            return score;
+            return node_temper(node, score, node->depth);
         }
         if (move != node->best_move && failures.count < REMEMBERED_FAILURES)
             failures.moves[failures.count++] = move;

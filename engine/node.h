@@ -29,6 +29,7 @@ typedef struct {
     bool was_pv;          /* now, or in an earlier search */
     Score raw_evaluation; /* as the table keeps it */
     Score estimate;       /* the evaluation, or the stored score where that says more */
+    Score doubt;          /* the size of the evaluation's correction */
     bool improving;       /* on this side's previous turn */
 
     Score best_score;
@@ -85,6 +86,16 @@ static inline bool node_ends_by_rule(Worker *worker, const Node *node, Score *sc
     return worker->stopped || node->frame->ply >= MAX_PLY || worker_is_draw(worker, node->frame);
 }
 
+/* A side that can repeat a position has at least a draw, a ply before the search would see it. */
+static inline bool node_draw_suffices(Node *node, Score *score)
+{
+    *score = SCORE_DRAW;
+    if (node->alpha >= SCORE_DRAW || !frame_can_repeat(node->frame))
+        return false;
+    node->alpha = SCORE_DRAW;
+    return node->alpha >= node->beta;
+}
+
 static inline void node_probe_table(const Worker *worker, Node *node)
 {
     node->slot = table_probe(&worker->table, &node->frame->position, node->frame->ply, &node->stored);
@@ -113,15 +124,18 @@ ALWAYS_INLINE void node_evaluate(Worker *worker, Node *node)
 
     if (node_in_check(node)) {
         frame->evaluation = node->estimate = node->raw_evaluation = SCORE_NONE;
+        node->doubt = 0;
         return;
     }
 
-    const Score correction = statistics_correction(&worker->statistics, frame);
     node->raw_evaluation = node->stored.evaluation;
     if (node->raw_evaluation == SCORE_NONE) {
         node->raw_evaluation = evaluate(&worker->accumulators, &frame->position);
         node_store(worker, node, SCORE_NONE, DEPTH_UNSEARCHED, BOUND_NONE);
     }
+
+    const Score correction = corrections_for(&worker->corrections, frame);
+    node->doubt = abs(correction);
     frame->evaluation = node->estimate = evaluate_fade(node->raw_evaluation, &frame->position) + correction;
     if (table_entry_decides(&node->stored, frame->evaluation) && !score_is_decisive(node->stored.score))
         node->estimate = node->stored.score;
@@ -149,8 +163,10 @@ static inline bool node_accept(Node *node, Move move, Score score)
     return false;
 }
 
-/* A score that beats beta without a full search is probably too hopeful: meet beta halfway. */
-static inline Score node_temper(const Node *node, Score score)
+/* A score that beats beta after a shallow search is probably too hopeful: take it part of the way back. */
+static inline Score node_temper(const Node *node, Score score, int depth)
 {
-    return score_is_decisive(score) || score_is_decisive(node->beta) ? score : (score + node->beta) / 2;
+    return score_is_decisive(score) || score_is_decisive(node->beta)
+               ? score
+               : score - (score - node->beta) / (depth + 1);
 }

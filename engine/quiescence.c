@@ -1,4 +1,5 @@
 /* At the end of a line, play out the captures, so that no position is judged in the middle of a trade. */
+#include "engine/mating.h"
 #include "engine/node.h"
 #include "engine/picker.h"
 #include "movegen/see.h"
@@ -40,6 +41,13 @@ static inline void search_captures(Worker *worker, Node *node)
     int moves_tried = 0;
 
     threats_find(&frame->threats, &frame->position);
+
+    const Move mate = node_in_check(node) ? NO_MOVE : quiet_mate_in_one(frame);
+    if (mate != NO_MOVE) {
+        frame[1].pv_length = 0;
+        node_accept(node, mate, score_mating_in(frame->ply + 1));
+        return;
+    }
     picker_start(&picker, &worker->statistics, frame, node->stored.move,
                  node_in_check(node) ? PICK_ALL : PICK_NOISY);
     for (Move move; (move = picker_next(&picker)) != NO_MOVE;) {
@@ -64,7 +72,7 @@ Score quiesce(Worker *worker, Frame *frame, Window window, NodeKind kind)
     Score score;
 
     node_begin(worker, &node, frame, window, DEPTH_QUIESCENCE, kind);
-    if (node_ends_by_rule(worker, &node, &score))
+    if (node_ends_by_rule(worker, &node, &score) || node_draw_suffices(&node, &score))
         return score;
     node_probe_table(worker, &node);
     if (node_is_settled_by_table(&node))
@@ -72,12 +80,12 @@ Score quiesce(Worker *worker, Frame *frame, Window window, NodeKind kind)
 
     node_evaluate(worker, &node);
     if (standing_pat_suffices(&node))
-        return node_temper(&node, node.best_score);
+        return node_temper(&node, node.best_score, 1);
 
     search_captures(worker, &node);
     if (worker->stopped)
         return SCORE_DRAW;
-    score = node.best_score >= node.beta ? node_temper(&node, node.best_score) : node.best_score;
+    score = node.best_score >= node.beta ? node_temper(&node, node.best_score, 1) : node.best_score;
     node_store(worker, &node, score, DEPTH_QUIESCENCE, score >= node.beta ? BOUND_LOWER : BOUND_UPPER);
     return score;
 }

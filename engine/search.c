@@ -28,7 +28,8 @@ static inline bool is_improving(const Frame *frame)
     return frame->evaluation != SCORE_NONE && (before == SCORE_NONE || frame->evaluation > before);
 }
 
-/* What the opponent's last move did to the evaluation is a first, free opinion of that move. */
+/* What the opponent's last move did to the evaluation is a first, free opinion of that move, and of
+ * how far it was reduced. */
 static inline void judge_last_move(Worker *worker, Node *node)
 {
     const Frame *parent = node->frame - 1;
@@ -42,6 +43,8 @@ static inline void judge_last_move(Worker *worker, Node *node)
                                         -EVALUATION_GAIN_LIMIT, EVALUATION_GAIN_LIMIT));
     if (parent->reduction >= HINDSIGHT_REDUCTION && gain > 0)
         node->depth++;
+    else if (parent->reduction > 0 && node->depth > 1 && node->kind != NODE_PV && gain < -HINDSIGHT_MARGIN)
+        node->depth--;
 }
 
 static inline void evaluate_node(Worker *worker, Node *node)
@@ -59,11 +62,13 @@ static inline bool can_prune(const Node *node)
 /* Reverse futility: so far ahead that the few plies left will not undo it. */
 static inline bool far_above_beta(const Node *node, Score *score)
 {
-    const Score margin = REVERSE_FUTILITY_MARGIN * node->depth - REVERSE_FUTILITY_IMPROVING * node->improving;
+    const Score margin = REVERSE_FUTILITY_MARGIN * node->depth -
+                         REVERSE_FUTILITY_IMPROVING * node->improving + REVERSE_FUTILITY_BASE +
+                         REVERSE_FUTILITY_DOUBT_1024 * node->doubt / 1024;
 
-    *score = node_temper(node, node->estimate);
+    *score = node_temper(node, node->estimate, 1);
     return !node->was_pv && !node_hunts_mate(node) && node->depth <= REVERSE_FUTILITY_DEPTH &&
-           node->estimate - margin >= node->beta;
+           node->estimate - max_int(margin, 0) >= node->beta;
 }
 
 /* Razoring: so far behind that only a capture could help. */
@@ -84,8 +89,8 @@ static inline bool may_pass(const Worker *worker, const Node *node)
         position->by_color[position->side] & ~(position->by_type[PAWN] | position->by_type[KING]);
 
     return node->depth >= NULL_MOVE_DEPTH && node->estimate >= node->beta + NULL_MOVE_MARGIN && pieces != 0 &&
-           frame->evaluation + NULL_MOVE_MARGIN * node->depth >= node->beta && frame[-1].move != NO_MOVE &&
-           frame->ply >= worker->null_move_from_ply && !node_hunts_mate(node) &&
+           frame->evaluation + NULL_MOVE_MARGIN_A_PLY * node->depth >= node->beta + NULL_MOVE_STATIC_MARGIN &&
+           frame[-1].move != NO_MOVE && frame->ply >= worker->null_move_from_ply && !node_hunts_mate(node) &&
            moves_count(position) >= NULL_MOVE_FEWEST_MOVES;
 }
 
@@ -107,8 +112,10 @@ static inline bool null_move_refutes(Worker *worker, const Node *node, Score *sc
     if (!may_pass(worker, node))
         return false;
 
-    const int depth = node->depth - NULL_MOVE_REDUCTION - node->depth / NULL_MOVE_DEPTH_DIVISOR -
-                      min_int((node->estimate - node->beta) / NULL_MOVE_SCORE_DIVISOR, NULL_MOVE_SCORE_PLIES);
+    const int reduction =
+        NULL_MOVE_REDUCTION_1024 + NULL_MOVE_GROWTH_1024 * node->depth +
+        min_int((node->estimate - node->beta) * 1024 / NULL_MOVE_SCORE_DIVISOR, NULL_MOVE_SCORE_PLIES * 1024);
+    const int depth = node->depth - reduction / 1024;
     worker_pass(worker, node->frame);
     *score = -search(worker, node->frame + 1, window_of_child(node), depth, NODE_ALL);
     if (score_is_win(*score))
@@ -120,6 +127,7 @@ static Score search_capture_briefly(Worker *worker, const Node *node, Move move,
 {
     const Window window = window_below(1 - raised_beta);
 
+    node->frame->move_number = 1;
     worker_play(worker, node->frame, move);
     Score score = -quiesce(worker, node->frame + 1, window, NODE_ALL);
     if (score >= raised_beta)
@@ -156,6 +164,15 @@ static NEVER_INLINE bool capture_refutes(Worker *worker, Node *node, Score *scor
     return false;
 }
 
+/* The same for free, and in check too, when the table holds such a score from a shallower search. */
+static inline bool table_refutes(const Node *node, Score *score)
+{
+    *score = node->beta + PROBCUT_TABLE_MARGIN;
+    return node->kind != NODE_PV && (node->stored.bound & BOUND_LOWER) && node->stored.score >= *score &&
+           node->stored.depth >= node->depth - PROBCUT_REDUCTION && !score_is_decisive(node->stored.score) &&
+           !node_hunts_mate(node);
+}
+
 static inline bool is_pruned(Worker *worker, Node *node, Score *score)
 {
     return can_prune(node) && (far_above_beta(node, score) || far_below_alpha(worker, node, score) ||
@@ -182,21 +199,23 @@ static inline void remember_result(Worker *worker, const Node *node, Score score
     node_store(worker, node, score, node->depth, bound);
     if (!node_in_check(node) && !won_by_capture &&
         (bound & (score > frame->evaluation ? BOUND_LOWER : BOUND_UPPER)))
-        statistics_learn_correction(&worker->statistics, frame, node->depth, score - frame->evaluation);
+        corrections_learn(&worker->corrections, frame, node->depth, score - frame->evaluation);
 }
 
 static inline Score search_node(Worker *worker, Node *node)
 {
     Score score;
 
-    if (node_ends_by_rule(worker, node, &score) || nearer_mate_is_known(node, &score) ||
-        table_settles(worker, node, &score) || endgame_table_settles(worker, node, &score))
+    if (node_ends_by_rule(worker, node, &score) || node_draw_suffices(node, &score) ||
+        nearer_mate_is_known(node, &score) || table_settles(worker, node, &score) ||
+        endgame_table_settles(worker, node, &score))
         return score;
 
     evaluate_node(worker, node);
-    if (is_pruned(worker, node, &score))
+    if (is_pruned(worker, node, &score) || table_refutes(node, &score))
         return score;
 
+    node->improving |= !node_in_check(node) && node->frame->evaluation >= node->beta + IMPROVING_MARGIN;
     reduce_unexplored_node(node);
     score = search_moves(worker, node);
     if (!worker->stopped)

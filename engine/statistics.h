@@ -1,10 +1,9 @@
-/* What a thread learns as it searches: which moves tend to be good ("history"), and where the static
- * evaluation tends to be wrong ("correction history"). */
+/* What a thread learns as it searches about which moves tend to be good ("history"). */
 #pragma once
 
 #include "engine/frame.h"
 
-enum { CORRECTION_SLOTS = 1 << 14, FRAMES_BEFORE_ROOT = 4 };
+enum { LARGEST_STATISTIC = 1 << 14, FRAMES_BEFORE_ROOT = 4 };
 
 typedef struct {
     /* By side, by whether the origin and the target are attacked, and by both squares. */
@@ -13,14 +12,13 @@ typedef struct {
     ArrivalTable noisy[PIECE_TYPE_COUNT + 1][2];
     /* By an earlier move: whether it was quiet, its piece and its target. NO_PIECE is for a pass. */
     ArrivalTable replies[2][PIECE_COUNT + 1][SQUARE_COUNT];
-
-    int16_t pawn_corrections[CORRECTION_SLOTS][COLOR_COUNT];
-    int16_t piece_corrections[COLOR_COUNT][CORRECTION_SLOTS][COLOR_COUNT];
-    ArrivalTable move_corrections[PIECE_COUNT + 1][SQUARE_COUNT];
 } Statistics;
 
-/* Records in the frame which move is being searched from it; NO_MOVE is a pass. */
-void statistics_note_move(Statistics *statistics, Frame *frame, Move move);
+/* The nearer a value is to its limit, the less it grows and the faster it falls: old lessons fade. */
+static inline void statistic_nudge(int16_t *value, int bonus)
+{
+    *value = (int16_t)(*value + bonus - *value * abs(bonus) / LARGEST_STATISTIC);
+}
 
 /* These need the frame's threats. */
 int statistics_quiet_score(Statistics *statistics, const Frame *frame, Move move);
@@ -35,7 +33,3 @@ void statistics_reward_reply(const Frame *frame, Move move, int bonus);
 /* The size of a reward for a success, and of a penalty for a failure, at this depth. */
 int statistics_bonus(int depth);
 int statistics_penalty(int depth);
-
-/* What to add to the static evaluation of the frame's position. */
-Score statistics_correction(Statistics *statistics, const Frame *frame);
-void statistics_learn_correction(Statistics *statistics, const Frame *frame, int depth, Score error);

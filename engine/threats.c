@@ -17,11 +17,13 @@ void threats_find(Threats *threats, const Position *position)
     const Bitboard by_minors =
         by_pawns | attacks_of_type(position, them, KNIGHT) | attacks_of_type(position, them, BISHOP);
     const Bitboard by_rooks = by_minors | attacks_of_type(position, them, ROOK);
+    const Bitboard guarded = by_rooks | attacks_of_type(position, them, QUEEN);
     const Bitboard diagonals = bishop_attacks(king, position_occupied(position));
     const Bitboard straights = rook_attacks(king, position_occupied(position));
 
     *threats = (Threats){
-        .attacked = by_rooks | attacks_of_type(position, them, QUEEN) | king_attacks(king),
+        .attacked = guarded | king_attacks(king),
+        .guarded = guarded,
         .by_lesser = {0, by_pawns, by_pawns, by_minors, by_rooks, 0},
         .checking = {pawn_attacks(them, king), knight_attacks(king), diagonals, straights,
                      diagonals | straights, 0},

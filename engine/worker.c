@@ -14,8 +14,20 @@ enum {
 void worker_clear(Worker *worker)
 {
     memset(&worker->statistics, 0, sizeof worker->statistics);
+    memset(&worker->corrections, 0, sizeof worker->corrections);
     for (int i = 1; i <= MAX_MOVES; i++)
         worker->logarithms[i] = (int)lround(32 * log(i));
+}
+
+/* Records which move is being searched from the frame; NO_MOVE is a pass. */
+static inline void note_move(Worker *worker, Frame *frame, Move move)
+{
+    const Piece mover = move == NO_MOVE ? NO_PIECE : position_mover(&frame->position, move);
+
+    frame->move = move;
+    frame->move_is_quiet = move != NO_MOVE && !position_is_noisy(&frame->position, move);
+    frame->replies = &worker->statistics.replies[frame->move_is_quiet][mover][move_to(move)];
+    frame->corrections = &worker->corrections.by_moves[mover][move_to(move)];
 }
 
 static void prepare_frames(Worker *worker, const History *history)
@@ -26,7 +38,7 @@ static void prepare_frames(Worker *worker, const History *history)
         frame->evaluation = SCORE_NONE;
         frame->killer = NO_MOVE;
         frame->cutoffs = frame->reduction = 0;
-        statistics_note_move(&worker->statistics, frame, NO_MOVE);
+        note_move(worker, frame, NO_MOVE);
     }
     root->position = history->position;
     root->ply = 0;
@@ -102,7 +114,7 @@ static inline void enter_child(Worker *worker, Frame *frame, Move move, int reve
 {
     Frame *child = frame + 1;
 
-    statistics_note_move(&worker->statistics, frame, move);
+    note_move(worker, frame, move);
     child->ply = frame->ply + 1;
     child->reversible_plies = reversible_plies;
     worker->keys[FIFTY_MOVE_PLIES + child->ply] = child->position.key;
@@ -123,6 +135,7 @@ void worker_play(Worker *worker, Frame *frame, Move move)
 
     table_prefetch(&worker->table, likely_key_after(&frame->position, move));
     position_play(&frame[1].position, &frame->position, move);
+    corrections_prefetch(&worker->corrections, &frame[1].position);
     enter_child(worker, frame, move, frame[1].position.halfmove_clock == 0 ? 0 : frame->reversible_plies + 1);
     accumulators_push(&worker->accumulators, &frame->position, move);
     atomic_store_explicit(&worker->nodes, nodes, memory_order_relaxed);
@@ -161,4 +174,28 @@ bool worker_is_draw(const Worker *worker, const Frame *frame)
     if (position->halfmove_clock >= FIFTY_MOVE_PLIES)
         return !position_in_check(position) || moves_count(position) > 0;
     return material_is_insufficient(position) || is_repetition(worker, frame);
+}
+
+/* Whether the side to move gets from one position to the other by moving a single piece. */
+static inline bool is_one_move_from(const Position *now, const Position *then)
+{
+    const Color us = now->side;
+    const Bitboard left = now->by_color[us] & ~then->by_color[us];
+
+    if (now->by_color[opponent_of(us)] != then->by_color[opponent_of(us)] || left == 0 || bits_several(left))
+        return false;
+
+    const Square from = bits_first(left);
+    const Square to = bits_first(then->by_color[us] & ~now->by_color[us]);
+    return likely_key_after(now, move_of(from, to, MOVE_NORMAL)) == then->key &&
+           bits_contain(piece_attacks(now->board[from], from, position_occupied(now)), to);
+}
+
+bool frame_can_repeat(const Frame *frame)
+{
+    for (int back = 3; back <= frame->reversible_plies && back < frame->ply; back += 2) {
+        if (is_one_move_from(&frame->position, &frame[-back].position))
+            return true;
+    }
+    return false;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "book/tables.h"
+#include "engine/corrections.h"
 #include "engine/statistics.h"
 #include "engine/table.h"
 #include "engine/timing.h"
@@ -45,6 +46,7 @@ typedef struct {
 struct Worker {
     Accumulators accumulators;
     Statistics statistics;
+    Corrections corrections;
     Frame frames[FRAMES_BEFORE_ROOT + MAX_PLY + 2];
     Key keys[FIFTY_MOVE_PLIES + MAX_PLY + 1]; /* of the game's last positions, then of the line */
     int logarithms[MAX_MOVES + 1];            /* natural, in 32nds */

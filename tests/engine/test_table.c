@@ -68,7 +68,7 @@ TEST(the_picker_gives_each_legal_move_once_whatever_the_table_says)
     Picker picker;
 
     for (int i = 0; i < FRAMES_BEFORE_ROOT; i++)
-        statistics_note_move(&statistics, &frames[i], NO_MOVE);
+        frames[i].replies = &statistics.replies[false][NO_PIECE][0];
     for (int step = 0; step < 20000; step++) {
         MoveList picked = {0};
 
