@@ -12,8 +12,9 @@ enum {
     RAMBLE_LEGS = 3,
     SHORTEST_LEG = 4,
     LONGEST_LEG = 9,
-    DECIDED_SCORE = 600,
-    DECIDED_KEPT_ONE_IN = 6,
+    DECIDED_SCORE = 320,
+    DECIDED_KEPT_ONE_IN = 3,
+    MIDDLEGAME_MEN = 22,
     SHUFFLING_PLIES = 24 /* without a capture or a pawn move */
 };
 
@@ -100,6 +101,16 @@ static bool score_from(Scorer *scorer, Position position, Rng *rng, SampleGroup 
     return true;
 }
 
+/* Games spend most of their plies in endings and in won positions, but are decided before those. */
+static int visits_for(const Position *position, int score, Rng *rng)
+{
+    if (position->halfmove_clock > SHUFFLING_PLIES)
+        return 0;
+    if (abs(score) >= DECIDED_SCORE)
+        return rng_below(rng, DECIDED_KEPT_ONE_IN) == 0;
+    return bits_count(position_occupied(position)) >= MIDDLEGAME_MEN ? 2 : 1;
+}
+
 bool scorer_score_around(Scorer *scorer, const RecordedGame *game, Rng *rng, SampleGroup *group, Error *error)
 {
     Position position = game->start;
@@ -107,8 +118,10 @@ bool scorer_score_around(Scorer *scorer, const RecordedGame *game, Rng *rng, Sam
     group->start_key = (uint32_t)game->start.key;
     group->count = 0;
     for (int ply = 0; ply < game->length; position_advance(&position, game->labels[ply++].move)) {
-        if (position.halfmove_clock <= SHUFFLING_PLIES && !score_from(scorer, position, rng, group, error))
-            return false;
+        for (int left = visits_for(&position, game->labels[ply].score, rng); left > 0; left--) {
+            if (!score_from(scorer, position, rng, group, error))
+                return false;
+        }
     }
     return true;
 }
