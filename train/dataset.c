@@ -74,6 +74,9 @@ bool dataset_load(Dataset *dataset, const char *const paths[], int path_count, E
                                         : !games_file_visit(paths[i], add_game, dataset, error))
             return false;
     }
+    /* A handful of games may all happen to be held out. */
+    if (dataset->training.count == 0)
+        *dataset = (Dataset){dataset->held_out, dataset->training, dataset->games};
     return dataset->training.count > 0 || FAIL(error, "the files hold no positions to train on");
 }
 
