@@ -8,7 +8,7 @@
 #include "train/dataset.h"
 #include "train/trainer.h"
 
-enum { DEFAULT_WIDTH = 256, WARM_UP_STEPS = 200 };
+enum { DEFAULT_WIDTH = 256, WARM_UP_STEPS = 200, OUTPUTS_HELD_FROM_PERCENT = 50 };
 
 static const double LAST_RATE_SHARE = 0.005;
 
@@ -89,6 +89,7 @@ static double learn_until(Trainer *trainer, int64_t end_step, int64_t total_step
     double loss = 0;
 
     while (model->steps < end_step && !console_interrupted()) {
+        trainer->holds_outputs = 100 * model->steps > OUTPUTS_HELD_FROM_PERCENT * total_steps;
         loss += trainer_learn_batch(trainer, learning_rate(first_rate, model->steps, total_steps));
         progress_update(&progress, (double)(model->steps - first_step) / (double)(total_steps - first_step));
     }

@@ -172,10 +172,17 @@ static void *step_features(void *argument)
     return NULL;
 }
 
+static void round_in_place(float *outputs, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        outputs[i] = (float)round_scaled(outputs[i], OUTPUT_SCALE) / OUTPUT_SCALE;
+}
+
 /* These come last, since the rows' gradients are scaled by the output weights as they were. */
 static void step_biases_and_outputs(const Trainer *trainer)
 {
     const Model *model = trainer->model;
+    const size_t weight_count = model->layout.output_biases - model->layout.output_weights;
     float unused[MAX_WIDTH] = {0};
     float sums[(COLOR_COUNT * MAX_WIDTH + 1) * OUTPUT_BUCKETS] = {0};
 
@@ -183,8 +190,11 @@ static void step_biases_and_outputs(const Trainer *trainer)
     rounded_update_row(trainer->rounded, model, model_bias_row(model));
     for (int i = 0; i < trainer->settings.threads; i++)
         gradient_take_outputs(trainer->threads[i].gradient, sums);
-    step_weights(trainer, model->layout.output_weights,
-                 model->layout.output_biases + OUTPUT_BUCKETS - model->layout.output_weights, sums);
+    if (trainer->holds_outputs)
+        round_in_place(model->weights + model->layout.output_weights, weight_count);
+    else
+        step_weights(trainer, model->layout.output_weights, weight_count, sums);
+    step_weights(trainer, model->layout.output_biases, OUTPUT_BUCKETS, sums + weight_count);
     rounded_update_outputs(trainer->rounded, model);
 }
 

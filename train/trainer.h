@@ -19,6 +19,9 @@ typedef struct {
     const Samples *samples;
     Rounded *rounded;
     TrainerThread *threads;
+    /* Output weights are rounded so coarsely that many never settle, but flip between two values to the very
+     * end. Set this some time before then, and the other weights make up for wherever they stand. */
+    bool holds_outputs;
     float rate; /* of the batch being learnt */
     float step; /* that rate, corrected for how little the running means have seen */
 } Trainer;

@@ -68,9 +68,16 @@ static void train_and_grow(uint32_t king_buckets)
     assert_true(trainer_create(&trainer, &model, &samples,
                                &(TrainerSettings){.batch_size = 600, .threads = 2}, &error));
 
+    float held = 0;
     const double first_loss = trainer_loss_on(&trainer, &samples);
-    for (int step = 0; step < 60; step++)
+    for (int step = 0; step < 60; step++) {
+        trainer.holds_outputs = step >= 40;
         trainer_learn_batch(&trainer, 0.003F);
+        if (step == 40)
+            held = model.weights[model.layout.output_weights];
+    }
+    assert_true(model.weights[model.layout.output_weights] == held &&
+                held * OUTPUT_SCALE == roundf(held * OUTPUT_SCALE));
     assert_true(trainer_loss_on(&trainer, &samples) < first_loss / 10);
     assert_true(network_create(&network, &shape, &error));
     model_export(&model, &network);
