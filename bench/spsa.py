@@ -65,6 +65,13 @@ def play_round(arguments: argparse.Namespace, sides: list[Values], openings: lis
         return sum(2 * points_of_first(game) - 1 for game in read_games(Path(folder, "games.pgn")))
 
 
+def load(path: Path) -> tuple[int, Values]:
+    if not path.exists():
+        return 0, {}
+    state = json.loads(path.read_text())
+    return state["games"], state["values"]
+
+
 def save(path: Path, games: int, values: Values) -> None:
     draft = path.with_name(f"{path.name}.new")
     draft.write_text(json.dumps({"version": 1, "games": games, "values": values}, indent=1))
@@ -114,12 +121,12 @@ def main() -> None:
     arguments = parser.parse_args()
 
     parameters = list_parameters(arguments.program)
-    state = json.loads(arguments.state.read_text()) if arguments.state.exists() else {"games": 0, "values": {}}
-    values: Values = {p.name: state["values"].get(p.name, p.initial) for p in parameters}
-    if state["games"] < arguments.games:
+    games, saved = load(arguments.state)
+    values = {parameter.name: saved.get(parameter.name, parameter.initial) for parameter in parameters}
+    if games < arguments.games:
         if arguments.openings is None:
             parser.error("playing needs --openings")
-        tune(arguments, parameters, state["games"], values)
+        tune(arguments, parameters, games, values)
     for parameter in parameters:
         if round(values[parameter.name]) != parameter.initial:
             print(f"{parameter.name}: {parameter.initial} to {values[parameter.name]:.0f}")
