@@ -34,7 +34,9 @@ def play_stage(arguments, engine, stage):
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as game:
         while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
             if chess.COLOR_NAMES[board.turn] == stage["side"]:
-                move = engine.play(board, chess.engine.Limit(nodes=arguments.nodes), game=stage["stage"]).move
+                # Stockfish mates a bare king only once its search can see the mate.
+                nodes = arguments.nodes * (20 if len(board.piece_map()) <= 3 else 1)
+                move = engine.play(board, chess.engine.Limit(nodes=nodes), game=stage["stage"]).move
                 print(board.san_and_push(move), file=game.stdin)
             else:
                 board.push_san(await_reply(game, stage["side"]))
