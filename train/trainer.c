@@ -132,7 +132,7 @@ static void step_weights(const Trainer *trainer, size_t first, size_t count, con
     }
 }
 
-/* Also adds the row's gradient, over all threads, to `total`. */
+/* Also adds the row's gradient, over all threads, to `total` if there is one. */
 static void step_row(const Trainer *trainer, size_t row, float *total)
 {
     const size_t width = trainer->model->shape.width;
@@ -142,7 +142,7 @@ static void step_row(const Trainer *trainer, size_t row, float *total)
     for (int i = 0; i < trainer->settings.threads; i++)
         gradient_take_row(trainer->threads[i].gradient, row, sums);
     step_weights(trainer, row * width, width, sums);
-    for (size_t i = 0; i < width; i++)
+    for (size_t i = 0; total != NULL && i < width; i++)
         total[i] += sums[i];
 }
 
@@ -183,10 +183,9 @@ static void step_biases_and_outputs(const Trainer *trainer)
 {
     const Model *model = trainer->model;
     const size_t weight_count = model->layout.output_biases - model->layout.output_weights;
-    float unused[MAX_WIDTH] = {0};
     float sums[(COLOR_COUNT * MAX_WIDTH + 1) * OUTPUT_BUCKETS] = {0};
 
-    step_row(trainer, model_bias_row(model), unused);
+    step_row(trainer, model_bias_row(model), NULL);
     rounded_update_row(trainer->rounded, model, model_bias_row(model));
     for (int i = 0; i < trainer->settings.threads; i++)
         gradient_take_outputs(trainer->threads[i].gradient, sums);
