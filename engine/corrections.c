@@ -25,10 +25,12 @@ static inline int16_t *entry_after(const Frame *frame, int back)
     return arrival_entry(frame[-back].corrections, frame - 1, frame[-1].move);
 }
 
-void corrections_prefetch(Corrections *corrections, const Position *position)
+void corrections_prefetch(Corrections *corrections, const Frame *frame)
 {
     for (Likeness likeness = 0; likeness < LIKENESS_COUNT; likeness++)
-        __builtin_prefetch(entry_like(corrections, position, likeness));
+        __builtin_prefetch(entry_like(corrections, &frame->position, likeness));
+    __builtin_prefetch(entry_after(frame, 2));
+    __builtin_prefetch(entry_after(frame, 3));
 }
 
 Score corrections_for(Corrections *corrections, const Frame *frame)

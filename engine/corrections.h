@@ -18,4 +18,4 @@ Score corrections_for(Corrections *corrections, const Frame *frame);
 void corrections_learn(Corrections *corrections, const Frame *frame, int depth, Score error);
 
 /* Asks for the memory that corrections_for will read. */
-void corrections_prefetch(Corrections *corrections, const Position *position);
+void corrections_prefetch(Corrections *corrections, const Frame *frame);

@@ -213,10 +213,11 @@ Score search_moves(Worker *worker, Node *node)
 
     failures.count = 0;
     threats_find(&node->frame->threats, &node->frame->position);
-    picker_start(&picker, &worker->statistics, node->frame, node->stored.move, PICK_ALL);
+    picker_start(&picker, &worker->statistics, &worker->table, node->frame, node->stored.move, PICK_ALL);
     for (Move move; (move = picker_next(&picker)) != NO_MOVE;) {
         if (move == node->excluded)
             continue;
+        table_prefetch_after(&worker->table, &node->frame->position, move);
 
         Candidate candidate = candidate_of(worker, node, move, ++move_count);
         Score score;

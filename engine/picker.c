@@ -4,12 +4,14 @@
 
 #include "engine/parameters.h"
 #include "movegen/see.h"
+#include "sys/numbers.h"
 
-enum { INDEX_RANGE = 512 };
+/* Few nodes have more moves than the usual numbers. */
+enum { INDEX_RANGE = 512, USUAL_NOISY = 4, USUAL_QUIETS = 40, NO_RANK = INT32_MIN };
 static_assert((int)MAX_MOVES <= (int)INDEX_RANGE, "a rank has room for any index");
 
-void picker_start(Picker *picker, Statistics *statistics, const Frame *frame, Move table_move,
-                  Picking picking)
+void picker_start(Picker *picker, Statistics *statistics, const Table *table, const Frame *frame,
+                  Move table_move, Picking picking)
 {
     const Position *position = &frame->position;
     const bool usable = table_move != NO_MOVE &&
@@ -17,6 +19,7 @@ void picker_start(Picker *picker, Statistics *statistics, const Frame *frame, Mo
                         move_is_legal(position, table_move);
 
     picker->statistics = statistics;
+    picker->table = table;
     picker->frame = frame;
     picker->picking = picking;
     picker->stage = usable ? STAGE_TABLE_MOVE : STAGE_GENERATE_NOISY;
@@ -25,6 +28,8 @@ void picker_start(Picker *picker, Statistics *statistics, const Frame *frame, Mo
     picker->killer = NO_MOVE;
     picker->bad_count = 0;
     picker->bad_next = 0;
+    if (picking == PICK_ALL)
+        statistics_prefetch_replies(frame);
 }
 
 static inline int noisy_score(const Picker *picker, Move move)
@@ -45,20 +50,34 @@ static inline int quiet_score(const Picker *picker, Move move)
            CHECK_ORDER_BONUS * frame_move_checks(frame, move);
 }
 
-ALWAYS_INLINE void rank_moves(Picker *picker, int count, int (*score)(const Picker *, Move))
+ALWAYS_INLINE void rank_moves(Picker *picker, int count, int usual_count, int (*score)(const Picker *, Move))
 {
+    for (int i = 0; i < usual_count; i++)
+        picker->ranks[i] = NO_RANK;
     for (int i = 0; i < count; i++)
         picker->ranks[i] = score(picker, picker->moves[i]) * INDEX_RANGE + i;
     picker->waiting = count;
 }
 
-/* A plain maximum has no branch to mispredict, and the rank itself says where the move is. */
-static inline Move take_best(Picker *picker)
+static inline void generate_noisy(Picker *picker)
 {
-    int32_t best = picker->ranks[0];
+    const Position *position = &picker->frame->position;
+    const int count = moves_noisy(position, picker->moves);
 
-    for (int i = 1; i < picker->waiting; i++)
-        best = picker->ranks[i] > best ? picker->ranks[i] : best;
+    rank_moves(picker, count, USUAL_NOISY, noisy_score);
+    for (int i = 0; i < count; i++)
+        table_prefetch_after(picker->table, position, picker->moves[i]);
+}
+
+/* A maximum over a fixed length has no branch to mispredict, and the rank itself says where the move is. */
+ALWAYS_INLINE Move take_best(Picker *picker, int usual_count)
+{
+    int32_t best = NO_RANK;
+
+    for (int i = 0; i < usual_count; i++)
+        best = max_int(best, picker->ranks[i]);
+    for (int i = usual_count; i < picker->waiting; i++)
+        best = max_int(best, picker->ranks[i]);
 
     /* The last move takes over the place, and so the index, of the one that leaves. */
     const int index = best & (INDEX_RANGE - 1);
@@ -66,13 +85,14 @@ static inline Move take_best(Picker *picker)
     const Move move = picker->moves[index];
     picker->moves[index] = picker->moves[last];
     picker->ranks[index] = picker->ranks[last] - last + index;
+    picker->ranks[last] = NO_RANK;
     return move;
 }
 
 static inline Move next_good_noisy(Picker *picker)
 {
     while (picker->waiting > 0) {
-        const Move move = take_best(picker);
+        const Move move = take_best(picker, USUAL_NOISY);
 
         if (move == picker->table_move)
             continue;
@@ -100,7 +120,7 @@ static inline Move usable_killer(const Picker *picker)
 static inline Move next_quiet(Picker *picker)
 {
     while (!picker->skips_quiets && picker->waiting > 0) {
-        const Move move = take_best(picker);
+        const Move move = take_best(picker, USUAL_QUIETS);
 
         if (move != picker->table_move && move != picker->killer)
             return move;
@@ -118,7 +138,7 @@ Move picker_next(Picker *picker)
         picker->stage = STAGE_GENERATE_NOISY;
         return picker->table_move;
     case STAGE_GENERATE_NOISY:
-        rank_moves(picker, moves_noisy(position, picker->moves), noisy_score);
+        generate_noisy(picker);
         picker->stage = STAGE_GOOD_NOISY;
         FALL_THROUGH;
     case STAGE_GOOD_NOISY:
@@ -132,7 +152,7 @@ Move picker_next(Picker *picker)
         FALL_THROUGH;
     case STAGE_GENERATE_QUIET:
         if (!picker->skips_quiets)
-            rank_moves(picker, moves_quiet(position, picker->moves), quiet_score);
+            rank_moves(picker, moves_quiet(position, picker->moves), USUAL_QUIETS, quiet_score);
         picker->stage = STAGE_QUIET;
         FALL_THROUGH;
     case STAGE_QUIET:

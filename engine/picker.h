@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/statistics.h"
+#include "engine/table.h"
 #include "movegen/moves.h"
 
 typedef enum {
@@ -21,6 +22,7 @@ typedef enum {
 
 typedef struct {
     Statistics *statistics;
+    const Table *table; /* to prefetch from */
     const Frame *frame;
     Picking picking;
     Stage stage;
@@ -36,8 +38,8 @@ typedef struct {
 } Picker;
 
 /* `table_move` need not be legal. The frame's threats must be set. */
-void picker_start(Picker *picker, Statistics *statistics, const Frame *frame, Move table_move,
-                  Picking picking);
+void picker_start(Picker *picker, Statistics *statistics, const Table *table, const Frame *frame,
+                  Move table_move, Picking picking);
 
 /* NO_MOVE when there are no more. */
 Move picker_next(Picker *picker);

@@ -48,7 +48,7 @@ static inline void search_captures(Worker *worker, Node *node)
         node_accept(node, mate, score_mating_in(frame->ply + 1));
         return;
     }
-    picker_start(&picker, &worker->statistics, frame, node->stored.move,
+    picker_start(&picker, &worker->statistics, &worker->table, frame, node->stored.move,
                  node_in_check(node) ? PICK_ALL : PICK_NOISY);
     for (Move move; (move = picker_next(&picker)) != NO_MOVE;) {
         if (is_hopeless(node, move, moves_tried))

@@ -31,7 +31,7 @@ static void order_root_moves(Worker *worker, int kept)
     const int count = worker->search->root_moves.count;
     Picker picker;
 
-    picker_start(&picker, &worker->statistics, worker_root(worker), NO_MOVE, PICK_ALL);
+    picker_start(&picker, &worker->statistics, &worker->table, worker_root(worker), NO_MOVE, PICK_ALL);
     for (Move move; (move = picker_next(&picker)) != NO_MOVE;) {
         for (int i = kept; i < count; i++) {
             if (worker->root_moves[i].move == move) {

@@ -148,7 +148,7 @@ static NEVER_INLINE bool capture_refutes(Worker *worker, Node *node, Score *scor
         (node->stored.score != SCORE_NONE && node->stored.score < raised_beta))
         return false;
     threats_find(&frame->threats, &frame->position);
-    picker_start(&picker, &worker->statistics, frame, node->stored.move, PICK_NOISY);
+    picker_start(&picker, &worker->statistics, &worker->table, frame, node->stored.move, PICK_NOISY);
     for (Move move; (move = picker_next(&picker)) != NO_MOVE;) {
         if (!see_at_least(&frame->position, move, raised_beta - frame->evaluation))
             continue;

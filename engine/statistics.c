@@ -18,6 +18,16 @@ static inline int16_t *noisy_entry(Statistics *statistics, const Frame *frame, M
     return arrival_entry(&statistics->noisy[position_victim(&frame->position, move)][defended], frame, move);
 }
 
+void statistics_prefetch_replies(const Frame *frame)
+{
+    for (PieceType type = PAWN; type <= KING; type++) {
+        const int16_t *by_square = (*frame[-1].replies)[piece_of(frame->position.side, type)];
+
+        for (size_t square = 0; square < SQUARE_COUNT; square += CACHE_LINE / sizeof *by_square)
+            __builtin_prefetch(by_square + square);
+    }
+}
+
 int statistics_quiet_score(Statistics *statistics, const Frame *frame, Move move)
 {
     return *quiet_entry(statistics, frame, move) + *arrival_entry(frame[-1].replies, frame, move) +

@@ -20,6 +20,9 @@ static inline void statistic_nudge(int16_t *value, int bonus)
     *value = (int16_t)(*value + bonus - *value * abs(bonus) / LARGEST_STATISTIC);
 }
 
+/* Asks for what the side to move will need to know of its replies to the last move. */
+void statistics_prefetch_replies(const Frame *frame);
+
 /* These need the frame's threats. */
 int statistics_quiet_score(Statistics *statistics, const Frame *frame, Move move);
 int statistics_noisy_score(Statistics *statistics, const Frame *frame, Move move);

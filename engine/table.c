@@ -124,28 +124,38 @@ static inline int least_useful_slot(const Table *table, const Bucket *bucket)
     return least;
 }
 
+/* SLOTS_A_BUCKET if there is none. It has no branch, since nothing predicts which slot it will be. */
+static inline int slot_with_key(const Bucket *bucket, uint16_t key)
+{
+    unsigned matches = 1U << SLOTS_A_BUCKET;
+
+    for (int index = 0; index < SLOTS_A_BUCKET; index++)
+        matches |= (unsigned)(read_key(bucket, index) == key) << index;
+    return __builtin_ctz(matches);
+}
+
 TableSlot table_probe(const Table *table, const Position *position, int ply, TableEntry *entry)
 {
     Bucket *bucket = table_bucket(table, position->key);
     const uint16_t key = (uint16_t)position->key; /* the high bits chose the bucket */
+    const int index = slot_with_key(bucket, key);
+    const Packed packed = index < SLOTS_A_BUCKET ? read_entry(bucket, index) : (Packed){.word = 0};
 
-    for (int index = 0; index < SLOTS_A_BUCKET; index++) {
-        const Packed packed = read_entry(bucket, index);
-
-        if (read_key(bucket, index) == key && packed.height != 0) {
-            *entry = (TableEntry){
-                .move = packed.move,
-                .score = score_from_table(packed.score, ply, position->halfmove_clock),
-                .evaluation = packed.evaluation,
-                .depth = packed.height - HEIGHT_OFFSET,
-                .bound = (Bound)(packed.flags & BOUND_BITS),
-                .was_pv = (packed.flags & WAS_PV_BIT) != 0,
-            };
-            return (TableSlot){bucket, index, key};
-        }
+    if (packed.height == 0) {
+        *entry = (TableEntry){NO_MOVE, SCORE_NONE, SCORE_NONE, DEPTH_UNSEARCHED, BOUND_NONE, false};
+        return (TableSlot){bucket, least_useful_slot(table, bucket), key};
     }
-    *entry = (TableEntry){NO_MOVE, SCORE_NONE, SCORE_NONE, DEPTH_UNSEARCHED, BOUND_NONE, false};
-    return (TableSlot){bucket, least_useful_slot(table, bucket), key};
+    *entry = (TableEntry){
+        .move = packed.move,
+        .score = score_from_table(packed.score, ply, position->halfmove_clock),
+        .evaluation = packed.evaluation,
+        .depth = packed.height - HEIGHT_OFFSET,
+        .bound = (Bound)(packed.flags & BOUND_BITS),
+        .was_pv = (packed.flags & WAS_PV_BIT) != 0,
+    };
+    if (packed.move != NO_MOVE)
+        table_prefetch_after(table, position, packed.move);
+    return (TableSlot){bucket, index, key};
 }
 
 void table_store(const Table *table, TableSlot slot, int ply, TableEntry entry)

@@ -8,6 +8,7 @@
 #include <stddef.h>
 
 #include "engine/search_types.h"
+#include "movegen/zobrist.h"
 
 enum { DEPTH_UNSEARCHED = -1, DEPTH_QUIESCENCE = 0, SLOTS_A_BUCKET = 3 };
 
@@ -61,6 +62,12 @@ static inline Bucket *table_bucket(const Table *table, Key key)
 static inline void table_prefetch(const Table *table, Key key)
 {
     __builtin_prefetch(table_bucket(table, key));
+}
+
+/* Memory is slower than making a move, so ask as soon as the move seems likely to be searched. */
+static inline void table_prefetch_after(const Table *table, const Position *position, Move move)
+{
+    table_prefetch(table, zobrist_likely_key_after(position, move));
 }
 
 /* Whether the entry shows on which side of `threshold` the true score lies, with the threshold itself

@@ -120,23 +120,13 @@ static inline void enter_child(Worker *worker, Frame *frame, Move move, int reve
     worker->keys[FIFTY_MOVE_PLIES + child->ply] = child->position.key;
 }
 
-/* Wrong for a few special moves, but known early enough for the table's memory to arrive in time. */
-static inline Key likely_key_after(const Position *position, Move move)
-{
-    const Key *mover = zobrist.piece[position_mover(position, move)];
-
-    return position->key ^ zobrist.black_to_move ^ mover[move_from(move)] ^ mover[move_to(move)] ^
-           zobrist.piece[position->board[move_to(move)]][move_to(move)];
-}
-
 void worker_play(Worker *worker, Frame *frame, Move move)
 {
     const int64_t nodes = worker_nodes(worker) + 1;
 
-    table_prefetch(&worker->table, likely_key_after(&frame->position, move));
     position_play(&frame[1].position, &frame->position, move);
-    corrections_prefetch(&worker->corrections, &frame[1].position);
     enter_child(worker, frame, move, frame[1].position.halfmove_clock == 0 ? 0 : frame->reversible_plies + 1);
+    corrections_prefetch(&worker->corrections, frame + 1);
     accumulators_push(&worker->accumulators, &frame->position, move);
     atomic_store_explicit(&worker->nodes, nodes, memory_order_relaxed);
     if (nodes >= worker->next_check)
@@ -187,7 +177,7 @@ static inline bool is_one_move_from(const Position *now, const Position *then)
 
     const Square from = bits_first(left);
     const Square to = bits_first(then->by_color[us] & ~now->by_color[us]);
-    return likely_key_after(now, move_of(from, to, MOVE_NORMAL)) == then->key &&
+    return zobrist_likely_key_after(now, move_of(from, to, MOVE_NORMAL)) == then->key &&
            bits_contain(piece_attacks(now->board[from], from, position_occupied(now)), to);
 }
 

@@ -65,6 +65,8 @@ TEST(the_picker_gives_each_legal_move_once_whatever_the_table_says)
     static Frame frames[FRAMES_BEFORE_ROOT + 1];
     Frame *frame = &frames[FRAMES_BEFORE_ROOT];
     Rng rng = rng_seeded(3);
+    Bucket bucket;
+    const Table table = {.buckets = &bucket, .bucket_count = 1};
     Picker picker;
 
     for (int i = 0; i < FRAMES_BEFORE_ROOT; i++)
@@ -76,7 +78,7 @@ TEST(the_picker_gives_each_legal_move_once_whatever_the_table_says)
             position_start(&frame->position, rng_below(&rng, CHESS960_STARTS));
         frame->killer = step % 2 == 0 ? random_move(&frame->position, &rng) : (Move)rng_next(&rng);
         threats_find(&frame->threats, &frame->position);
-        picker_start(&picker, &statistics, frame,
+        picker_start(&picker, &statistics, &table, frame,
                      step % 3 == 0 ? random_move(&frame->position, &rng) : (Move)rng_next(&rng), PICK_ALL);
         for (Move move; (move = picker_next(&picker)) != NO_MOVE; picked.moves[picked.count++] = move)
             assert_true(move_is_legal(&frame->position, move) && !move_list_contains(&picked, move));
