@@ -139,11 +139,13 @@ static void glance_at(Decision *decision, Move move)
         line.depth = line.selective_depth = line.length;
     }
 
-    /* To the network one won position is much like another, but a beginner still counts the pieces. */
+    /* To the network one won or lost position is much like another, but a person still counts the pieces. */
+    const int greed =
+        max_int(vagueness, sight_is_lopsided(&decision->history->position) ? GREED_VAGUENESS : 0);
     const Score material =
         sight_material(&decision->history->position, move, &imagined.position, &limits.only);
     add_opinion(decision, &line,
-                material * vagueness / GREED_VAGUENESS +
+                material * greed / GREED_VAGUENESS +
                     sight_instinct(decision->history, move) * vagueness / 100 +
                     misjudgement(decision, vagueness));
 }

@@ -15,6 +15,7 @@ enum {
     OWN_MATE_OBSCURITY = 8,
     OWN_PROMOTION_OBSCURITY = 5,
     OWN_ESCAPE_OBSCURITY = 10,
+    OWN_CENTRE_OBSCURITY = 10,
     OWN_CHECK_OBSCURITY = 35,
     OWN_QUIET_OBSCURITY = 55,
     UNDERPROMOTION_OBSCURITY = 1000,
@@ -34,16 +35,20 @@ enum {
     LIKES_CHECK = 25,
     LIKES_CASTLING = 35,
     LIKES_DEVELOPING = 25,
-    LIKES_CENTRE_PAWN = 30,
+    LIKES_CENTRE_PAWN = 15,
+    LIKES_TAKING_CENTRE = 70,
     LIKES_PAWN_RACE = 25,
     DISLIKES_KNIGHT_ON_RIM = 20,
     DISLIKES_RETREAT = 20,
     DISLIKES_EARLY_WING_PAWN = 35,
     DISLIKES_GOING_HOME = 30,
     DISLIKES_TAKING_BACK = 60,
+    DISLIKES_EARLY_QUEEN_MOVE = 25,
+    DISLIKES_BLOCKING_CENTRE = 25,
     DISLIKES_EARLY_ROOK_MOVE = 50,
     DISLIKES_KING_WALK = 90,
     FIRST_MOVES = 6,
+    REMEMBERED_PLIES = 12,
     MIDDLEGAME_PIECES = 4 /* of the opponent's, the king included, that make a king stay at home */
 };
 
@@ -56,6 +61,15 @@ static bool goes_backward(const Position *position, Move move)
 {
     return square_rank(square_relative(position->side, move_to(move))) <
            square_rank(square_relative(position->side, move_from(move)));
+}
+
+/* The first thing that anyone is taught. */
+static bool takes_centre(const Position *position, Move move)
+{
+    const File file = square_file(move_to(move));
+
+    return position->move_number <= FIRST_MOVES && piece_type(position_mover(position, move)) == PAWN &&
+           (file == FILE_D || file == FILE_E) && square_distance(move_from(move), move_to(move)) == 2;
 }
 
 static int with_geometry(const Position *position, Move move, int obscurity)
@@ -105,6 +119,8 @@ static int own_obscurity(const History *history, Move move)
                                  : OWN_CAPTURE_OBSCURITY[position_victim(position, move)]);
     if (move_is_promotion(move))
         return OWN_PROMOTION_OBSCURITY;
+    if (takes_centre(position, move))
+        return OWN_CENTRE_OBSCURITY;
     if (escapes)
         return OWN_ESCAPE_OBSCURITY;
     return with_geometry(position, move,
@@ -213,8 +229,17 @@ static int instinct_for_pawn(const Position *position, Move move)
     const File file = square_file(move_to(move));
 
     if (file == FILE_D || file == FILE_E)
-        return LIKES_CENTRE_PAWN;
+        return takes_centre(position, move) ? LIKES_TAKING_CENTRE : LIKES_CENTRE_PAWN;
     return file != FILE_C && position->move_number <= FIRST_MOVES ? -DISLIKES_EARLY_WING_PAWN : 0;
+}
+
+static bool blocks_centre_pawn(const Position *position, Move move)
+{
+    const Bitboard unmoved = position_pieces(position, position->side, PAWN) &
+                             bits_forward(position->side, back_rank_bits(position->side)) &
+                             (file_bits(FILE_D) | file_bits(FILE_E));
+
+    return bits_contain(bits_forward(position->side, unmoved), move_to(move));
 }
 
 static int instinct_for_piece(const Position *position, Move move)
@@ -233,21 +258,36 @@ static int instinct_for_piece(const Position *position, Move move)
         return -DISLIKES_RETREAT - DISLIKES_GOING_HOME * bits_contain(home, move_to(move));
     if (type == PAWN)
         return instinct_for_pawn(position, move);
+    if (blocks_centre_pawn(position, move))
+        return -DISLIKES_BLOCKING_CENTRE;
+    if (type == QUEEN && position->move_number <= FIRST_MOVES)
+        return -DISLIKES_EARLY_QUEEN_MOVE;
     if (type == KNIGHT && bits_contain(rim, move_to(move)))
         return -DISLIKES_KNIGHT_ON_RIM;
     return (type == KNIGHT || type == BISHOP) && bits_contain(home, move_from(move)) ? LIKES_DEVELOPING : 0;
 }
 
+/* Whether the piece would go back to where it stood before its last move, if that was recent. */
+static bool takes_back(const History *history, Move move)
+{
+    for (int plies_ago = 2; plies_ago <= min_int(REMEMBERED_PLIES, history->length); plies_ago += 2) {
+        const Move earlier = move_played(history, plies_ago);
+
+        if (move_to(earlier) == move_from(move))
+            return move_from(earlier) == move_to(move);
+    }
+    return false;
+}
+
 int sight_instinct(const History *history, Move move)
 {
     const Position *position = &history->position;
-    const Move previous = move_played(history, 2);
 
     if (move_kind(move) == MOVE_CASTLING)
         return LIKES_CASTLING;
     if (position_is_capture(position, move))
         return LIKES_CAPTURE;
-    if (move_from(move) == move_to(previous) && move_to(move) == move_from(previous))
+    if (takes_back(history, move))
         return -DISLIKES_TAKING_BACK;
     return instinct_for_piece(position, move) + LIKES_CHECK * gives_check(position, move);
 }
@@ -272,4 +312,14 @@ Score sight_material(const Position *before, Move move, const Position *after, c
                         : max_int(worst, taken - SEE_VALUES[piece_type(position_mover(after, reply))]);
     }
     return material_taken(before, move) - worst;
+}
+
+bool sight_is_lopsided(const Position *position)
+{
+    Score lead = 0;
+
+    for (PieceType type = PAWN; type < KING; type++)
+        lead += SEE_VALUES[type] * (bits_count(position_pieces(position, WHITE, type)) -
+                                    bits_count(position_pieces(position, BLACK, type)));
+    return abs(lead) >= SEE_VALUES[KNIGHT];
 }

@@ -21,3 +21,6 @@ int sight_instinct(const History *history, Move move);
 
 /* The material that a move takes, less the most that one of the replies takes back. */
 Score sight_material(const Position *before, Move move, const Position *after, const MoveList *replies);
+
+/* Whether either side is a piece or more ahead. */
+bool sight_is_lopsided(const Position *position);

@@ -59,6 +59,11 @@ TEST(the_weakest_level_usually_recaptures)
                     70, 100);
 }
 
+TEST(a_beginner_usually_opens_with_a_centre_pawn)
+{
+    assert_in_range(percent_choosing(800, NULL, "", "e4") + percent_choosing(800, NULL, "", "d4"), 75, 100);
+}
+
 TEST(a_long_backward_capture_is_missed_more_often_than_a_short_forward_one)
 {
     const int distant = percent_choosing(400, "6k1/B4ppp/8/8/8/8/5rPP/7K w - - 0 30", "", "Bxf2");
@@ -225,6 +230,7 @@ TEST(the_command_line_takes_a_level_or_a_rating)
 RUN_TESTS(cmocka_unit_test(the_weakest_level_usually_mates_in_one),
           cmocka_unit_test(the_weakest_level_usually_takes_a_hanging_queen),
           cmocka_unit_test(the_weakest_level_usually_recaptures),
+          cmocka_unit_test(a_beginner_usually_opens_with_a_centre_pawn),
           cmocka_unit_test(a_long_backward_capture_is_missed_more_often_than_a_short_forward_one),
           cmocka_unit_test(a_quiet_threat_of_mate_catches_a_weak_level_but_not_a_strong_one),
           cmocka_unit_test(from_800_a_queen_mates_a_lone_king),
