@@ -1,76 +1,130 @@
 /* Drop-out expansion: a line costs what its moves concede, plus a little for each ply, and the cheapest line
- * is analysed next. Main lines so grow deep, while side lines get only an answer. */
+ * is analysed next. Main lines so grow deep, while side lines get only an answer. What is found deep in a
+ * line flows back to its earlier moves. */
 #include "engine/openings.h"
 
+#include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "sys/numbers.h"
 
 /* Margins and costs are in centipawns. */
 enum {
     CANDIDATES = 4,
-    FIRST_CANDIDATES = 5, /* in the first plies, which every game passes through */
+    FIRST_CANDIDATES = 9, /* in the first plies, which every game passes through */
     FIRST_PLIES = 2,
-    FIRST_NODES_FACTOR = 6,
-    FIRST_LENIENCE = 3, /* there a loss counts for less, or every game would begin alike */
-    PLAY_MARGIN = 18,   /* a move this near the best is sound, and goes in the book */
-    EXPECT_MARGIN = 45, /* a move this near may be played against us, so its answer does */
+    FIRST_NODES_FACTOR = 12,
+    FIRST_LENIENCE = 2, /* there a loss counts for less, or every game would begin alike */
+    MOST_PLAYED = 4,
+    PLAY_MARGIN = 14, /* a move this near the best is sound, and goes in the book */
     PLY_COST = 4,
-    BRANCH_COST = 6 /* for each better move that was passed over */
+    BRANCH_COST = 3 /* for each better move that was passed over */
+};
+
+typedef struct Opening Opening;
+
+typedef struct {
+    Move move;
+    Key key;         /* of the position that it leads to */
+    Opening *sequel; /* that position, once it has been analysed */
+    Score searched;
+    Score score; /* with the sequel's opinion taken in */
+} Choice;
+
+struct Opening {
+    Move moves[MAX_OPENING_PLIES]; /* one way to get here */
+    int length;
+    Key key;
+    Key book_key;
+    int cost; /* of the cheapest way */
+    int choice_count;
+    Choice choices[FIRST_CANDIDATES]; /* the best first */
 };
 
 typedef struct {
-    Move moves[MAX_OPENING_PLIES];
-    int length;
-    Key key; /* of the position at its end */
-    int cost;
-    bool is_analysed;
-} Opening;
-
-typedef struct {
     Opening *openings;
+    Opening **by_length;
     int count;
 } OpeningTree;
 
-/* Of two ways to one position, the cheaper is kept. */
-static void offer(OpeningTree *tree, const Opening *opening)
+static int loss_of(const Opening *opening, int rank)
 {
-    for (int i = 0; i < tree->count; i++) {
-        Opening *known = &tree->openings[i];
+    return (opening->choices[0].score - opening->choices[rank].score) /
+           (opening->length < FIRST_PLIES ? FIRST_LENIENCE : 1);
+}
 
-        if (known->key == opening->key) {
-            if (!known->is_analysed && opening->cost < known->cost)
-                *known = *opening;
-            return;
+/* A sequel's score looks further, but is noisy too, so it counts for two thirds. */
+static void rank_choices(Opening *opening)
+{
+    for (int i = 0; i < opening->choice_count; i++) {
+        Choice choice = opening->choices[i];
+        int place = i;
+
+        if (choice.sequel != NULL && choice.sequel->choice_count > 0)
+            choice.score = (choice.searched - 2 * choice.sequel->choices[0].score) / 3;
+        for (; place > 0 && opening->choices[place - 1].score < choice.score; place--)
+            opening->choices[place] = opening->choices[place - 1];
+        opening->choices[place] = choice;
+    }
+}
+
+static void pass_scores_back(const OpeningTree *tree)
+{
+    for (int i = tree->count - 1; i >= 0; i--)
+        rank_choices(tree->by_length[i]);
+}
+
+/* Sets `*next` to the cheapest line that has not been analysed, if there is one. */
+static bool find_cheapest_line(const OpeningTree *tree, int plies, Opening *next)
+{
+    int least_cost = INT_MAX;
+
+    for (int i = 1; i < tree->count; i++)
+        tree->by_length[i]->cost = INT_MAX;
+    for (int i = 0; i < tree->count; i++) {
+        const Opening *opening = tree->by_length[i];
+
+        for (int rank = 0; rank < opening->choice_count && opening->length + 1 < plies; rank++) {
+            const Choice *choice = &opening->choices[rank];
+            const int cost = opening->cost + loss_of(opening, rank) + PLY_COST + rank * BRANCH_COST;
+
+            if (choice->sequel != NULL) {
+                choice->sequel->cost = min_int(choice->sequel->cost, cost);
+            } else if (cost < least_cost) {
+                least_cost = cost;
+                *next = (Opening){.length = opening->length + 1, .key = choice->key};
+                memcpy(next->moves, opening->moves, sizeof next->moves);
+                next->moves[opening->length] = choice->move;
+            }
         }
     }
-    tree->openings[tree->count++] = *opening;
+    return least_cost < INT_MAX;
 }
 
-static Opening *cheapest_waiting(OpeningTree *tree)
+/* Only lines of one length transpose, so that no score can flow in a circle. */
+static void link_if_sequel(Opening *earlier, Opening *later)
 {
-    Opening *cheapest = NULL;
-
-    for (int i = 0; i < tree->count; i++) {
-        Opening *opening = &tree->openings[i];
-
-        if (!opening->is_analysed && (cheapest == NULL || opening->cost < cheapest->cost))
-            cheapest = opening;
+    for (int i = 0; i < earlier->choice_count && later->length == earlier->length + 1; i++) {
+        if (earlier->choices[i].key == later->key)
+            earlier->choices[i].sequel = later;
     }
-    return cheapest;
 }
 
-static Opening continued(const Opening *opening, const Position *position, Move move, int cost)
+static void add_opening(OpeningTree *tree, const Opening *analysed)
 {
-    Opening longer = *opening;
-    Position after;
+    Opening *opening = &tree->openings[tree->count];
+    int place = tree->count;
 
-    position_play(&after, position, move);
-    longer.moves[longer.length++] = move;
-    longer.key = after.key;
-    longer.cost += cost;
-    longer.is_analysed = false;
-    return longer;
+    *opening = *analysed;
+    for (int i = 0; i < tree->count; i++) {
+        link_if_sequel(&tree->openings[i], opening);
+        link_if_sequel(opening, &tree->openings[i]);
+    }
+    for (; place > 0 && tree->by_length[place - 1]->length > opening->length; place--)
+        tree->by_length[place] = tree->by_length[place - 1];
+    tree->by_length[place] = opening;
+    tree->count++;
 }
 
 static bool replay(const Opening *opening, History *history, Error *error)
@@ -83,68 +137,73 @@ static bool replay(const Opening *opening, History *history, Error *error)
     return true;
 }
 
-static SearchReport analyse(Engine *engine, const History *history, int64_t nodes)
+static void analyse(Engine *engine, const History *history, int64_t nodes, Opening *opening)
 {
     const bool is_early = history->length < FIRST_PLIES;
     SearchLimits limits = search_limits_none();
 
     limits.nodes = is_early ? nodes * FIRST_NODES_FACTOR : nodes;
     limits.line_count = is_early ? FIRST_CANDIDATES : CANDIDATES;
-    return engine_search(engine, history, &limits, NULL);
-}
 
-static uint32_t weight_after_losing(int loss)
-{
-    return (uint32_t)((PLAY_MARGIN + 1 - loss) * (PLAY_MARGIN + 1 - loss));
-}
+    const SearchReport report = engine_search(engine, history, &limits, NULL);
+    opening->book_key = polyglot_key_after(history);
+    for (const Line *line = report.lines; line < report.lines + report.line_count && line->length > 0;
+         line++) {
+        Position after;
 
-static bool expand(Engine *engine, const OpeningPlan *plan, const Opening *opening, const History *history,
-                   OpeningTree *tree, BookBuilder *builder, Error *error)
-{
-    const SearchReport report = analyse(engine, history, plan->nodes);
-    const Key key = polyglot_key_after(history);
-
-    for (int i = 0; i < report.line_count && report.lines[i].length > 0; i++) {
-        const Move move = report.lines[i].moves[0];
-        const int loss = max_int(0, report.lines[0].score - report.lines[i].score) /
-                         (history->length < FIRST_PLIES ? FIRST_LENIENCE : 1);
-
-        if (loss <= PLAY_MARGIN && !book_builder_add(builder, key, move, weight_after_losing(loss), error))
-            return false;
-        if (loss <= EXPECT_MARGIN && opening->length + 1 < min_int(plan->plies, MAX_OPENING_PLIES)) {
-            const Opening longer =
-                continued(opening, &history->position, move, loss + PLY_COST + i * BRANCH_COST);
-
-            offer(tree, &longer);
-        }
+        position_play(&after, &history->position, line->moves[0]);
+        opening->choices[opening->choice_count++] =
+            (Choice){.move = line->moves[0], .key = after.key, .searched = line->score, .score = line->score};
     }
+}
+
+static bool add_sound_moves(const Opening *opening, BookBuilder *builder, Error *error)
+{
+    for (int rank = 0; rank < min_int(opening->choice_count, MOST_PLAYED); rank++) {
+        const int room = PLAY_MARGIN + 1 - loss_of(opening, rank);
+
+        if (room > 0 && !book_builder_add(builder, opening->book_key, opening->choices[rank].move,
+                                          (uint32_t)(room * room), error))
+            return false;
+    }
+    return true;
+}
+
+static bool grow_tree(Engine *engine, const OpeningPlan *plan, OpeningTree *tree, History *history,
+                      Error *error)
+{
+    Opening next = {.key = history->position.key};
+
+    do {
+        if (!replay(&next, history, error))
+            return false;
+        analyse(engine, history, plan->nodes, &next);
+        add_opening(tree, &next);
+        pass_scores_back(tree);
+        if (plan->report != NULL && !plan->report(plan->context, (double)tree->count / plan->positions))
+            break;
+    } while (tree->count < plan->positions &&
+             find_cheapest_line(tree, min_int(plan->plies, MAX_OPENING_PLIES), &next));
     return true;
 }
 
 bool openings_grow(Engine *engine, const OpeningPlan *plan, BookBuilder *builder, Error *error)
 {
-    OpeningTree tree = {.openings = calloc((size_t)plan->positions * FIRST_CANDIDATES + 1, sizeof(Opening))};
+    OpeningTree tree = {.openings = calloc((size_t)plan->positions, sizeof(Opening)),
+                        .by_length = calloc((size_t)plan->positions, sizeof(Opening *))};
     History history = {0};
     Position start;
-    bool grown = true;
 
-    if (tree.openings == NULL)
-        return FAIL(error, "out of memory");
     position_start(&start, STANDARD_START);
     history_reset(&history, &start);
-    offer(&tree, &(Opening){.key = start.key});
-    for (int done = 1; grown && done <= plan->positions; done++) {
-        Opening *opening = cheapest_waiting(&tree);
 
-        if (opening == NULL)
-            break;
-        opening->is_analysed = true;
-        grown = replay(opening, &history, error) &&
-                expand(engine, plan, opening, &history, &tree, builder, error);
-        if (plan->report != NULL && !plan->report(plan->context, (double)done / plan->positions))
-            break;
-    }
+    bool grown = tree.openings != NULL && tree.by_length != NULL
+                     ? grow_tree(engine, plan, &tree, &history, error)
+                     : FAIL(error, "out of memory");
+    for (int i = 0; grown && i < tree.count; i++)
+        grown = add_sound_moves(&tree.openings[i], builder, error);
     history_free(&history);
+    free(tree.by_length);
     free(tree.openings);
     return grown;
 }
