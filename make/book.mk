@@ -15,4 +15,4 @@ $(BUILD)/book/builtin.o: book/builtin.bin
 
 .PHONY: builtin-book
 builtin-book: $(BUILD)/luft ## Grow the built-in opening book again, from Luft's own analysis
-	$< book grow --output book/builtin.bin --positions 350 --nodes 250000
+	$< book grow --output book/builtin.bin --positions 1200 --nodes 250000
