@@ -2,11 +2,11 @@
 
 #include "sys/numbers.h"
 
+static const int POINTS[PIECE_TYPE_COUNT + 1] = {1, 3, 3, 5, 9, 0, 0};
+
 int points_of(PieceType type)
 {
-    static const int points[PIECE_TYPE_COUNT + 1] = {1, 3, 3, 5, 9, 0, 0};
-
-    return points[type];
+    return POINTS[type];
 }
 
 int points_on(const Position *position, Square square)
@@ -16,12 +16,7 @@ int points_on(const Position *position, Square square)
 
 int points_ahead(const Position *position, Color color)
 {
-    int points = 0;
-
-    for (PieceType type = PAWN; type != KING; type++)
-        points += points_of(type) * (bits_count(position_pieces(position, color, type)) -
-                                     bits_count(position_pieces(position, opponent_of(color), type)));
-    return points;
+    return position_lead(position, color, POINTS);
 }
 
 int points_of_move(const Position *position, Move move)

@@ -316,10 +316,5 @@ Score sight_material(const Position *before, Move move, const Position *after, c
 
 bool sight_is_lopsided(const Position *position)
 {
-    Score lead = 0;
-
-    for (PieceType type = PAWN; type < KING; type++)
-        lead += SEE_VALUES[type] * (bits_count(position_pieces(position, WHITE, type)) -
-                                    bits_count(position_pieces(position, BLACK, type)));
-    return abs(lead) >= SEE_VALUES[KNIGHT];
+    return abs(position_lead(position, WHITE, SEE_VALUES)) >= SEE_VALUES[KNIGHT];
 }

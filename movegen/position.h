@@ -76,6 +76,17 @@ static inline Bitboard position_pieces(const Position *position, Color color, Pi
     return position->by_color[color] & position->by_type[type];
 }
 
+/* How much more material `color` has than its opponent, by a table of each type's worth. */
+static inline int position_lead(const Position *position, Color color, const int values[PIECE_TYPE_COUNT])
+{
+    int lead = 0;
+
+    for (PieceType type = PAWN; type < KING; type++)
+        lead += values[type] * (bits_count(position_pieces(position, color, type)) -
+                                bits_count(position_pieces(position, opponent_of(color), type)));
+    return lead;
+}
+
 static inline Square position_king(const Position *position, Color color)
 {
     return bits_first(position_pieces(position, color, KING));

@@ -101,26 +101,52 @@ TEST(the_book_gives_way_to_analysis_and_to_unknown_positions)
     book_close(limits.book);
 }
 
-TEST(a_grown_book_answers_its_own_best_moves_up_to_its_depth)
+enum { GROWN_PLIES = 2 };
+
+static Book *grown_book(int positions)
 {
-    const OpeningPlan plan = {.positions = 60, .plies = 2, .nodes = 300};
-    History history = history_from(NULL, "");
+    const OpeningPlan plan = {.positions = positions, .plies = GROWN_PLIES, .nodes = 300};
     BookBuilder builder = {0};
-    BookMoves found;
     Error error;
     Engine *engine = engine_create(1, 1, &error);
 
     assert_true(openings_grow(engine, &plan, &builder, &error));
+    engine_destroy(engine);
+    return book_from(&builder);
+}
 
-    Book *book = book_from(&builder);
-    for (int ply = 0; ply < plan.plies; ply++) {
+TEST(a_grown_book_answers_its_own_best_moves_up_to_its_depth)
+{
+    History history = history_from(NULL, "");
+    Book *book = grown_book(60);
+    BookMoves found;
+
+    for (int ply = 0; ply < GROWN_PLIES; ply++) {
         assert_true(moves_in_book(book, &history, &found) > 0);
         history_play(&history, found.moves[0].move);
     }
     assert_int_equal(moves_in_book(book, &history, &found), 0);
     book_close(book);
-    engine_destroy(engine);
     history_free(&history);
+}
+
+static int weight_of_first_moves(int positions)
+{
+    History start = history_from(NULL, "");
+    Book *book = grown_book(positions);
+    BookMoves found;
+
+    assert_true(moves_in_book(book, &start, &found) > 0);
+    book_close(book);
+    history_free(&start);
+    return found.total_weight;
+}
+
+/* Both books analyse the start alike, so only the replies can have made the difference. */
+TEST(what_a_grown_book_finds_later_changes_its_first_moves)
+{
+    assert_int_equal(weight_of_first_moves(1), weight_of_first_moves(1));
+    assert_int_not_equal(weight_of_first_moves(1), weight_of_first_moves(60));
 }
 
 TEST(a_root_in_the_tables_reports_their_result)
@@ -185,6 +211,7 @@ TEST(the_search_sees_a_capture_into_the_tables_unless_the_limit_forbids)
 RUN_TESTS(cmocka_unit_test(a_book_move_comes_at_once_with_a_line_and_follows_the_seed),
           cmocka_unit_test(the_book_gives_way_to_analysis_and_to_unknown_positions),
           cmocka_unit_test(a_grown_book_answers_its_own_best_moves_up_to_its_depth),
+          cmocka_unit_test(what_a_grown_book_finds_later_changes_its_first_moves),
           cmocka_unit_test(a_root_in_the_tables_reports_their_result),
           cmocka_unit_test(tables_do_not_hide_a_mate),
           cmocka_unit_test(every_line_has_its_own_result_in_order),
