@@ -19,14 +19,17 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from pathlib import Path
 
-from match import ADJUDICATION, NAMES, find_fastchess, points_of_first, read_games
+from match import NAMES, find_fastchess, points_of_first, read_games
 
-PAIRS_A_ROUND = 2
+PAIRS_A_ROUND = 3
 # So few games can only see large pushes: this share of a parameter's range.
 PUSH = 1 / 6
 # One won game moves a parameter this share of its push, and half as far after SETTLING_GAMES.
-FIRST_RATE = 0.014
-SETTLING_GAMES = 1500
+FIRST_RATE = 0.008
+SETTLING_GAMES = 12000
+# Sooner than in a match: a few wrong results cost less than the games that are gained.
+ADJUDICATION = ["-draw", "movenumber=28", "movecount=5", "score=12"]
+ADJUDICATION += ["-resign", "movecount=3", "score=330", "twosided=true"]
 
 Values = dict[str, float]
 
@@ -39,7 +42,9 @@ class Parameter:
     most: int
 
     def pushed(self, value: float, pushes: float) -> float:
-        return min(max(value + pushes * PUSH * (self.most - self.least), self.least), self.most)
+        # Some ranges reach far up only so that an idea can be switched off.
+        push = min(PUSH * (self.most - self.least), max(1, (self.initial - self.least) * 2 / 3))
+        return min(max(value + pushes * push, self.least), self.most)
 
 
 def list_parameters(program: Path) -> list[Parameter]:

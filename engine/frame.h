@@ -12,6 +12,7 @@ typedef struct {
     Bitboard guarded;                     /* by one other than the king */
     Bitboard by_lesser[PIECE_TYPE_COUNT]; /* by an enemy worth less than this type */
     Bitboard checking[PIECE_TYPE_COUNT];  /* from where this type would check the enemy king */
+    bool endangers_piece;                 /* some piece of ours is attacked by a lesser one */
 } Threats;
 
 typedef struct {

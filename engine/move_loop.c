@@ -83,26 +83,47 @@ static inline bool is_skipped(const Worker *worker, const Node *node, const Cand
                          -SEE_QUIET_MARGIN * likely_depth * likely_depth);
 }
 
-/* Called after the move is played. */
-static inline int reduction_for(const Worker *worker, const Node *node, const Candidate *candidate)
+/* What the node says of all its late moves: how unlikely a surprise is here, and how little it would matter.
+ */
+static inline int reduction_by_node_1024(const Node *node)
 {
     enum { EASY_CUTOFFS = 3 };
-    const Frame *frame = node->frame;
-    const bool best_is_noisy =
-        node->stored.move != NO_MOVE && position_is_noisy(&frame->position, node->stored.move);
-    int reduction = base_reduction_1024(worker, node, candidate);
+    int reduction = REDUCTION_NOT_PV_1024 * (node->kind != NODE_PV);
 
-    reduction += REDUCTION_NOT_PV_1024 * (node->kind != NODE_PV);
     reduction -= REDUCTION_WAS_PV_1024 * node->was_pv;
     reduction += REDUCTION_CUT_NODE_1024 * (node->kind == NODE_CUT);
     reduction += REDUCTION_WORSENING_1024 * !node->improving;
-    reduction -= REDUCTION_CHECK_1024 * position_in_check(&frame[1].position);
-    reduction += REDUCTION_NOISY_BEST_1024 * (best_is_noisy && candidate->is_quiet);
-    reduction += REDUCTION_EASY_REPLIES_1024 * (frame[1].cutoffs >= EASY_CUTOFFS);
+    reduction += REDUCTION_RAISED_ALPHA_1024 * (node->best_move != NO_MOVE && node->frame->ply > 0);
+    reduction += REDUCTION_EASY_REPLIES_1024 * (node->frame[1].cutoffs >= EASY_CUTOFFS);
     reduction -= REDUCTION_WELL_KNOWN_1024 * (node->was_pv && node->stored.depth >= node->depth);
     reduction += REDUCTION_FAILED_BEFORE_1024 * (node->was_pv && node->stored.score <= node->alpha);
-    reduction -= REDUCTION_DOUBT_1024 * node->doubt;
-    reduction -= REDUCTION_HISTORY_1024 * candidate->history / 1024;
+    return reduction - REDUCTION_DOUBT_1024 * node->doubt;
+}
+
+/* A quiet move seldom makes up a deficit, or beats a capture that the table prefers. */
+static inline int reduction_by_quiet_1024(const Node *node, const Candidate *candidate)
+{
+    enum { LARGEST_DEFICIT = 100 };
+    const Frame *frame = node->frame;
+    const Score deficit = node_in_check(node) ? 0 : node->alpha - node->estimate;
+    const bool best_is_noisy =
+        node->stored.move != NO_MOVE && position_is_noisy(&frame->position, node->stored.move);
+    int reduction = REDUCTION_NOISY_BEST_1024 * best_is_noisy;
+
+    reduction += REDUCTION_DEFICIT_16 * clamp_int(deficit, -LARGEST_DEFICIT, LARGEST_DEFICIT) / 16;
+    return reduction - REDUCTION_HISTORY_1024 * candidate->history / 1024;
+}
+
+/* Called after the move is played. */
+static inline int reduction_for(const Worker *worker, const Node *node, const Candidate *candidate)
+{
+    int reduction = base_reduction_1024(worker, node, candidate) + reduction_by_node_1024(node);
+
+    reduction += candidate->is_quiet ? reduction_by_quiet_1024(node, candidate)
+                                     : -REDUCTION_NOISY_HISTORY_1024 * candidate->history / 1024;
+    reduction -= REDUCTION_CHECK_1024 * position_in_check(&node->frame[1].position);
+    reduction -= REDUCTION_KILLER_1024 * (candidate->move == node->frame->killer);
+    reduction -= REDUCTION_A_MOVE_1024 * candidate->number;
     return clamp_int(reduction / 1024, 0, candidate->depth - 1);
 }
 
@@ -154,26 +175,30 @@ Score search_candidate(Worker *worker, const Node *node, const Candidate *candid
     return score;
 }
 
+/* A move that was tried first has shown less than one that beat others, and a late failure was expected. */
 static inline void learn_from_cutoff(Worker *worker, const Node *node, const Failures *failures)
 {
     Statistics *statistics = &worker->statistics;
     Frame *frame = node->frame;
     const bool best_is_quiet = !position_is_noisy(&frame->position, node->best_move);
     const int depth = node->depth + (node->best_score > node->beta + HISTORY_CLEAR_WIN);
-    const int penalty = statistics_penalty(depth);
+    const int bonus =
+        statistics_bonus(depth) * (failures->count == 0 ? HISTORY_FIRST_MOVE_1024 : 1024) / 1024;
+    int penalty = statistics_penalty(depth);
 
     frame->cutoffs++;
     if (best_is_quiet) {
         frame->killer = node->best_move;
-        statistics_reward_quiet(statistics, frame, node->best_move, statistics_bonus(depth));
+        statistics_reward_quiet(statistics, frame, node->best_move, bonus);
     } else {
-        statistics_reward_noisy(statistics, frame, node->best_move, statistics_bonus(depth));
+        statistics_reward_noisy(statistics, frame, node->best_move, bonus);
     }
     for (int i = 0; i < failures->count; i++) {
         if (position_is_noisy(&frame->position, failures->moves[i]))
             statistics_reward_noisy(statistics, frame, failures->moves[i], penalty);
         else if (best_is_quiet)
             statistics_reward_quiet(statistics, frame, failures->moves[i], penalty);
+        penalty -= penalty * HISTORY_PENALTY_FADE_1024 / 1024;
     }
 }
 
@@ -212,7 +237,6 @@ Score search_moves(Worker *worker, Node *node)
     int move_count = 0;
 
     failures.count = 0;
-    threats_find(&node->frame->threats, &node->frame->position);
     picker_start(&picker, &worker->statistics, &worker->table, node->frame, node->stored.move, PICK_ALL);
     for (Move move; (move = picker_next(&picker)) != NO_MOVE;) {
         if (move == node->excluded)

@@ -23,10 +23,11 @@ static inline bool is_hopeless(Node *node, Move move, int moves_tried)
         return false;
     if (!node_in_check(node) && !recaptures && !move_is_promotion(move) && !frame_move_checks(frame, move)) {
         const Score hope = frame->evaluation + QUIESCENCE_FUTILITY_MARGIN;
+        const Score needed = 1 + (node->alpha - hope) * QUIESCENCE_GAIN_1024 / 1024;
 
         if (moves_tried >= QUIESCENCE_MOVES)
             return true;
-        if (hope <= node->alpha && !see_at_least(&frame->position, move, 1)) {
+        if (hope <= node->alpha && !node_hunts_mate(node) && !see_at_least(&frame->position, move, needed)) {
             node->best_score = max_int(node->best_score, hope);
             return true;
         }

@@ -49,6 +49,7 @@ static inline void judge_last_move(Worker *worker, Node *node)
 
 static inline void evaluate_node(Worker *worker, Node *node)
 {
+    threats_find(&node->frame->threats, &node->frame->position);
     node_evaluate(worker, node);
     node->improving = is_improving(node->frame);
     judge_last_move(worker, node);
@@ -59,12 +60,15 @@ static inline bool can_prune(const Node *node)
     return node->kind != NODE_PV && !node_in_check(node) && !score_is_decisive(node->beta);
 }
 
-/* Reverse futility: so far ahead that the few plies left will not undo it. */
+/* Reverse futility: so far ahead that the few plies left will not undo it. The network sees little of
+ * threats, so a piece in danger calls for a wider margin. */
 static inline bool far_above_beta(const Node *node, Score *score)
 {
-    const Score margin = REVERSE_FUTILITY_MARGIN * node->depth -
-                         REVERSE_FUTILITY_IMPROVING * node->improving + REVERSE_FUTILITY_BASE +
-                         REVERSE_FUTILITY_DOUBT_1024 * node->doubt / 1024;
+    const Score margin =
+        (REVERSE_FUTILITY_MARGIN + REVERSE_FUTILITY_CURVE_16 * node->depth / 16) * node->depth +
+        REVERSE_FUTILITY_THREAT * node->frame->threats.endangers_piece -
+        REVERSE_FUTILITY_IMPROVING * node->improving + REVERSE_FUTILITY_BASE +
+        REVERSE_FUTILITY_DOUBT_1024 * node->doubt / 1024;
 
     *score = node_temper(node, node->estimate, 1);
     return !node->was_pv && !node_hunts_mate(node) && node->depth <= REVERSE_FUTILITY_DEPTH &&
@@ -87,8 +91,9 @@ static inline bool may_pass(const Worker *worker, const Node *node)
     const Position *position = &frame->position;
     const Bitboard pieces =
         position->by_color[position->side] & ~(position->by_type[PAWN] | position->by_type[KING]);
+    const Score margin = NULL_MOVE_MARGIN + NULL_MOVE_THREAT_MARGIN * frame->threats.endangers_piece;
 
-    return node->depth >= NULL_MOVE_DEPTH && node->estimate >= node->beta + NULL_MOVE_MARGIN && pieces != 0 &&
+    return node->depth >= NULL_MOVE_DEPTH && node->estimate >= node->beta + margin && pieces != 0 &&
            frame->evaluation + NULL_MOVE_MARGIN_A_PLY * node->depth >= node->beta + NULL_MOVE_STATIC_MARGIN &&
            frame[-1].move != NO_MOVE && frame->ply >= worker->null_move_from_ply && !node_hunts_mate(node) &&
            moves_count(position) >= NULL_MOVE_FEWEST_MOVES;
@@ -147,7 +152,6 @@ static NEVER_INLINE bool capture_refutes(Worker *worker, Node *node, Score *scor
     if (score_is_decisive(raised_beta) ||
         (node->stored.score != SCORE_NONE && node->stored.score < raised_beta))
         return false;
-    threats_find(&frame->threats, &frame->position);
     picker_start(&picker, &worker->statistics, &worker->table, frame, node->stored.move, PICK_NOISY);
     for (Move move; (move = picker_next(&picker)) != NO_MOVE;) {
         if (!see_at_least(&frame->position, move, raised_beta - frame->evaluation))

@@ -8,7 +8,7 @@ static inline int16_t *quiet_entry(Statistics *statistics, const Frame *frame, M
     const bool flees = bits_contain(frame->threats.attacked, move_from(move));
     const bool dares = bits_contain(frame->threats.attacked, move_to(move));
 
-    return &statistics->quiet[frame->position.side][flees][dares][move_squares(move)];
+    return &statistics->quiet[frame->position.side * 4 + flees * 2 + dares][move_squares(move)];
 }
 
 static inline int16_t *noisy_entry(Statistics *statistics, const Frame *frame, Move move)
@@ -16,6 +16,16 @@ static inline int16_t *noisy_entry(Statistics *statistics, const Frame *frame, M
     const bool defended = bits_contain(frame->threats.attacked, move_to(move));
 
     return arrival_entry(&statistics->noisy[position_victim(&frame->position, move)][defended], frame, move);
+}
+
+void statistics_age(Statistics *statistics)
+{
+    for (int situation = 0; situation < QUIET_SITUATIONS; situation++) {
+        int16_t *values = statistics->quiet[situation];
+
+        for (int squares = 0; squares < SQUARE_COUNT * SQUARE_COUNT; squares++)
+            values[squares] = (int16_t)(values[squares] * HISTORY_KEPT_1024 / 1024);
+    }
 }
 
 void statistics_prefetch_replies(const Frame *frame)
@@ -30,9 +40,12 @@ void statistics_prefetch_replies(const Frame *frame)
 
 int statistics_quiet_score(Statistics *statistics, const Frame *frame, Move move)
 {
-    return *quiet_entry(statistics, frame, move) + *arrival_entry(frame[-1].replies, frame, move) +
-           *arrival_entry(frame[-2].replies, frame, move) +
-           *arrival_entry(frame[-4].replies, frame, move) / 2;
+    const int sixteenths = WEIGHT_SQUARES_16 * *quiet_entry(statistics, frame, move) +
+                           WEIGHT_REPLY_16 * *arrival_entry(frame[-1].replies, frame, move) +
+                           WEIGHT_FOLLOW_UP_16 * *arrival_entry(frame[-2].replies, frame, move) +
+                           WEIGHT_PLAN_16 * *arrival_entry(frame[-4].replies, frame, move);
+
+    return sixteenths >> 4;
 }
 
 int statistics_noisy_score(Statistics *statistics, const Frame *frame, Move move)
@@ -53,9 +66,11 @@ static inline void reward_reply_to(const Frame *earlier, const Frame *frame, Mov
 
 void statistics_reward_reply(const Frame *frame, Move move, int bonus)
 {
-    reward_reply_to(frame - 1, frame, move, bonus);
-    reward_reply_to(frame - 2, frame, move, bonus);
-    reward_reply_to(frame - 4, frame, move, bonus / 2);
+    const int share = bonus * HISTORY_REPLY_1024 / 1024;
+
+    reward_reply_to(frame - 1, frame, move, share);
+    reward_reply_to(frame - 2, frame, move, share);
+    reward_reply_to(frame - 4, frame, move, share / 2);
 }
 
 void statistics_reward_quiet(Statistics *statistics, const Frame *frame, Move move, int bonus)
@@ -66,7 +81,7 @@ void statistics_reward_quiet(Statistics *statistics, const Frame *frame, Move mo
 
 void statistics_reward_noisy(Statistics *statistics, const Frame *frame, Move move, int bonus)
 {
-    statistic_nudge(noisy_entry(statistics, frame, move), bonus);
+    statistic_nudge(noisy_entry(statistics, frame, move), bonus * HISTORY_NOISY_1024 / 1024);
 }
 
 int statistics_bonus(int depth)

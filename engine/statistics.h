@@ -3,16 +3,19 @@
 
 #include "engine/frame.h"
 
-enum { LARGEST_STATISTIC = 1 << 14, FRAMES_BEFORE_ROOT = 4 };
+enum { LARGEST_STATISTIC = 1 << 14, FRAMES_BEFORE_ROOT = 4, QUIET_SITUATIONS = COLOR_COUNT * 2 * 2 };
 
 typedef struct {
     /* By side, by whether the origin and the target are attacked, and by both squares. */
-    int16_t quiet[COLOR_COUNT][2][2][SQUARE_COUNT * SQUARE_COUNT];
+    int16_t quiet[QUIET_SITUATIONS][SQUARE_COUNT * SQUARE_COUNT];
     /* By victim, and by whether it is defended. */
     ArrivalTable noisy[PIECE_TYPE_COUNT + 1][2];
     /* By an earlier move: whether it was quiet, its piece and its target. NO_PIECE is for a pass. */
     ArrivalTable replies[2][PIECE_COUNT + 1][SQUARE_COUNT];
 } Statistics;
+
+/* Between searches: what was good at the last root is less sure to be good at this one. */
+void statistics_age(Statistics *statistics);
 
 /* The nearer a value is to its limit, the less it grows and the faster it falls: old lessons fade. */
 static inline void statistic_nudge(int16_t *value, int bonus)

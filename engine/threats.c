@@ -20,6 +20,8 @@ void threats_find(Threats *threats, const Position *position)
     const Bitboard guarded = by_rooks | attacks_of_type(position, them, QUEEN);
     const Bitboard diagonals = bishop_attacks(king, position_occupied(position));
     const Bitboard straights = rook_attacks(king, position_occupied(position));
+    const Bitboard endangered = (by_pawns & ~position->by_type[PAWN]) |
+                                (by_minors & position->by_type[ROOK]) | (by_rooks & position->by_type[QUEEN]);
 
     *threats = (Threats){
         .attacked = guarded | king_attacks(king),
@@ -27,5 +29,6 @@ void threats_find(Threats *threats, const Position *position)
         .by_lesser = {0, by_pawns, by_pawns, by_minors, by_rooks, 0},
         .checking = {pawn_attacks(them, king), knight_attacks(king), diagonals, straights,
                      diagonals | straights, 0},
+        .endangers_piece = (endangered & position->by_color[position->side]) != 0,
     };
 }

@@ -64,6 +64,7 @@ void worker_prepare(Worker *worker, Search *search)
     worker->table_hits = 0;
     for (int i = 0; i < search->root_moves.count; i++)
         worker->root_moves[i] = (RootMove){.move = search->root_moves.moves[i]};
+    statistics_age(&worker->statistics);
     prepare_frames(worker, search->history);
     accumulators_start(&worker->accumulators, &search->history->position);
 }
