@@ -5,7 +5,7 @@
 #include "movegen/history.h"
 #include "movegen/moves.h"
 
-static const WdlModel FITTED_MODEL = {.midpoint = {148, 76}, .spread = {24, 95}};
+static const WdlModel FITTED_MODEL = {.midpoint = {147, 76}, .spread = {25, 54}};
 
 double wdl_fullness(const Position *position)
 {
