@@ -2,11 +2,9 @@
 
 #include "sys/numbers.h"
 
-static const int POINTS[PIECE_TYPE_COUNT + 1] = {1, 3, 3, 5, 9, 0, 0};
-
 int points_of(PieceType type)
 {
-    return POINTS[type];
+    return PIECE_POINTS[type];
 }
 
 int points_on(const Position *position, Square square)
@@ -16,7 +14,7 @@ int points_on(const Position *position, Square square)
 
 int points_ahead(const Position *position, Color color)
 {
-    return position_lead(position, color, POINTS);
+    return position_lead(position, color, PIECE_POINTS);
 }
 
 int points_of_move(const Position *position, Move move)

@@ -9,12 +9,11 @@ static const WdlModel FITTED_MODEL = {.midpoint = {147, 76}, .spread = {25, 54}}
 
 double wdl_fullness(const Position *position)
 {
-    static const int POINTS[KING] = {1, 3, 3, 5, 9};
     enum { POINTS_AT_START = 78 };
     int points = 0;
 
     for (PieceType type = PAWN; type < KING; type++)
-        points += POINTS[type] * bits_count(position->by_type[type]);
+        points += PIECE_POINTS[type] * bits_count(position->by_type[type]);
     return fmin(1, (double)points / POINTS_AT_START);
 }
 

@@ -76,6 +76,9 @@ static inline Bitboard position_pieces(const Position *position, Color color, Pi
     return position->by_color[color] & position->by_type[type];
 }
 
+/* Material as players count it. The king and NO_PIECE_TYPE count nothing. */
+static const int PIECE_POINTS[PIECE_TYPE_COUNT + 1] = {1, 3, 3, 5, 9, 0, 0};
+
 /* How much more material `color` has than its opponent, by a table of each type's worth. */
 static inline int position_lead(const Position *position, Color color, const int values[PIECE_TYPE_COUNT])
 {
