@@ -9,7 +9,7 @@
 #include "sys/thread.h"
 #include "train/commands.h"
 #include "train/openings.h"
-#include "train/playout.h"
+#include "train/training_game.h"
 #include "train/scorer.h"
 #include "train/teacher.h"
 
@@ -122,7 +122,7 @@ static bool play_games(GameWorker *worker)
         const Position *opening = &run->openings.positions[rng_below(&rng, run->openings.count)];
 
         /* Ctrl-C reaches the teacher too, and its silence is then no error. */
-        if (!playout_run(worker->player, opening, &rng, &game, &worker->error) ||
+        if (!training_game_play(worker->player, opening, &rng, &game, &worker->error) ||
             (game.length > 0 && !keep(worker, &game, &rng)))
             return console_interrupted();
         skipped = game.length == 0 ? skipped + 1 : 0;

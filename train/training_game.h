@@ -5,4 +5,4 @@
 #include "train/player.h"
 
 /* Leaves `game` empty when the random start is already lost, or over. */
-bool playout_run(Player *player, const Position *opening, Rng *rng, RecordedGame *game, Error *error);
+bool training_game_play(Player *player, const Position *opening, Rng *rng, RecordedGame *game, Error *error);

@@ -1,4 +1,4 @@
-#include "train/playout.h"
+#include "train/training_game.h"
 
 #include <stdlib.h>
 
@@ -69,7 +69,7 @@ static bool play(Player *player, History *history, Referee *referee, RecordedGam
     return true;
 }
 
-bool playout_run(Player *player, const Position *opening, Rng *rng, RecordedGame *game, Error *error)
+bool training_game_play(Player *player, const Position *opening, Rng *rng, RecordedGame *game, Error *error)
 {
     Referee referee = {.plays_out_wins = rng_below(rng, PLAYED_OUT_ONE_IN) == 0};
     History history = {0};
