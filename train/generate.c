@@ -3,21 +3,23 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "book/tables.h"
 #include "shell/progress.h"
 #include "sys/console.h"
 #include "sys/files.h"
 #include "sys/thread.h"
 #include "train/commands.h"
 #include "train/openings.h"
-#include "train/training_game.h"
+#include "train/sampler.h"
 #include "train/scorer.h"
 #include "train/teacher.h"
+#include "train/training_game.h"
 
 enum { DEFAULT_TEACHER_DEPTH = 4, DEFAULT_OWN_NODES = 2000, MOST_SKIPPED_STARTS = 10000 };
 
-static const Flag OUTPUT = {"output", FLAG_IS_TEXT, "PREFIX",
-                            .help =
-                                "Each worker appends to PREFIX-N.games, or with --scorer PREFIX-N.positions"};
+static const Flag OUTPUT = {
+    "output", FLAG_IS_TEXT, "PREFIX",
+    .help = "Each worker appends to PREFIX-N.games, or with --labeller or --scorer PREFIX-N.positions"};
 static const Flag ENGINE = {"engine", FLAG_IS_TEXT, "PROGRAM",
                             .help = "A UCI engine to be the teacher, in place of Luft's own search"};
 static const Flag DEPTH = {"depth",  FLAG_IS_INTEGER, "N", "Search depth a move; a teacher's default is 4",
@@ -27,6 +29,11 @@ static const Flag NODES = {"nodes",  FLAG_IS_INTEGER, "N", "Nodes a move; Luft's
 static const Flag SCORER = {
     "scorer", FLAG_IS_TEXT, "PROGRAM",
     .help = "Keep not the games but positions around them, as this UCI engine scores them at depth 1"};
+static const Flag LABELLER = {
+    "labeller", FLAG_IS_TEXT, "PROGRAM",
+    .help = "Like --scorer but faster, and with endings: the program reads FENs and writes scores"};
+static const Flag SYZYGY = {"syzygy", FLAG_IS_TEXT, "FOLDERS",
+                            .help = "With --labeller, put the labels of endings right by these tablebases"};
 static const Flag POSITIONS = {
     "positions", FLAG_IS_INTEGER,
     "N",         "Stop when the files hold this many trainable positions, earlier runs included",
@@ -38,7 +45,8 @@ static const Flag SEED = {"seed", FLAG_IS_INTEGER, "N", "Repeat the same games; 
 
 typedef struct {
     PlayerSettings player;
-    const char *scorer; /* NULL to keep the games themselves */
+    const char *scorer; /* with neither of these two, the games themselves are kept */
+    const char *labeller;
     Openings openings;
     uint64_t seed;
     int64_t target;       /* positions; 0 for no limit */
@@ -57,6 +65,7 @@ typedef struct {
     RecordFile file;
     Player *player;
     Scorer *scorer;
+    Sampler *sampler;
     SampleGroup group;
     bool failed;
     Error error;
@@ -86,7 +95,7 @@ static void inherit_group(void *run, const SampleGroup *group)
 
 static bool resume_file(GameWorker *worker, const char *prefix, Error *error)
 {
-    const bool keeps_games = worker->run->scorer == NULL;
+    const bool keeps_games = worker->run->scorer == NULL && worker->run->labeller == NULL;
 
     snprintf(worker->path, sizeof worker->path, "%s-%d.%s", prefix, worker->index,
              keeps_games ? "games" : "positions");
@@ -99,6 +108,14 @@ static bool keep(GameWorker *worker, const RecordedGame *game, Rng *rng)
 {
     Run *run = worker->run;
 
+    if (worker->sampler != NULL) {
+        int64_t added = 0;
+        const bool labelled =
+            sampler_label_around(worker->sampler, game, rng, &worker->file, &added, &worker->error);
+
+        run->positions += added;
+        return labelled;
+    }
     if (worker->scorer == NULL) {
         run->positions += recorded_game_trainable_count(game);
         return games_file_append(&worker->file, game, &worker->error);
@@ -135,15 +152,21 @@ static bool play_games(GameWorker *worker)
     return true;
 }
 
-static bool hire(GameWorker *worker)
+static bool create_players(GameWorker *worker)
 {
     const Run *run = worker->run;
 
     worker->player = run->player.teacher != NULL
                          ? teacher_as_player(teacher_create(&run->player, &worker->error))
                          : self_player_create(&run->player, &worker->error);
-    if (worker->player == NULL || run->scorer == NULL)
-        return worker->player != NULL;
+    if (worker->player == NULL)
+        return false;
+    if (run->labeller != NULL) {
+        worker->sampler = sampler_create(run->labeller, &worker->error);
+        return worker->sampler != NULL;
+    }
+    if (run->scorer == NULL)
+        return true;
     worker->scorer = scorer_create(run->scorer, &worker->error);
     return worker->scorer != NULL;
 }
@@ -153,12 +176,13 @@ static void *work(void *argument)
     GameWorker *worker = argument;
 
     thread_pin_as_batch(worker->index);
-    worker->failed = !hire(worker) || !play_games(worker);
+    worker->failed = !create_players(worker) || !play_games(worker);
     if (worker->failed)
         worker->run->failed = true;
     if (worker->player != NULL)
         worker->player->destroy(worker->player);
     scorer_destroy(worker->scorer);
+    sampler_destroy(worker->sampler);
     return NULL;
 }
 
@@ -216,12 +240,19 @@ static ExitCode run_generate(const Arguments *arguments, Error *error)
 {
     if (!flag_given(arguments, &OUTPUT))
         return BAD_INPUT(error, "generate needs --output PREFIX");
+    if (flag_given(arguments, &LABELLER) && flag_given(arguments, &SCORER))
+        return BAD_INPUT(error, "give --labeller or --scorer, not both");
+    if (flag_given(arguments, &SYZYGY) && !flag_given(arguments, &LABELLER))
+        return BAD_INPUT(error, "--syzygy needs --labeller");
+    if (flag_given(arguments, &SYZYGY) && !tables_open(flag_text(arguments, &SYZYGY), error))
+        return EXIT_BAD_INPUT;
 
     const int count = (int)flag_integer(arguments, &THREADS);
     GameWorker *workers = calloc((size_t)count, sizeof *workers);
     Run run = {
         .player = choose_player(arguments),
         .scorer = flag_text(arguments, &SCORER),
+        .labeller = flag_text(arguments, &LABELLER),
         .seed = flag_given(arguments, &SEED) ? (uint64_t)flag_integer(arguments, &SEED) : rng_fresh_seed(),
         .target = flag_integer(arguments, &POSITIONS),
         .allowed =
@@ -249,7 +280,8 @@ const Command GENERATE_COMMAND = {
         "there.",
     .examples = "luft-train generate book.epd --output data/own --threads 2 --minutes 60\n"
                 "luft-train generate book.epd --output data/taught --engine stockfish --positions 15000000\n"
-                "luft-train generate book.epd --output data/scored --depth 4 --scorer stockfish",
-    .flags = {&OUTPUT, &ENGINE, &DEPTH, &NODES, &SCORER, &POSITIONS, &MINUTES, &THREADS, &SEED},
+                "luft-train generate book.epd --output data/scored --depth 4 --labeller ./my-labeller",
+    .flags = {&OUTPUT, &ENGINE, &DEPTH, &NODES, &SCORER, &LABELLER, &SYZYGY, &POSITIONS, &MINUTES, &THREADS,
+              &SEED},
     .run = run_generate,
 };

@@ -2,21 +2,11 @@
 
 #include <stdlib.h>
 
-#include "train/ramble.h"
+#include "train/playout.h"
 #include "train/teacher.h"
 
-/* Positions that are alike teach little, so most come from rambles that lead well away from the game. */
-enum {
-    MOVES_A_QUESTION = 3,
-    GAME_POSITIONS_ONE_IN = 2,
-    RAMBLE_LEGS = 3,
-    SHORTEST_LEG = 4,
-    LONGEST_LEG = 9,
-    DECIDED_SCORE = 320,
-    DECIDED_KEPT_ONE_IN = 3,
-    MIDDLEGAME_MEN = 22,
-    SHUFFLING_PLIES = 24 /* without a capture or a pawn move */
-};
+/* Positions that are alike teach little, so most come from playouts that lead well away from the game. */
+enum { MOVES_A_QUESTION = 3, GAME_POSITIONS_ONE_IN = 2, PLAYOUT_LEGS = 3, SHORTEST_LEG = 4, LONGEST_LEG = 9 };
 
 struct Scorer {
     Teacher *teacher;
@@ -81,12 +71,11 @@ static bool ask_about(Scorer *scorer, const Position *position, Rng *rng, Sample
     return count >= 0;
 }
 
-static bool ramble_one_leg(Scorer *scorer, Position *position, Rng *rng)
+static bool play_one_leg(Scorer *scorer, Position *position, Rng *rng)
 {
-    return ramble(scorer->judge, position, SHORTEST_LEG + rng_below(rng, LONGEST_LEG - SHORTEST_LEG + 1),
-                  rng) &&
-           (abs(engine_evaluate(scorer->judge, position)) < DECIDED_SCORE ||
-            rng_below(rng, DECIDED_KEPT_ONE_IN) == 0);
+    return playout_run(scorer->judge, position, SHORTEST_LEG + rng_below(rng, LONGEST_LEG - SHORTEST_LEG + 1),
+                       rng) &&
+           playout_goes_on(scorer->judge, position, rng);
 }
 
 static bool score_from(Scorer *scorer, Position position, Rng *rng, SampleGroup *group, Error *error)
@@ -94,21 +83,11 @@ static bool score_from(Scorer *scorer, Position position, Rng *rng, SampleGroup 
     if (rng_below(rng, GAME_POSITIONS_ONE_IN) == 0 && position_is_quiet(&position) &&
         !ask_about(scorer, &position, rng, group, error))
         return false;
-    for (int leg = 0; leg < RAMBLE_LEGS && ramble_one_leg(scorer, &position, rng); leg++) {
+    for (int leg = 0; leg < PLAYOUT_LEGS && play_one_leg(scorer, &position, rng); leg++) {
         if (!ask_about(scorer, &position, rng, group, error))
             return false;
     }
     return true;
-}
-
-/* Games spend most of their plies in endings and in won positions, but are decided before those. */
-static int visits_for(const Position *position, int score, Rng *rng)
-{
-    if (position->halfmove_clock > SHUFFLING_PLIES)
-        return 0;
-    if (abs(score) >= DECIDED_SCORE)
-        return rng_below(rng, DECIDED_KEPT_ONE_IN) == 0;
-    return bits_count(position_occupied(position)) >= MIDDLEGAME_MEN ? 2 : 1;
 }
 
 bool scorer_score_around(Scorer *scorer, const RecordedGame *game, Rng *rng, SampleGroup *group, Error *error)
@@ -118,7 +97,7 @@ bool scorer_score_around(Scorer *scorer, const RecordedGame *game, Rng *rng, Sam
     group->start_key = (uint32_t)game->start.key;
     group->count = 0;
     for (int ply = 0; ply < game->length; position_advance(&position, game->labels[ply++].move)) {
-        for (int left = visits_for(&position, game->labels[ply].score, rng); left > 0; left--) {
+        for (int left = playouts_deserved(&position, game->labels[ply].score, rng); left > 0; left--) {
             if (!score_from(scorer, position, rng, group, error))
                 return false;
         }

@@ -5,7 +5,7 @@
 #include "sys/checksum.h"
 #include "train/dataset.h"
 #include "train/positions_file.h"
-#include "train/ramble.h"
+#include "train/playout.h"
 
 /* Two groups: the start position, scored 25; then a pawn ending with either side to move, 300 and -280. */
 static const char SAMPLE[] = "tests/train/version-1.positions";
@@ -70,7 +70,7 @@ TEST(a_ramble_takes_what_hangs_and_ends_where_nothing_does)
         Position position = position_from("rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/PPPP1PPP/RNBQKB1R w KQkq");
 
         assert_false(position_is_quiet(&position));
-        assert_true(ramble(judge, &position, 3, &rng));
+        assert_true(playout_run(judge, &position, 3, &rng));
         assert_true(position_is_quiet(&position));
         assert_int_equal(position_pieces(&position, BLACK, QUEEN), 0);
     }

@@ -8,7 +8,13 @@
 bool position_is_quiet(const Position *position);
 
 /* Plays at least `plies` moves, and on until the position is quiet. False if it does not get there. */
-bool ramble(Engine *judge, Position *position, int plies, Rng *rng);
+bool playout_run(Engine *judge, Position *position, int plies, Rng *rng);
+
+/* Seldom true once the game is decided. */
+bool playout_goes_on(Engine *judge, const Position *position, Rng *rng);
+
+/* How many to start from a game's position: 0, 1 or 2. */
+int playouts_deserved(const Position *position, int score, Rng *rng);
 
 static inline Move take_random_move(MoveList *list, Rng *rng)
 {

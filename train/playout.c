@@ -1,8 +1,17 @@
-#include "train/ramble.h"
+#include "train/playout.h"
+
+#include <stdlib.h>
 
 #include "movegen/see.h"
 
-enum { MOVES_COMPARED = 3, MOST_EXTRA_PLIES = 8 };
+enum {
+    MOVES_COMPARED = 3,
+    MOST_EXTRA_PLIES = 8,
+    DECIDED_SCORE = 320,
+    DECIDED_KEPT_ONE_IN = 3,
+    MIDDLEGAME_MEN = 22,
+    SHUFFLING_PLIES = 24 /* without a capture or a pawn move */
+};
 
 /* The one with the largest victim, or NO_MOVE. */
 static Move winning_capture(const Position *position)
@@ -58,7 +67,7 @@ static Move plausible_move(Engine *judge, const Position *position, Rng *rng)
     return best;
 }
 
-bool ramble(Engine *judge, Position *position, int plies, Rng *rng)
+bool playout_run(Engine *judge, Position *position, int plies, Rng *rng)
 {
     for (int ply = 0; ply < plies + MOST_EXTRA_PLIES; ply++) {
         Move move = winning_capture(position);
@@ -71,4 +80,19 @@ bool ramble(Engine *judge, Position *position, int plies, Rng *rng)
         position_advance(position, move);
     }
     return false;
+}
+
+bool playout_goes_on(Engine *judge, const Position *position, Rng *rng)
+{
+    return abs(engine_evaluate(judge, position)) < DECIDED_SCORE || rng_below(rng, DECIDED_KEPT_ONE_IN) == 0;
+}
+
+/* Games spend most of their plies in endings and in won positions, but are decided before those. */
+int playouts_deserved(const Position *position, int score, Rng *rng)
+{
+    if (position->halfmove_clock > SHUFFLING_PLIES)
+        return 0;
+    if (abs(score) >= DECIDED_SCORE)
+        return rng_below(rng, DECIDED_KEPT_ONE_IN) == 0;
+    return bits_count(position_occupied(position)) >= MIDDLEGAME_MEN ? 2 : 1;
 }
