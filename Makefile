@@ -19,7 +19,7 @@ sources_in = $(sort $(foreach folder,$(1),$(wildcard $(folder)/*.c $(folder)/*/*
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 HOT_SOURCES    := $(call sources_in,movegen eval engine perft)
-ENGINE_SOURCES := $(call sources_in,sys movegen notation shell eval book engine)
+ENGINE_SOURCES := $(call sources_in,sys movegen notation eval book engine)
 LUFT_SOURCES   := $(filter-out sys/process.c,$(ENGINE_SOURCES)) $(call sources_in,coach games store perft bench uci cli)
 TRAIN_SOURCES  := $(ENGINE_SOURCES) $(call sources_in,train)
 SOURCES        := $(sort $(LUFT_SOURCES) $(TRAIN_SOURCES) $(call sources_in,tools))

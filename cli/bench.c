@@ -5,7 +5,7 @@
 #include "cli/flags.h"
 #include "eval/kernel.h"
 #include "eval/score.h"
-#include "notation/json.h"
+#include "sys/json.h"
 
 static void print_position(const char *fen, int64_t nodes)
 {

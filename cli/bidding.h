@@ -2,8 +2,8 @@
 #pragma once
 
 #include "games/bidding/game.h"
-#include "notation/json.h"
-#include "shell/command.h"
+#include "sys/args/command.h"
+#include "sys/json.h"
 
 extern const Flag FLAG_BIDDER;
 extern const Flag FLAG_STAR;

@@ -9,8 +9,8 @@
 #include "cli/flags.h"
 #include "cli/position_operand.h"
 #include "cli/variant.h"
-#include "notation/json.h"
 #include "notation/san.h"
+#include "sys/json.h"
 
 static const Flag FLAG_PROBED_BOOK = {"book", FLAG_IS_TEXT, "FILE",
                                       .help = "probe: the book to read, instead of the built-in one"};

@@ -7,10 +7,10 @@
 #include "book/from_games.h"
 #include "cli/flags.h"
 #include "engine/openings.h"
-#include "notation/json.h"
 #include "notation/pgn_read.h"
-#include "shell/progress.h"
+#include "sys/args/progress.h"
 #include "sys/console.h"
+#include "sys/json.h"
 
 enum { GROWING_HASH_MB = 128 };
 

@@ -1,7 +1,7 @@
 /* The actions of `luft book` that write a book. */
 #pragma once
 
-#include "shell/command.h"
+#include "sys/args/command.h"
 
 extern const Flag FLAG_BOOK_OUTPUT;
 extern const Flag FLAG_BOOK_PLIES;

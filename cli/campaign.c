@@ -5,8 +5,8 @@
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/session/session.h"
-#include "notation/json.h"
 #include "store/profile.h"
+#include "sys/json.h"
 #include "sys/numbers.h"
 
 static const Flag FLAG_LIST = {"list", FLAG_IS_SWITCH, .help = "Only show the road and your stars"};

@@ -1,7 +1,7 @@
 /* The commands of luft. Each is in the file of its name. */
 #pragma once
 
-#include "shell/command.h"
+#include "sys/args/command.h"
 
 extern const Program LUFT_PROGRAM;
 

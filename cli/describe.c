@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "shell/manual.h"
+#include "sys/args/manual.h"
 
 static ExitCode run_describe(const Arguments *arguments, Error *error)
 {

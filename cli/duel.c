@@ -9,9 +9,9 @@
 #include "cli/variant.h"
 #include "games/duel.h"
 #include "games/registry.h"
-#include "notation/json.h"
-#include "shell/progress.h"
+#include "sys/args/progress.h"
 #include "sys/console.h"
+#include "sys/json.h"
 #include "sys/numbers.h"
 
 static const Flag FLAG_FIRST = {"first", FLAG_IS_TEXT, "BOT", .help = "The bot whose results are counted"};

@@ -1,7 +1,7 @@
 /* Flags that several commands share. */
 #pragma once
 
-#include "shell/command.h"
+#include "sys/args/command.h"
 
 extern const Flag FLAG_JSON;
 extern const Flag FLAG_THREADS;

@@ -1,7 +1,7 @@
 /* FutChess's forms of the commands. */
 #pragma once
 
-#include "shell/command.h"
+#include "sys/args/command.h"
 
 ExitCode futchess_hint(const Arguments *arguments, Error *error);
 ExitCode futchess_moves(const Arguments *arguments, Error *error);

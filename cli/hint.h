@@ -2,7 +2,7 @@
 #pragma once
 
 #include "movegen/position.h"
-#include "shell/command.h"
+#include "sys/args/command.h"
 
 extern const Flag FLAG_QUIET;
 extern const Flag FLAG_LINES;

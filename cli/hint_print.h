@@ -4,7 +4,7 @@
 #include "cli/position_operand.h"
 #include "coach/reasons.h"
 #include "eval/wdl.h"
-#include "notation/json.h"
+#include "sys/json.h"
 
 /* A finished game has no lines. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "coach/puzzle_miner.h"
-#include "shell/progress.h"
+#include "sys/args/progress.h"
 #include "sys/console.h"
 
 static const Flag FLAG_COUNT = {"count", FLAG_IS_INTEGER, "N", "How many puzzles to find", "20", 1, 100000};

@@ -9,9 +9,9 @@
 #include "cli/position_operand.h"
 #include "cli/variant.h"
 #include "notation/diagram.h"
-#include "notation/json.h"
 #include "notation/names.h"
 #include "sys/console.h"
+#include "sys/json.h"
 
 const Flag FLAG_TRY = {"try", FLAG_IS_TEXT, "MOVE",
                        .help = "Say whether this move is legal and, if not, why"};

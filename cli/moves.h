@@ -2,8 +2,8 @@
 #pragma once
 
 #include "coach/refusal.h"
-#include "notation/json.h"
-#include "shell/command.h"
+#include "sys/args/command.h"
+#include "sys/json.h"
 
 extern const Flag FLAG_TRY;
 extern const Flag FLAG_FROM;

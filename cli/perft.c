@@ -8,7 +8,7 @@
 #include "cli/variant.h"
 #include "engine/engine.h"
 #include "notation/coordinates.h"
-#include "notation/json.h"
+#include "sys/json.h"
 
 const Flag FLAG_SUITE = {"suite", FLAG_IS_SWITCH,
                          .help = "Check the counts in FILE, or in the built-in suite"};

@@ -3,7 +3,7 @@
 
 #include "notation/fen.h"
 #include "perft/perft.h"
-#include "shell/command.h"
+#include "sys/args/command.h"
 
 typedef struct {
     bool (*count)(const Position *position, int depth, PerftSettings settings, PerftResult *result,

@@ -6,8 +6,8 @@
 #include "cli/perft.h"
 #include "cli/variant.h"
 #include "notation/epd.h"
-#include "notation/json.h"
-#include "shell/progress.h"
+#include "sys/args/progress.h"
+#include "sys/json.h"
 
 typedef struct {
     const Arguments *arguments;

@@ -2,9 +2,9 @@
 
 #include <inttypes.h>
 
-#include "notation/json.h"
 #include "store/profile.h"
 #include "store/saved_games.h"
+#include "sys/json.h"
 
 typedef struct {
     const char *heading;

@@ -3,7 +3,7 @@
 
 #include "cli/bidding.h"
 #include "games/match.h"
-#include "shell/command.h"
+#include "sys/args/command.h"
 
 extern const Flag FLAG_PLAY_LEVEL;
 extern const Flag FLAG_PLAY_ELO;

@@ -3,7 +3,7 @@
 
 #include "movegen/history.h"
 #include "notation/fen.h"
-#include "shell/command.h"
+#include "sys/args/command.h"
 
 extern const Flag FLAG_MOVES;
 extern const Flag FLAG_GAME;

@@ -6,9 +6,9 @@
 #include "cli/session/session.h"
 #include "coach/reasons.h"
 #include "coach/whole_line.h"
-#include "notation/json.h"
 #include "notation/san.h"
 #include "store/profile.h"
+#include "sys/json.h"
 #include "sys/numbers.h"
 
 static const Flag FLAG_DATE = {"date", FLAG_IS_TEXT, "YYYY-MM-DD",

@@ -10,7 +10,7 @@
 #include "notation/file_kind.h"
 #include "notation/pgn_read.h"
 #include "notation/pgn_write.h"
-#include "shell/progress.h"
+#include "sys/args/progress.h"
 #include "sys/console.h"
 #include "sys/files.h"
 

@@ -5,10 +5,10 @@
 #include "cli/search_flags.h"
 #include "cli/variant.h"
 #include "eval/wdl.h"
-#include "notation/json.h"
 #include "notation/san.h"
-#include "shell/progress.h"
+#include "sys/args/progress.h"
 #include "sys/console.h"
+#include "sys/json.h"
 
 typedef struct {
     const Arguments *arguments;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/superking/record.h"
-#include "shell/command.h"
+#include "sys/args/command.h"
 
 ExitCode superking_hint(const Arguments *arguments, Error *error);
 ExitCode superking_moves(const Arguments *arguments, Error *error);

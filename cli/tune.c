@@ -7,7 +7,7 @@
 #include "games/bidding/self_play.h"
 #include "games/superking/self_play.h"
 #include "games/tuning.h"
-#include "shell/progress.h"
+#include "sys/args/progress.h"
 #include "sys/files.h"
 
 enum { WEIGHTS_A_LINE = 8 };

@@ -1,7 +1,7 @@
 /* --variant, and the games that have their own form of a command. */
 #pragma once
 
-#include "shell/command.h"
+#include "sys/args/command.h"
 
 /* In the order of the flag's choices. */
 typedef enum {

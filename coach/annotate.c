@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "coach/review_words.h"
-#include "notation/json.h"
 #include "notation/names.h"
 #include "notation/san.h"
+#include "sys/json.h"
 #include "sys/version.h"
 
 static bool comment_has(const PgnGame *game, PgnIndex node, const char *text)

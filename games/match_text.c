@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "games/registry.h"
-#include "notation/words.h"
+#include "sys/words.h"
 
 #define SIGNATURE "luft-game"
 

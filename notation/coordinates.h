@@ -2,7 +2,7 @@
 #pragma once
 
 #include "notation/fen.h"
-#include "notation/words.h"
+#include "sys/words.h"
 
 typedef struct {
     char text[12];

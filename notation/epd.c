@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "notation/san.h"
-#include "notation/utf8.h"
 #include "sys/numbers.h"
+#include "sys/utf8.h"
 
 enum { FIELDS_BEFORE_COUNTERS = 4, LONGEST_MATE = 10000, LARGEST_COUNTER = 1000000000 };
 

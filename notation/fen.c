@@ -6,8 +6,8 @@
 #include <strings.h>
 
 #include "notation/names.h"
-#include "notation/words.h"
 #include "sys/numbers.h"
+#include "sys/words.h"
 
 enum { LARGEST_MOVE_NUMBER = 1000000000 };
 

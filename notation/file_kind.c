@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "notation/epd.h"
-#include "notation/words.h"
+#include "sys/words.h"
 
 static bool starts_like_pgn(const char *line)
 {

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "notation/utf8.h"
+#include "sys/utf8.h"
 
 static void forget_contents(PgnGame *game)
 {

@@ -3,8 +3,8 @@
 
 #include "movegen/history.h"
 #include "notation/fen.h"
-#include "notation/words.h"
 #include "sys/text_buffer.h"
+#include "sys/words.h"
 
 typedef enum { PGN_UNFINISHED, PGN_WHITE_WINS, PGN_BLACK_WINS, PGN_DRAWN } PgnResult;
 

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "notation/utf8.h"
 #include "sys/numbers.h"
+#include "sys/utf8.h"
 
 enum { LARGEST_NUMBER = 100000000, LARGEST_GLYPH = 255 };
 

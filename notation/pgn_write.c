@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "notation/san.h"
-#include "notation/utf8.h"
+#include "sys/utf8.h"
 
 enum { LINE_WIDTH = 79 };
 

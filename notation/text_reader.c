@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "notation/utf8.h"
 #include "sys/files.h"
+#include "sys/utf8.h"
 
 enum { CHUNK_SIZE = 1 << 16, DOS_END_OF_FILE = 0x1a, NO_UNIT = -1 };
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "notation/words.h"
 #include "sys/numbers.h"
+#include "sys/words.h"
 
 #define SIGNATURE "luft-profile"
 #define LOCK_NAME "profile"

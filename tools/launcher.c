@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "shell/command.h"
+#include "sys/args/command.h"
 #include "sys/cpu.h"
 
 typedef int Main(int argc, char **argv);

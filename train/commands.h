@@ -1,7 +1,7 @@
 /* The commands of luft-train. Each is in the file of its name. */
 #pragma once
 
-#include "shell/command.h"
+#include "sys/args/command.h"
 
 extern const Command GENERATE_COMMAND;
 extern const Command TRAIN_COMMAND;

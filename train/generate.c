@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "book/tables.h"
-#include "shell/progress.h"
+#include "sys/args/progress.h"
 #include "sys/console.h"
 #include "sys/files.h"
 #include "sys/thread.h"

@@ -1,7 +1,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "shell/progress.h"
+#include "sys/args/progress.h"
 #include "sys/console.h"
 #include "sys/files.h"
 #include "train/commands.h"

@@ -4,7 +4,7 @@
 
 #include "book/tables.h"
 #include "engine/parameters.h"
-#include "notation/words.h"
+#include "sys/words.h"
 #include "uci/connection.h"
 
 typedef enum { OPTION_SPIN, OPTION_CHECK, OPTION_STRING, OPTION_BUTTON } OptionKind;

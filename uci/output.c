@@ -2,8 +2,8 @@
 
 #include <stdarg.h>
 
-#include "notation/words.h"
 #include "sys/files.h"
+#include "sys/words.h"
 
 enum { LONGEST_OUTPUT = 4096, LONGEST_REMARK = LONGEST_OUTPUT / 4 };
 

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "notation/text_reader.h"
-#include "notation/words.h"
 #include "sys/thread.h"
 #include "sys/version.h"
+#include "sys/words.h"
 #include "uci/connection.h"
 
 typedef bool (*Handler)(Connection *connection, const char *text, Error *error);

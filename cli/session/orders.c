@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "cli/session/table.h"
-#include "notation/words.h"
-#include "shell/spelling.h"
+#include "sys/args/spelling.h"
+#include "sys/words.h"
 
 typedef struct {
     const char *name;

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "notation/utf8.h"
 #include "sys/numbers.h"
+#include "sys/utf8.h"
 
 #define TEXT_SELECTOR "\ufe0e"
 

@@ -3,7 +3,7 @@
 
 #include "cli/terminal/pointer.h"
 #include "cli/terminal/stage.h"
-#include "notation/words.h"
+#include "sys/words.h"
 
 enum { MAX_MESSAGES = 40, MESSAGE_SIZE = 1280, FIRST_BUTTON = MAX_CELLS };
 

@@ -1,7 +1,7 @@
 /* Breaking text into lines at spaces. */
 #pragma once
 
-#include "notation/words.h"
+#include "sys/words.h"
 
 /* The next line of at most `columns`. The text is used up when `**cursor` is zero. */
 Word wrap_next_line(const char **cursor, int columns);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "notation/fen.h"
-#include "notation/words.h"
+#include "sys/words.h"
 
 typedef enum { FIELD_SIDE = 1, FIELD_POINTS = 6, FIELD_STAR, FIELD_SURPLUS, FIELD_COUNT } Field;
 

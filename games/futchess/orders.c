@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "games/futchess/judge.h"
-#include "shell/spelling.h"
+#include "sys/args/spelling.h"
 
 static const OrderKind NO_VERB = ORDER_KIND_COUNT;
 

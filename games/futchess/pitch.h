@@ -5,8 +5,8 @@
 
 #include "games/futchess/numbers.h"
 #include "games/view.h"
-#include "notation/words.h"
 #include "sys/numbers.h"
+#include "sys/words.h"
 
 enum {
     SPOT_COUNT = PITCH_COLUMNS * PITCH_ROWS,

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "notation/san.h"
-#include "notation/utf8.h"
+#include "sys/utf8.h"
 
 int LLVMFuzzerInitialize(int *argc, char ***argv) // NOLINT(readability-non-const-parameter)
 {

@@ -4,7 +4,7 @@
 
 #include "notation/epd.h"
 #include "notation/file_kind.h"
-#include "notation/utf8.h"
+#include "sys/utf8.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

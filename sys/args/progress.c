@@ -1,4 +1,4 @@
-#include "shell/progress.h"
+#include "sys/args/progress.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* The manual page and bash completion, made from the command table. */
 #pragma once
 
-#include "shell/command.h"
+#include "sys/args/command.h"
 
 /* In roff, for man. */
 void manual_print(const Program *program, const char *tagline, FILE *out);

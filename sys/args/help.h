@@ -1,7 +1,7 @@
 /* Help text, made from the command table. */
 #pragma once
 
-#include "shell/command.h"
+#include "sys/args/command.h"
 
 void help_print_program(const Program *program, FILE *out);
 void help_print_command(const Program *program, const Command *command, FILE *out);

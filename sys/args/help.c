@@ -1,4 +1,4 @@
-#include "shell/help.h"
+#include "sys/args/help.h"
 
 #include <string.h>
 

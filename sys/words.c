@@ -1,4 +1,4 @@
-#include "notation/words.h"
+#include "sys/words.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "shell/manual.h"
+#include "sys/args/manual.h"
 
 #include <ctype.h>
 #include <string.h>

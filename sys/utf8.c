@@ -1,4 +1,4 @@
-#include "notation/utf8.h"
+#include "sys/utf8.h"
 
 void utf8_append(TextBuffer *buffer, uint32_t character)
 {

@@ -1,4 +1,4 @@
-#include "shell/command.h"
+#include "sys/args/command.h"
 
 #include <errno.h>
 #include <getopt.h>
@@ -7,8 +7,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "shell/help.h"
-#include "shell/spelling.h"
+#include "sys/args/help.h"
+#include "sys/args/spelling.h"
 #include "sys/numbers.h"
 
 /* What getopt_long returns. */

@@ -1,4 +1,4 @@
-#include "shell/spelling.h"
+#include "sys/args/spelling.h"
 
 #include <ctype.h>
 #include <limits.h>

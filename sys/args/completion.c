@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "shell/manual.h"
+#include "sys/args/manual.h"
 
 static void print_choices(const char *choices, FILE *out)
 {

@@ -1,9 +1,9 @@
-#include "notation/json.h"
+#include "sys/json.h"
 
 #include <inttypes.h>
 #include <math.h>
 
-#include "notation/utf8.h"
+#include "sys/utf8.h"
 
 static void write_quoted(FILE *out, const char *text)
 {
