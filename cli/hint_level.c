@@ -3,7 +3,7 @@
 #include "cli/search_flags.h"
 #include "cli/variant.h"
 #include "coach/whole_line.h"
-#include "engine/skill.h"
+#include "engine/levels/skill.h"
 #include "sys/numbers.h"
 
 enum { APPRAISAL_NODES = 30000 };

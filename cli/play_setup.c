@@ -7,7 +7,7 @@
 #include "cli/flags.h"
 #include "cli/position_operand.h"
 #include "cli/variant.h"
-#include "engine/skill_scale.h"
+#include "engine/levels/skill_scale.h"
 #include "games/chess/chess.h"
 #include "games/registry.h"
 #include "notation/san.h"

@@ -1,7 +1,7 @@
 #include "coach/puzzle_miner.h"
 
 #include "coach/material.h"
-#include "engine/skill.h"
+#include "engine/levels/skill.h"
 #include "sys/numbers.h"
 #include "sys/rng.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/engine.h"
-#include "engine/skill.h"
+#include "engine/levels/skill.h"
 #include "notation/fen.h"
 #include "sys/files.h"
 #include "uci/inbox.h"

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "engine/engine.h"
-#include "engine/skill.h"
+#include "engine/levels/skill.h"
 #include "games/chess/chess.h"
 #include "notation/san.h"
 #include "sys/numbers.h"

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "coach/material.h"
-#include "engine/skill.h"
-#include "engine/skill_sight.h"
+#include "engine/levels/skill.h"
+#include "engine/levels/skill_sight.h"
 #include "tests/support/uci_client.h"
 
 enum { SEEDS = 40 };

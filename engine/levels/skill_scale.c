@@ -1,4 +1,4 @@
-#include "engine/skill_scale.h"
+#include "engine/levels/skill_scale.h"
 
 #include "movegen/moves.h"
 #include "sys/numbers.h"

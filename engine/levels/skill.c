@@ -1,9 +1,9 @@
 /* A move is chosen as a person chooses it: notice some moves, glance at each, and perhaps calculate the few
  * that look best. */
-#include "engine/skill.h"
+#include "engine/levels/skill.h"
 
 #include "engine/engine.h"
-#include "engine/skill_sight.h"
+#include "engine/levels/skill_sight.h"
 #include "engine/timing.h"
 #include "sys/numbers.h"
 #include "sys/rng.h"

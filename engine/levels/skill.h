@@ -5,8 +5,8 @@
  */
 #pragma once
 
+#include "engine/levels/skill_scale.h"
 #include "engine/search_types.h"
-#include "engine/skill_scale.h"
 #include "movegen/history.h"
 
 enum { SKILL_MOST_LINES = 16 };

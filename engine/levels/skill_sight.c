@@ -1,4 +1,4 @@
-#include "engine/skill_sight.h"
+#include "engine/levels/skill_sight.h"
 
 #include "movegen/see.h"
 #include "sys/numbers.h"
