@@ -27,7 +27,7 @@ SOURCES        := $(sort $(LUFT_SOURCES) $(TRAIN_SOURCES) $(call sources_in,tool
 .PHONY: all clean help magics FORCE
 all: $(EXE) luft-train ## Build luft and luft-train for this CPU (EXE=, CC=, EVALFILE=)
 
-include $(sort $(wildcard make/*.mk))
+include $(sort $(wildcard tools/make/*.mk))
 
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(DEFINES) $(ARCH) $(OPTIMIZE) -pthread $(CPPFLAGS) $(CFLAGS)
 LINK    = $(CC) $(ARCH) $(OPTIMIZE) $(HOT) $(CFLAGS) $(LDFLAGS)
@@ -73,6 +73,6 @@ clean: ## Remove everything that was built
 	rm -rf build dist $(EXE) luft-train
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' Makefile make/*.mk
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' Makefile tools/make/*.mk
 
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

@@ -1,5 +1,5 @@
 /* The `main` of the portable x86-64 programs. They hold the whole of Luft once for each CPU level, with the
- * level's name before every symbol; make/dist.mk builds them. */
+ * level's name before every symbol; tools/make/dist.mk builds them. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

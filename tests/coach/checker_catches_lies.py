@@ -1,4 +1,4 @@
-"""The check of reasons must be able to fail. Run from the project's root, with PYTHONPATH=coach."""
+"""The check of reasons must be able to fail. Run from the project's root, with PYTHONPATH=tools."""
 
 import unittest
 

@@ -36,7 +36,7 @@ dist: dist-source $(PLATFORMS:%=dist-%) ## Put a source archive and programs for
 	@cd dist && sha256sum $(DIST_NAME)* > SHA256SUMS
 
 check-dist: $(BUILD)/luft ## Compare the bench counts of the programs in dist/, under qemu-user and Wine too
-	@sh make/check-dist.sh $< dist/$(DIST_NAME) $(or $(DEPTH),6)
+	@sh tools/make/check-dist.sh $< dist/$(DIST_NAME) $(or $(DEPTH),6)
 
 # Without git, the source is whatever was not built.
 dist-source:

@@ -6,13 +6,13 @@ $(BUILD)/coach/puzzle.o: coach/puzzles.epd
 .PHONY: puzzles check-puzzles check-campaign
 puzzles: $(BUILD)/luft ## Mine new built-in puzzles, and keep those that Stockfish confirms (STOCKFISH=)
 	$< mine --count 500 --seed 1 > $(BUILD)/mined.epd
-	$(PYTHON) coach/confirm_puzzles.py --stockfish $(STOCKFISH) --drop $(BUILD)/mined.epd > $(BUILD)/sifted.epd
-	$(PYTHON) coach/confirm_puzzles.py --stockfish $(STOCKFISH) --drop --nodes 120000 $(BUILD)/sifted.epd \
-	    | $(PYTHON) coach/confirm_puzzles.py --stockfish $(STOCKFISH) --drop --nodes 300000 - > $(BUILD)/confirmed.epd
+	$(PYTHON) tools/confirm_puzzles.py --stockfish $(STOCKFISH) --drop $(BUILD)/mined.epd > $(BUILD)/sifted.epd
+	$(PYTHON) tools/confirm_puzzles.py --stockfish $(STOCKFISH) --drop --nodes 120000 $(BUILD)/sifted.epd \
+	    | $(PYTHON) tools/confirm_puzzles.py --stockfish $(STOCKFISH) --drop --nodes 300000 - > $(BUILD)/confirmed.epd
 	mv $(BUILD)/confirmed.epd coach/puzzles.epd
 
 check-puzzles: ## Have Stockfish confirm every step of every built-in puzzle (STOCKFISH=)
-	$(PYTHON) coach/confirm_puzzles.py --stockfish $(STOCKFISH) coach/puzzles.epd > /dev/null
+	$(PYTHON) tools/confirm_puzzles.py --stockfish $(STOCKFISH) coach/puzzles.epd > /dev/null
 
 check-campaign: $(EXE) ## Have Stockfish win every stage of the campaign, at its prompt (STOCKFISH=)
 	$(PYTHON) tests/games/win_campaign.py --luft ./$(EXE) --stockfish $(STOCKFISH)

@@ -13,7 +13,7 @@ THREADED_TESTS   := threads
 .PHONY: deps test sanitize run-tests
 
 deps: ## Install cmocka, which is all that the tests need
-	@sh make/deps.sh '$(CC)' '$(CMOCKA_CFLAGS)'
+	@sh tools/make/deps.sh '$(CC)' '$(CMOCKA_CFLAGS)'
 
 test: ## Run the tests (ONLY=text picks some)
 	@$(MAKE) --no-print-directory run-tests BUILD=build/test OPTIMIZE='-O2 -g' HOT=

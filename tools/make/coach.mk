@@ -4,8 +4,8 @@ $(BUILD)/coach/report.o: $(wildcard coach/page/*)
 
 .PHONY: check-reasons check-report
 check-reasons: $(EXE) ## Test every claim of the hints on the EPD file SUITE=, with python-chess
-	PYTHONPATH=coach $(PYTHON) -B tests/coach/checker_catches_lies.py
-	$(PYTHON) -B coach/check_reasons.py --luft ./$(EXE) $(or $(SUITE),tests/coach/tactics.epd)
+	PYTHONPATH=tools $(PYTHON) -B tests/coach/checker_catches_lies.py
+	$(PYTHON) -B tools/check_reasons.py --luft ./$(EXE) $(or $(SUITE),tests/coach/tactics.epd)
 
 check-report: $(EXE) ## Read a review with python-chess, and use its web page in Chromium
 	LUFT=./$(EXE) $(PYTHON) tests/coach/report_in_browser.py
