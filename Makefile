@@ -20,7 +20,7 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 HOT_SOURCES    := $(call sources_in,movegen eval engine perft)
 ENGINE_SOURCES := $(call sources_in,sys movegen notation eval book engine)
-LUFT_SOURCES   := $(filter-out sys/process.c,$(ENGINE_SOURCES)) $(call sources_in,coach games store perft bench uci cli)
+LUFT_SOURCES   := $(filter-out sys/process.c,$(ENGINE_SOURCES)) $(call sources_in,perft bench coach games play uci cli)
 TRAIN_SOURCES  := $(ENGINE_SOURCES) $(call sources_in,train)
 SOURCES        := $(sort $(LUFT_SOURCES) $(TRAIN_SOURCES) $(call sources_in,tools))
 

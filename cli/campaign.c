@@ -1,11 +1,11 @@
-#include "games/chess/campaign.h"
+#include "play/campaign.h"
 
 #include <string.h>
 
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/session/session.h"
-#include "store/profile.h"
+#include "cli/store/profile.h"
 #include "sys/json.h"
 #include "sys/numbers.h"
 

@@ -13,7 +13,7 @@
 #include "games/futchess/futchess.h"
 #include "games/futchess/orders.h"
 #include "games/futchess/wording.h"
-#include "games/match.h"
+#include "play/match.h"
 #include "sys/console.h"
 
 static const Size PITCH_ROOM = {48, 18};

@@ -6,9 +6,9 @@
 #include "cli/play_setup.h"
 #include "cli/position_operand.h"
 #include "cli/session/session.h"
+#include "cli/store/profile.h"
 #include "cli/variant.h"
 #include "games/registry.h"
-#include "store/profile.h"
 
 static const Flag FLAG_AUTO_QUEEN = {"auto-queen", FLAG_IS_SWITCH,
                                      .help = "Promote to a queen without asking"};

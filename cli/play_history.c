@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "store/profile.h"
-#include "store/saved_games.h"
+#include "cli/store/profile.h"
+#include "cli/store/saved_games.h"
 #include "sys/json.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* `luft play --history`. */
 #pragma once
 
-#include "store/store.h"
+#include "cli/store/store.h"
 
 bool play_history_print(Store *store, bool as_json, Error *error);

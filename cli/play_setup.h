@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/bidding.h"
-#include "games/match.h"
+#include "play/match.h"
 #include "sys/args/command.h"
 
 extern const Flag FLAG_PLAY_LEVEL;

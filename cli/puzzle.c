@@ -4,10 +4,10 @@
 #include "cli/flags.h"
 #include "cli/puzzle_session.h"
 #include "cli/session/session.h"
+#include "cli/store/profile.h"
 #include "coach/reasons.h"
 #include "coach/whole_line.h"
 #include "notation/san.h"
-#include "store/profile.h"
 #include "sys/json.h"
 #include "sys/numbers.h"
 

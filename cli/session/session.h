@@ -1,8 +1,8 @@
 /* A match of any game, played at the terminal until the player leaves. */
 #pragma once
 
+#include "cli/store/saved_games.h"
 #include "cli/terminal/terminal.h"
-#include "store/saved_games.h"
 
 /* Whatever is not needed stays zero. */
 typedef struct {

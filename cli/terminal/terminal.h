@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/terminal/line_editor.h"
-#include "games/match.h"
+#include "play/match.h"
 
 typedef struct Terminal Terminal;
 

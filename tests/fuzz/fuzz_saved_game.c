@@ -4,7 +4,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "games/match_text.h"
+#include "play/match_text.h"
 
 static void check_round_trip(const Match *match)
 {

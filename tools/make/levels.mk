@@ -15,4 +15,4 @@ check-puzzles: ## Have Stockfish confirm every step of every built-in puzzle (ST
 	$(PYTHON) tools/confirm_puzzles.py --stockfish $(STOCKFISH) coach/puzzles.epd > /dev/null
 
 check-campaign: $(EXE) ## Have Stockfish win every stage of the campaign, at its prompt (STOCKFISH=)
-	$(PYTHON) tests/games/win_campaign.py --luft ./$(EXE) --stockfish $(STOCKFISH)
+	$(PYTHON) tests/play/win_campaign.py --luft ./$(EXE) --stockfish $(STOCKFISH)

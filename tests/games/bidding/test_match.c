@@ -2,7 +2,7 @@
 #include "tests/support/testing.h"
 
 #include "games/bidding/rules.h"
-#include "games/match_text.h"
+#include "play/match_text.h"
 
 static Match match_from(MatchSetup setup, const char *actions)
 {

@@ -4,7 +4,7 @@
 
 #include "games/futchess/futchess.h"
 #include "games/futchess/referee.h"
-#include "games/match.h"
+#include "play/match.h"
 
 #define OPEN_GOAL "Ke1 Se13 ka15 sa9 ball=e13 "
 

@@ -5,7 +5,7 @@
 
 #include "games/futchess/futchess.h"
 #include "games/futchess/preview.h"
-#include "games/match_text.h"
+#include "play/match_text.h"
 
 enum { TRIALS = 4000 };
 

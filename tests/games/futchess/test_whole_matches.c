@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-#include "games/duel.h"
 #include "games/futchess/advice.h"
 #include "games/futchess/futchess.h"
 #include "games/futchess/manager.h"
 #include "games/futchess/orders.h"
-#include "games/match_text.h"
+#include "play/duel.h"
+#include "play/match_text.h"
 
 enum { MOST_ACTIONS = 3000 };
 

@@ -1,7 +1,7 @@
 #include "tests/support/testing.h"
 
-#include "games/duel.h"
 #include "games/superking/superking.h"
+#include "play/duel.h"
 
 static Match match_from(const char *fen)
 {

@@ -1,10 +1,10 @@
-#include "store/saved_games.h"
+#include "cli/store/saved_games.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/store/profile.h"
 #include "games/registry.h"
-#include "store/profile.h"
 #include "sys/checksum.h"
 
 #define GAME_SUFFIX ".luft"

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/game.h"
-#include "games/time_control.h"
+#include "play/time_control.h"
 
 enum { NAME_SIZE = 48, SETUP_TEXT_SIZE = 512, UNLIMITED_HINTS = -1 };
 

@@ -1,4 +1,4 @@
-#include "games/match_text.h"
+#include "play/match_text.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* A match as text, for saving: a version, the setup, one line an action, and a closing line. */
 #pragma once
 
-#include "games/match.h"
+#include "play/match.h"
 #include "sys/text_buffer.h"
 
 void match_write(const Match *match, TextBuffer *text);

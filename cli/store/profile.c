@@ -1,4 +1,4 @@
-#include "store/profile.h"
+#include "cli/store/profile.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

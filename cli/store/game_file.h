@@ -1,7 +1,7 @@
 /* One game in one file: Luft's own form, which holds everything, or PGN for other programs. */
 #pragma once
 
-#include "games/match.h"
+#include "play/match.h"
 
 enum { LARGEST_GAME_FILE = 1 << 24 };
 

@@ -2,8 +2,8 @@
  * until it is over, and then moves to finished/, with a PGN beside it if it is chess. */
 #pragma once
 
-#include "store/game_file.h"
-#include "store/store.h"
+#include "cli/store/game_file.h"
+#include "cli/store/store.h"
 
 /* Also takes the game's lock, which lasts until the store is closed. A game that is over is counted in the
  * profile and filed. */

@@ -5,9 +5,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "cli/store/profile.h"
+#include "cli/store/saved_games.h"
 #include "games/chess/chess.h"
-#include "store/profile.h"
-#include "store/saved_games.h"
 
 typedef struct {
     Store store;
@@ -80,7 +80,8 @@ TEST(the_first_profile_format_is_read)
     Fixture fixture;
 
     open_fixture(&fixture, "sample");
-    run_shell("cp tests/store/profile-version-1.txt '%s'", store_path(&fixture.store, "profile.txt").text);
+    run_shell("cp tests/cli/store/profile-version-1.txt '%s'",
+              store_path(&fixture.store, "profile.txt").text);
     assert_int_equal(counter(&fixture.store, "points.superking"), 3);
     assert_int_equal(counter(&fixture.store, "never-set"), 0);
     assert_int_equal(fixture.warnings, 0);

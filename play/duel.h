@@ -1,7 +1,7 @@
 /* Bot against bot, in pairs of games that share a seeded random opening and swap sides. */
 #pragma once
 
-#include "games/match.h"
+#include "play/match.h"
 
 /* Everything in a duel that is indexed by bot has the first one, then the second. */
 enum { DUEL_BOTS = 2, MAX_DUEL_CAUSES = 16 };

@@ -1,4 +1,4 @@
-#include "games/time_control.h"
+#include "play/time_control.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "games/chess/campaign.h"
+#include "play/campaign.h"
 
 static Match begun(int index)
 {

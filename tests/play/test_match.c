@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "games/chess/chess.h"
-#include "games/duel.h"
-#include "games/match_text.h"
 #include "games/registry.h"
+#include "play/duel.h"
+#include "play/match_text.h"
 
-#define SAMPLE "tests/games/samples/version-1.luft"
+#define SAMPLE "tests/play/samples/version-1.luft"
 
 static MatchSetup setup_of(const char *game, const char *clock)
 {

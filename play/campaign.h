@@ -1,7 +1,7 @@
 /* The Southern Campaign: a road of stages, each with an opponent and one idea to learn. */
 #pragma once
 
-#include "games/match.h"
+#include "play/match.h"
 
 enum { CAMPAIGN_STAGES = 14, MOST_STARS = 3 };
 

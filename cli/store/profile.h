@@ -2,7 +2,7 @@
  * hyphens, and a counter that was never set is zero. */
 #pragma once
 
-#include "store/store.h"
+#include "cli/store/store.h"
 
 enum { COUNTER_NAME_SIZE = 48, MAX_COUNTERS = 256 };
 

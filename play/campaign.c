@@ -1,4 +1,4 @@
-#include "games/chess/campaign.h"
+#include "play/campaign.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "store/store.h"
+#include "cli/store/store.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

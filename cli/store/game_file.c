@@ -1,13 +1,13 @@
-#include "store/game_file.h"
+#include "cli/store/game_file.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "games/chess/chess.h"
-#include "games/match_text.h"
 #include "notation/pgn_read.h"
 #include "notation/pgn_write.h"
+#include "play/match_text.h"
 #include "sys/data_folder.h"
 
 #define OWN_SITE "Luft"

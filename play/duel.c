@@ -1,4 +1,4 @@
-#include "games/duel.h"
+#include "play/duel.h"
 
 #include <stdio.h>
 #include <string.h>

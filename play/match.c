@@ -1,4 +1,4 @@
-#include "games/match.h"
+#include "play/match.h"
 
 #include <stdio.h>
 #include <stdlib.h>
