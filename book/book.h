@@ -2,7 +2,7 @@
  * One thread at a time may use a Book. */
 #pragma once
 
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 #include "movegen/moves.h"
 #include "sys/rng.h"
 

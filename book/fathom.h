@@ -1,7 +1,7 @@
 /* Luft's only contact with the Fathom library. In a build without it, every call fails. */
 #pragma once
 
-#include "book/tables.h"
+#include "book/tablebase.h"
 
 typedef struct {
     Move move;

@@ -1,7 +1,7 @@
 /* The Polyglot book format: sixteen-byte entries, sorted by a key of the position. */
 #pragma once
 
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 
 enum { POLYGLOT_ENTRY_SIZE = 16, POLYGLOT_MAX_WEIGHT = UINT16_MAX };
 

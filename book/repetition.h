@@ -1,6 +1,6 @@
 #pragma once
 
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 
 /* How often a position with this key stood on the board before the current one. */
 static inline int times_seen_before(const History *history, Key key)

@@ -1,7 +1,7 @@
 /* POSITION: how every command is told where to start. */
 #pragma once
 
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 #include "notation/fen.h"
 #include "sys/args/command.h"
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "cli/session/table.h"
+#include "cli/session/state.h"
 #include "coach/mistake.h"
 #include "coach/reasons.h"
 #include "coach/refusal.h"

@@ -1,6 +1,6 @@
 #include "cli/search_flags.h"
 
-#include "book/tables.h"
+#include "book/tablebase.h"
 #include "sys/console.h"
 
 enum { DEFAULT_MILLISECONDS = 1000 };

@@ -1,7 +1,7 @@
 #include "coach/plans.h"
 
 #include "coach/material.h"
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 #include "notation/names.h"
 #include "notation/san.h"
 

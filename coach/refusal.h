@@ -2,7 +2,7 @@
 #pragma once
 
 #include "coach/sentence.h"
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 #include "notation/san.h"
 
 typedef enum {

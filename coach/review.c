@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "book/tables.h"
+#include "book/tablebase.h"
 #include "coach/mistake.h"
 #include "coach/whole_line.h"
 #include "sys/numbers.h"

@@ -1,7 +1,7 @@
 #include "engine/corrections.h"
 
 #include "engine/parameters.h"
-#include "engine/statistics.h"
+#include "engine/history.h"
 #include "sys/numbers.h"
 
 static inline Key minor_key(const Position *position)

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "engine/endgame.h"
+#include "engine/tablebase_probe.h"
 #include "engine/report.h"
 #include "engine/root.h"
 #include "eval/evaluate.h"

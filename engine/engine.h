@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/search_types.h"
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 
 enum { DEFAULT_HASH_MB = 16, MAX_HASH_MB = 1 << 25, MAX_THREADS = 1024 };
 

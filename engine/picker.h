@@ -2,8 +2,8 @@
  * kind of move is generated and scored only when its turn comes. */
 #pragma once
 
-#include "engine/statistics.h"
-#include "engine/table.h"
+#include "engine/history.h"
+#include "engine/transposition.h"
 #include "movegen/moves.h"
 
 typedef enum {

@@ -1,6 +1,6 @@
 #include "engine/report.h"
 
-#include "engine/endgame.h"
+#include "engine/tablebase_probe.h"
 
 static int occurrences(const History *history, const Key *line_keys, int ply, const Position *position)
 {

@@ -1,6 +1,6 @@
 /* The main search: principal variation search, as a list of steps. Each step before search_moves is a way
  * to answer without looking at every move. */
-#include "engine/endgame.h"
+#include "engine/tablebase_probe.h"
 #include "engine/move_loop.h"
 #include "engine/picker.h"
 #include "movegen/see.h"

@@ -2,13 +2,13 @@
  * each other only through the table ("Lazy SMP"). */
 #pragma once
 
-#include "book/tables.h"
+#include "book/tablebase.h"
 #include "engine/corrections.h"
-#include "engine/statistics.h"
-#include "engine/table.h"
+#include "engine/history.h"
+#include "engine/transposition.h"
 #include "engine/timing.h"
 #include "eval/accumulators.h"
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 
 typedef struct Worker Worker;
 

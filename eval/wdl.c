@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 #include "movegen/moves.h"
 
 static const WdlModel FITTED_MODEL = {.midpoint = {147, 76}, .spread = {25, 54}};

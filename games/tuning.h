@@ -1,7 +1,7 @@
 /* Fits the weights of any game's linear evaluation to its self-play, by logistic regression. */
 #pragma once
 
-#include "games/samples.h"
+#include "games/tuning_samples.h"
 #include "sys/error.h"
 #include "sys/rng.h"
 

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 
 /* Plays moves in any notation, with or without move numbers and whatever else PGN allows among them. */
 bool movetext_play(const char *text, History *history, Error *error);

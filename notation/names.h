@@ -1,7 +1,7 @@
 /* The names and letters of squares, pieces, sides and outcomes. */
 #pragma once
 
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 
 const char *square_name(Square square);      /* "e4" */
 const char *piece_type_name(PieceType type); /* "knight" */

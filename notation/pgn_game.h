@@ -1,7 +1,7 @@
 /* A game as PGN holds it: tags, and a tree of moves with comments and glyphs. */
 #pragma once
 
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 #include "notation/fen.h"
 #include "sys/text_buffer.h"
 #include "sys/words.h"

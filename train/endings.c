@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "book/tables.h"
+#include "book/tablebase.h"
 #include "sys/numbers.h"
 
 enum { FEWEST_MEN = 4, MOST_MEN = 12, LARGEST_LEAD = 4, ANY_LEAD_ONE_IN = 6, SMALLEST_WIN = 350 };

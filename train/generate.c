@@ -3,7 +3,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "book/tables.h"
+#include "book/tablebase.h"
 #include "sys/args/progress.h"
 #include "sys/console.h"
 #include "sys/files.h"

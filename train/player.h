@@ -1,7 +1,7 @@
 /* Whoever plays and scores the training games. */
 #pragma once
 
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 #include "train/games_file.h"
 
 typedef struct {

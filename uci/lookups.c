@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "book/tables.h"
+#include "book/tablebase.h"
 
 bool lookups_set_book(Lookups *lookups, const char *path, Error *error)
 {

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "book/tables.h"
+#include "book/tablebase.h"
 #include "engine/parameters.h"
 #include "sys/words.h"
 #include "uci/connection.h"

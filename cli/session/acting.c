@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/session/table.h"
+#include "cli/session/state.h"
 
 static const Choice PROMOTIONS[] = {
     {"queen", "q =q"}, {"rook", "r =r"}, {"bishop", "b =b"}, {"knight", "n =n k"}, {0}};

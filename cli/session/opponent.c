@@ -1,7 +1,7 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
-#include "cli/session/table.h"
+#include "cli/session/state.h"
 #include "sys/numbers.h"
 #include "sys/thread.h"
 

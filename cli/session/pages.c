@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/session/table.h"
+#include "cli/session/state.h"
 #include "sys/keyboard.h"
 
 static const char KEYS_HELP[] = "\nOr point: click a piece and then its square, or go there with the arrow "

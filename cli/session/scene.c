@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/session/table.h"
+#include "cli/session/state.h"
 #include "sys/numbers.h"
 
 enum { FIRST_COLUMN_WIDTH = 12 };

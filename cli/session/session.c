@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/session/table.h"
+#include "cli/session/state.h"
 
 static const struct {
     const char *cause;

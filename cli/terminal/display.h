@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/terminal/pointer.h"
-#include "cli/terminal/stage.h"
+#include "cli/terminal/tableau.h"
 #include "sys/words.h"
 
 enum { MAX_MESSAGES = 40, MESSAGE_SIZE = 1280, FIRST_BUTTON = MAX_CELLS };

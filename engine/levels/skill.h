@@ -7,7 +7,7 @@
 
 #include "engine/levels/skill_scale.h"
 #include "engine/search_types.h"
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 
 enum { SKILL_MOST_LINES = 16 };
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "eval/score.h"
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 #include "movegen/moves.h"
 
 /* A blind spot lasts for the whole of one decision: a threat that is missed in one line is missed in all. */

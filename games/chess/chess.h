@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/game.h"
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 #include "notation/fen.h"
 
 extern const GameRules CHESS_RULES;

@@ -1,7 +1,7 @@
 /* What happened, in a line. */
 #pragma once
 
-#include "games/futchess/fate.h"
+#include "games/futchess/roll.h"
 #include "games/futchess/wording.h"
 
 Sentence commentary_on(const Field *before, const Attempt *attempt, Fate fate, const Field *after);

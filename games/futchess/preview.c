@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "games/futchess/fate.h"
+#include "games/futchess/roll.h"
 #include "games/futchess/judge.h"
 #include "games/futchess/walking.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/superking/turns.h"
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 
 typedef struct {
     SuperPosition position;

@@ -3,7 +3,7 @@
 
 #include "games/superking/ordering.h"
 #include "games/superking/search.h"
-#include "games/superking/table.h"
+#include "games/superking/transposition.h"
 
 /* Room for the turns of every node on the way down. Only what is used is ever paged in. */
 enum { TURN_STACK_SIZE = 4 * MAX_TURNS };

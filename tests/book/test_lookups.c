@@ -1,4 +1,4 @@
-#include "book/tables.h"
+#include "book/tablebase.h"
 #include "engine/engine.h"
 #include "engine/openings.h"
 #include "notation/san.h"

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "book/tables.h"
+#include "book/tablebase.h"
 #include "tests/support/made_tables.h"
 
 static const char QUEEN_ENDING[] = "7k/8/5K2/8/8/8/8/6Q1 w - - 0 1";

@@ -1,7 +1,7 @@
 /* The check that stands between a Syzygy file and Fathom. */
 #include "tests/fuzz/fuzz.h"
 
-#include "book/table_file.h"
+#include "book/tablebase_file.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,7 +1,7 @@
 /* Setting up FutChess positions, and playing orders with the luck that a test asks for. */
 #pragma once
 
-#include "games/futchess/fate.h"
+#include "games/futchess/roll.h"
 #include "games/futchess/fixture.h"
 #include "tests/support/testing.h"
 

@@ -8,7 +8,7 @@
 
 #include <cmocka.h>
 
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 #include "sys/files.h"
 #include "sys/rng.h"
 

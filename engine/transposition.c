@@ -1,4 +1,4 @@
-#include "engine/table.h"
+#include "engine/transposition.h"
 
 #include <assert.h>
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "book/table_file.h"
+#include "book/tablebase_file.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "cli/session/table.h"
+#include "cli/session/state.h"
 
 bool session_write_copy(const Session *session, const char *path, Error *error)
 {

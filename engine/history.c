@@ -1,4 +1,4 @@
-#include "engine/statistics.h"
+#include "engine/history.h"
 
 #include "engine/parameters.h"
 #include "sys/numbers.h"

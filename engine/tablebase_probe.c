@@ -1,4 +1,4 @@
-#include "engine/endgame.h"
+#include "engine/tablebase_probe.h"
 
 #include "engine/move_loop.h"
 

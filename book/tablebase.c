@@ -1,4 +1,4 @@
-#include "book/tables.h"
+#include "book/tablebase.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "games/futchess/fate.h"
+#include "games/futchess/roll.h"
 
 #include "games/futchess/referee.h"
 #include "games/futchess/walking.h"

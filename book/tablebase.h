@@ -2,8 +2,8 @@
  * Any number of threads may probe, but none while the tables are opened or closed. */
 #pragma once
 
-#include "book/table_file.h"
-#include "movegen/history.h"
+#include "book/tablebase_file.h"
+#include "movegen/game_record.h"
 #include "movegen/moves.h"
 
 /* For the side to move. The fifty-move rule turns a cursed win or blessed loss into a draw. */

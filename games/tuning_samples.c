@@ -1,4 +1,4 @@
-#include "games/samples.h"
+#include "games/tuning_samples.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "movegen/history.h"
+#include "movegen/game_record.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "cli/terminal/stage.h"
+#include "cli/terminal/tableau.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "tests/support/testing.h"
 
 #include "engine/picker.h"
-#include "engine/table.h"
+#include "engine/transposition.h"
 
 static TableEntry store_and_probe(const char *fen, TableEntry stored, int stored_ply, int probed_ply)
 {
