@@ -57,7 +57,7 @@ bool bench_run(int depth, BenchSettings settings, BenchResult *result, Error *er
     const SearchListener listener = {.context = &settings, .poll = poll_abandoned};
     Engine *engine = engine_create(DEFAULT_HASH_MB, 1, error);
     SearchLimits limits = search_limits_none();
-    History history = {0};
+    GameRecord record = {0};
     Position position;
     int64_t microseconds = 0;
     int done = 0;
@@ -68,10 +68,10 @@ bool bench_run(int depth, BenchSettings settings, BenchResult *result, Error *er
     result->nodes = 0;
     for (; done < COUNT_OF(POSITIONS) && fen_parse(POSITIONS[done], DIALECT_CHESS960, &position, error);
          done++) {
-        history_reset(&history, &position);
+        game_record_reset(&record, &position);
 
         const int64_t started = clock_microseconds();
-        const int64_t nodes = engine_search(engine, &history, &limits, &listener).nodes;
+        const int64_t nodes = engine_search(engine, &record, &limits, &listener).nodes;
         microseconds += clock_microseconds() - started;
         result->nodes += nodes;
         if (poll_abandoned(&settings) == ORDER_STOP) {

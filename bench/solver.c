@@ -47,23 +47,23 @@ static SearchOrder watch_poll(void *context)
     return watch->proven || console_interrupted() ? ORDER_STOP : ORDER_SEARCH;
 }
 
-Attempt solver_attempt(Engine *engine, const EpdRecord *record, const SearchLimits *limits)
+Solution solver_attempt(Engine *engine, const EpdRecord *record, const SearchLimits *limits)
 {
     Watch watch = {.record = record};
     const SearchListener listener = {.context = &watch, .poll = watch_poll, .report = watch_report};
-    History history = {0};
+    GameRecord game = {0};
 
-    history_reset(&history, &record->position);
+    game_record_reset(&game, &record->position);
     engine_clear(engine);
 
-    const SearchReport report = engine_search(engine, &history, limits, &listener);
+    const SearchReport report = engine_search(engine, &game, limits, &listener);
     const Line *line = &report.lines[0];
-    history_free(&history);
-    return (Attempt){.move = first_move(line),
-                     .score = line->score,
-                     .depth = line->depth,
-                     .nodes = report.nodes,
-                     .time = report.time,
-                     .solved = solver_accepts(record, first_move(line), line->score),
-                     .interrupted = console_interrupted()};
+    game_record_free(&game);
+    return (Solution){.move = first_move(line),
+                      .score = line->score,
+                      .depth = line->depth,
+                      .nodes = report.nodes,
+                      .time = report.time,
+                      .solved = solver_accepts(record, first_move(line), line->score),
+                      .interrupted = console_interrupted()};
 }

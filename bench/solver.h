@@ -12,7 +12,7 @@ typedef struct {
     Milliseconds time;
     bool solved;
     bool interrupted; /* by Ctrl-C, so that it proves nothing */
-} Attempt;
+} Solution;
 
 /* Whether the record says what a solution is: a move to play or avoid, or a mate. */
 bool solver_has_goal(const EpdRecord *record);
@@ -20,4 +20,4 @@ bool solver_has_goal(const EpdRecord *record);
 bool solver_accepts(const EpdRecord *record, Move move, Score score);
 
 /* Searches from an empty table, so that the order of a suite does not matter. */
-Attempt solver_attempt(Engine *engine, const EpdRecord *record, const SearchLimits *limits);
+Solution solver_attempt(Engine *engine, const EpdRecord *record, const SearchLimits *limits);

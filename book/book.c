@@ -155,36 +155,36 @@ static void add_entries_after_double_steps(Book *book, const Position *position,
     }
 }
 
-void book_lookup(Book *book, const History *history, BookMoves *found)
+void book_lookup(Book *book, const GameRecord *record, BookMoves *found)
 {
     found->count = 0;
     found->total_weight = 0;
-    add_entries(book, &history->position, polyglot_key_after(history), found);
-    if (history->length == 0)
-        add_entries_after_double_steps(book, &history->position, found);
+    add_entries(book, &record->position, polyglot_key_after(record), found);
+    if (record->length == 0)
+        add_entries_after_double_steps(book, &record->position, found);
 }
 
-static bool repeats_a_position(const History *history, Move move)
+static bool repeats_a_position(const GameRecord *record, Move move)
 {
     Position after;
 
-    position_play(&after, &history->position, move);
-    return times_seen_before(history, after.key) > 0;
+    position_play(&after, &record->position, move);
+    return times_seen_before(record, after.key) > 0;
 }
 
-Move book_choose(Book *book, const History *history, Rng *rng)
+Move book_choose(Book *book, const GameRecord *record, Rng *rng)
 {
     BookMoves found;
     Move chosen = NO_MOVE;
     int weight_so_far = 0;
 
-    if (history_occurrences(history) > 1)
+    if (game_record_occurrences(record) > 1)
         return NO_MOVE;
-    book_lookup(book, history, &found);
+    book_lookup(book, record, &found);
     for (int i = 0; i < found.count; i++) {
         const BookMove *candidate = &found.moves[i];
 
-        if (repeats_a_position(history, candidate->move))
+        if (repeats_a_position(record, candidate->move))
             continue;
         weight_so_far += candidate->weight;
         if (rng_below(rng, weight_so_far) < candidate->weight)

@@ -24,7 +24,7 @@ Book *book_open(const char *path, Error *error);
 void book_close(Book *book);
 
 /* What the book lists for the history's current position. */
-void book_lookup(Book *book, const History *history, BookMoves *found);
+void book_lookup(Book *book, const GameRecord *record, BookMoves *found);
 
 /* Draws a move by weight. NO_MOVE if there is none, or if following the book would repeat a position. */
-Move book_choose(Book *book, const History *history, Rng *rng);
+Move book_choose(Book *book, const GameRecord *record, Rng *rng);

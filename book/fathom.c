@@ -42,17 +42,17 @@ static unsigned en_passant_of(const Position *position)
     return position->en_passant == NO_SQUARE ? 0 : position->en_passant;
 }
 
-static TableResult result_of(unsigned wdl)
+static TablebaseResult result_of(unsigned wdl)
 {
-    return (TableResult)(TABLE_LOSS + (int)wdl - TB_LOSS);
+    return (TablebaseResult)(TABLEBASE_LOSS + (int)wdl - TB_LOSS);
 }
 
-TableResult fathom_result(const Position *position)
+TablebaseResult fathom_result(const Position *position)
 {
     const unsigned wdl =
         tb_probe_wdl(FATHOM_PIECES(position), 0, 0, en_passant_of(position), position->side == WHITE);
 
-    return wdl == TB_RESULT_FAILED ? TABLE_UNKNOWN : result_of(wdl);
+    return wdl == TB_RESULT_FAILED ? TABLEBASE_UNKNOWN : result_of(wdl);
 }
 
 static Move move_in_answer(unsigned answer)
@@ -106,10 +106,10 @@ int fathom_largest(void)
     return 0;
 }
 
-TableResult fathom_result(const Position *position)
+TablebaseResult fathom_result(const Position *position)
 {
     (void)position;
-    return TABLE_UNKNOWN;
+    return TABLEBASE_UNKNOWN;
 }
 
 int fathom_moves(const Position *position, FathomMove moves[MAX_MOVES])

@@ -5,8 +5,8 @@
 
 typedef struct {
     Move move;
-    TableResult result;   /* for the mover, counting the position's halfmove clock */
-    int plies_to_zeroing; /* until a capture, pawn move or mate; this move is the first */
+    TablebaseResult result; /* for the mover, counting the position's halfmove clock */
+    int plies_to_zeroing;   /* until a capture, pawn move or mate; this move is the first */
 } FathomMove;
 
 bool fathom_is_present(Error *error);
@@ -16,7 +16,7 @@ void fathom_load(const char *folders);
 int fathom_largest(void);
 
 /* From the WDL tables, as if the halfmove clock were zero. */
-TableResult fathom_result(const Position *position);
+TablebaseResult fathom_result(const Position *position);
 
 /* From the DTZ tables. Returns the number of legal moves, or 0 if a table is missing. */
 int fathom_moves(const Position *position, FathomMove moves[MAX_MOVES]);

@@ -52,6 +52,5 @@ static bool add_replies(const Walk *walk, const PgnNode *parent, const Position 
 
 bool book_add_game(BookBuilder *builder, const PgnGame *game, const BookRecipe *recipe, Error *error)
 {
-    return add_replies(&(Walk){builder, game, recipe, error}, &game->nodes[PGN_ROOT], &game->history.start,
-                       0);
+    return add_replies(&(Walk){builder, game, recipe, error}, &game->nodes[PGN_ROOT], &game->record.start, 0);
 }

@@ -20,10 +20,10 @@ void polyglot_encode(PolyglotEntry entry, uint8_t bytes[POLYGLOT_ENTRY_SIZE]);
  * forgets such a square, so the move that led to it is needed too; it may be NO_MOVE. */
 Key polyglot_key(const Position *position, Move previous);
 
-static inline Key polyglot_key_after(const History *history)
+static inline Key polyglot_key_after(const GameRecord *record)
 {
-    return polyglot_key(&history->position,
-                        history->length > 0 ? history->played[history->length - 1].move : NO_MOVE);
+    return polyglot_key(&record->position,
+                        record->length > 0 ? record->played[record->length - 1].move : NO_MOVE);
 }
 
 PolyglotMove polyglot_move(Move move);

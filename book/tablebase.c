@@ -18,16 +18,16 @@ enum {
 static bool check_file(void *context, const char *path, const char *file_name, Error *error)
 {
     int *wdl_count = context;
-    TableName name;
+    TablebaseName name;
 
-    if (!table_name_parse(file_name, &name))
+    if (!tablebase_name_parse(file_name, &name))
         return true;
-    *wdl_count += name.kind == TABLE_WDL;
-    return table_file_check(path, &name, error);
+    *wdl_count += name.kind == TABLEBASE_WDL;
+    return tablebase_file_check(path, &name, error);
 }
 
 /* With no capture on the board, only the position's own table can answer for it. */
-static void place_peacefully(const TableName *name, Position *position)
+static void place_peacefully(const TablebaseName *name, Position *position)
 {
     Rng rng = rng_seeded(0);
     Bitboard attacked;
@@ -48,13 +48,13 @@ static void place_peacefully(const TableName *name, Position *position)
  * probed once here, before there are threads to race for it. */
 static bool map_file(void *context, const char *path, const char *file_name, Error *error)
 {
-    TableName name;
+    TablebaseName name;
     Position position;
 
     (void)context, (void)path, (void)error;
-    if (table_name_parse(file_name, &name) && name.kind == TABLE_WDL) {
+    if (tablebase_name_parse(file_name, &name) && name.kind == TABLEBASE_WDL) {
         place_peacefully(&name, &position);
-        tables_probe(&position);
+        tablebase_probe(&position);
     }
     return true;
 }
@@ -84,7 +84,7 @@ static bool tidy_list(const char *folders, char tidy[PATH_SIZE], Error *error)
     return true;
 }
 
-bool tables_open(const char *folders, Error *error)
+bool tablebase_open(const char *folders, Error *error)
 {
     char tidy[PATH_SIZE];
     int wdl_count = 0;
@@ -98,25 +98,25 @@ bool tables_open(const char *folders, Error *error)
     return visit_folders(tidy, map_file, NULL, error);
 }
 
-void tables_close(void)
+void tablebase_close(void)
 {
-    if (tables_largest() > 0)
+    if (tablebase_largest() > 0)
         fathom_load("");
 }
 
-int tables_largest(void)
+int tablebase_largest(void)
 {
     return fathom_largest();
 }
 
-static bool may_be_in_tables(const Position *position)
+static bool may_be_in_tablebase(const Position *position)
 {
-    return bits_count(position_occupied(position)) <= tables_largest() && position->castling_rooks == 0;
+    return bits_count(position_occupied(position)) <= tablebase_largest() && position->castling_rooks == 0;
 }
 
-TableResult tables_probe(const Position *position)
+TablebaseResult tablebase_probe(const Position *position)
 {
-    return may_be_in_tables(position) ? fathom_result(position) : TABLE_UNKNOWN;
+    return may_be_in_tablebase(position) ? fathom_result(position) : TABLEBASE_UNKNOWN;
 }
 
 /* Returns the number of moves, or 0 if a table is missing. */
@@ -130,34 +130,33 @@ static int judge_without_distances(const Position *position, FathomMove moves[MA
 
         position_play(&after, position, legal.moves[i]);
 
-        const TableResult reply = tables_probe(&after);
-        if (reply == TABLE_UNKNOWN)
+        const TablebaseResult reply = tablebase_probe(&after);
+        if (reply == TABLEBASE_UNKNOWN)
             return 0;
-        moves[i] = (FathomMove){legal.moves[i], (TableResult)-reply, 1};
+        moves[i] = (FathomMove){legal.moves[i], (TablebaseResult)-reply, 1};
     }
     return legal.count;
 }
 
 /* The tables know nothing of the game so far, and a game that the move ends needs no table. */
-static TableResult result_under_the_rules(const History *history, const FathomMove *judged)
+static TablebaseResult result_under_the_rules(const GameRecord *record, const FathomMove *judged)
 {
     Position after;
 
-    position_play(&after, &history->position, judged->move);
+    position_play(&after, &record->position, judged->move);
     if (moves_count(&after) == 0)
-        return position_in_check(&after) ? TABLE_WIN : TABLE_DRAW;
-    if (after.halfmove_clock >= FIFTY_MOVE_PLIES || times_seen_before(history, after.key) >= 2)
-        return TABLE_DRAW;
+        return position_in_check(&after) ? TABLEBASE_WIN : TABLEBASE_DRAW;
+    if (after.halfmove_clock >= FIFTY_MOVE_PLIES || times_seen_before(record, after.key) >= 2)
+        return TABLEBASE_DRAW;
     return judged->result;
 }
 
-static bool has_repeated_since_zeroing(const History *history)
+static bool has_repeated_since_zeroing(const GameRecord *record)
 {
-    const int first =
-        max_int(0, history->length - min_int(history->position.halfmove_clock, FIFTY_MOVE_PLIES));
+    const int first = max_int(0, record->length - min_int(record->position.halfmove_clock, FIFTY_MOVE_PLIES));
 
-    for (int ply = first; ply < history->length; ply++) {
-        if (times_seen_before(history, history->played[ply].key) > 1)
+    for (int ply = first; ply < record->length; ply++) {
+        if (times_seen_before(record, record->played[ply].key) > 1)
             return true;
     }
     return false;
@@ -165,23 +164,23 @@ static bool has_repeated_since_zeroing(const History *history)
 
 /* The shortest way to a capture is often to give up a piece, so the search gets some freedom among wins, for
  * as long as that risks nothing. It also chooses among draws, and among sure losses. */
-static int rank_of(TableResult result, int plies_to_zeroing, bool must_hurry)
+static int rank_of(TablebaseResult result, int plies_to_zeroing, bool must_hurry)
 {
     const int base = (int)result * RANKS_A_RESULT;
 
-    if (result == TABLE_WIN && !must_hurry)
+    if (result == TABLEBASE_WIN && !must_hurry)
         return base - max_int(plies_to_zeroing, FREE_CHOICE_PLIES);
-    if (result == TABLE_WIN || result == TABLE_CURSED_WIN)
+    if (result == TABLEBASE_WIN || result == TABLEBASE_CURSED_WIN)
         return base - plies_to_zeroing;
-    return result == TABLE_BLESSED_LOSS ? base + plies_to_zeroing : base;
+    return result == TABLEBASE_BLESSED_LOSS ? base + plies_to_zeroing : base;
 }
 
-bool tables_rank_moves(const History *history, TableMoves *ranked)
+bool tablebase_rank_moves(const GameRecord *record, TablebaseMoves *ranked)
 {
-    const Position *position = &history->position;
+    const Position *position = &record->position;
     FathomMove judged[MAX_MOVES];
 
-    if (!may_be_in_tables(position))
+    if (!may_be_in_tablebase(position))
         return false;
     ranked->count = fathom_moves(position, judged);
     ranked->knows_distances = ranked->count > 0;
@@ -189,12 +188,12 @@ bool tables_rank_moves(const History *history, TableMoves *ranked)
         ranked->count = judge_without_distances(position, judged);
 
     const bool must_hurry =
-        position->halfmove_clock >= FREE_CHOICE_CLOCK || has_repeated_since_zeroing(history);
+        position->halfmove_clock >= FREE_CHOICE_CLOCK || has_repeated_since_zeroing(record);
     for (int i = 0; i < ranked->count; i++) {
-        const TableResult result = result_under_the_rules(history, &judged[i]);
+        const TablebaseResult result = result_under_the_rules(record, &judged[i]);
 
         ranked->moves[i] =
-            (TableMove){judged[i].move, result, rank_of(result, judged[i].plies_to_zeroing, must_hurry)};
+            (TablebaseMove){judged[i].move, result, rank_of(result, judged[i].plies_to_zeroing, must_hurry)};
     }
     return ranked->count > 0;
 }

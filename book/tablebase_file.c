@@ -17,7 +17,7 @@ enum { PART_HAS_MAPS = 2, PART_HAS_WIDE_MAPS = 16, PART_HAS_ONE_VALUE = 128 };
 static const struct {
     const char *suffix;
     uint32_t signature;
-} KINDS[] = {[TABLE_WDL] = {".rtbw", 0x5d23e871}, [TABLE_DTZ] = {".rtbz", 0xa50c66d7}};
+} KINDS[] = {[TABLEBASE_WDL] = {".rtbw", 0x5d23e871}, [TABLEBASE_DTZ] = {".rtbz", 0xa50c66d7}};
 
 typedef struct {
     int64_t position_count;
@@ -38,7 +38,7 @@ typedef struct {
     int of[PIECE_COUNT];
 } Material;
 
-bool table_name_parse(const char *file_name, TableName *name)
+bool tablebase_name_parse(const char *file_name, TablebaseName *name)
 {
     const char *text = file_name;
 
@@ -47,12 +47,12 @@ bool table_name_parse(const char *file_name, TableName *name)
         if ((color == BLACK && *text++ != 'v') || *text != 'K')
             return false;
         do {
-            if (name->piece_count == MAX_TABLE_PIECES)
+            if (name->piece_count == MAX_TABLEBASE_PIECES)
                 return false;
             name->pieces[name->piece_count++] = piece_of(color, piece_type(piece_from_letter(*text++)));
         } while (strspn(text, "QRBNP") > 0);
     }
-    name->kind = strcmp(text, KINDS[TABLE_WDL].suffix) == 0 ? TABLE_WDL : TABLE_DTZ;
+    name->kind = strcmp(text, KINDS[TABLEBASE_WDL].suffix) == 0 ? TABLEBASE_WDL : TABLEBASE_DTZ;
     return strcmp(text, KINDS[name->kind].suffix) == 0;
 }
 
@@ -125,7 +125,7 @@ static int64_t count_pawn_positions(Material material, Color leader, File file)
 }
 
 /* A table may store its position with the colours changed. */
-static Material material_named(const TableName *name, bool swapped)
+static Material material_named(const TablebaseName *name, bool swapped)
 {
     Material material = {0};
 
@@ -134,7 +134,7 @@ static Material material_named(const TableName *name, bool swapped)
     return material;
 }
 
-static bool is_named_material(const Material *material, const TableName *name)
+static bool is_named_material(const Material *material, const TablebaseName *name)
 {
     const Material straight = material_named(name, false);
     const Material swapped = material_named(name, true);
@@ -144,7 +144,7 @@ static bool is_named_material(const Material *material, const TableName *name)
 }
 
 /* Each piece is half a byte: its colour, then its type from 1. The other half is for the other side. */
-static void read_pieces(Reader *reader, const TableName *name, int side, File file)
+static void read_pieces(Reader *reader, const TablebaseName *name, int side, File file)
 {
     Material material = {0};
     Color leader = WHITE;
@@ -162,12 +162,12 @@ static void read_pieces(Reader *reader, const TableName *name, int side, File fi
                                                              : count_pawnless_positions(material);
 }
 
-static void read_parts(Reader *reader, const TableName *name)
+static void read_parts(Reader *reader, const TablebaseName *name)
 {
     const Material material = material_named(name, false);
     const int sides_with_pawns = (material.of[WHITE_PAWN] > 0) + (material.of[BLACK_PAWN] > 0);
     const uint32_t flags = read_number(reader, 1);
-    const int sides = name->kind == TABLE_WDL && (flags & FILE_HAS_BOTH_SIDES) ? 2 : 1;
+    const int sides = name->kind == TABLEBASE_WDL && (flags & FILE_HAS_BOTH_SIDES) ? 2 : 1;
 
     reader->is_malformed |= ((flags & FILE_HAS_PAWNS) != 0) != (sides_with_pawns > 0);
     for (int file = 0; file < (sides_with_pawns > 0 ? PAWN_FILES : 1); file++) {
@@ -223,11 +223,11 @@ static void skip_maps(Reader *reader, const Part *part)
     }
 }
 
-static void read_codes(Reader *reader, TableKind kind)
+static void read_codes(Reader *reader, TablebaseKind kind)
 {
     for (int i = 0; i < reader->part_count; i++)
         read_compression(reader, &reader->parts[i]);
-    for (int i = 0; i < reader->part_count && kind == TABLE_DTZ; i++) {
+    for (int i = 0; i < reader->part_count && kind == TABLEBASE_DTZ; i++) {
         if (reader->parts[i].flags & PART_HAS_MAPS)
             skip_maps(reader, &reader->parts[i]);
     }
@@ -246,7 +246,7 @@ static int64_t promised_size(Reader *reader)
     return reader->offset + CHECKSUM_SIZE;
 }
 
-static bool check_open_file(FILE *file, const char *path, const TableName *name, Error *error)
+static bool check_open_file(FILE *file, const char *path, const TablebaseName *name, Error *error)
 {
     Reader reader = {.file = file};
     const int64_t size = file_size(file);
@@ -269,7 +269,7 @@ static bool check_open_file(FILE *file, const char *path, const TableName *name,
     return true;
 }
 
-bool table_file_check(const char *path, const TableName *name, Error *error)
+bool tablebase_file_check(const char *path, const TablebaseName *name, Error *error)
 {
     FILE *file = file_open(path, "rb", error);
 

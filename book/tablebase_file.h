@@ -5,19 +5,19 @@
 #include "movegen/types.h"
 #include "sys/error.h"
 
-enum { MAX_TABLE_PIECES = 7 };
+enum { MAX_TABLEBASE_PIECES = 7 };
 
-typedef enum { TABLE_WDL, TABLE_DTZ } TableKind;
+typedef enum { TABLEBASE_WDL, TABLEBASE_DTZ } TablebaseKind;
 
 /* What a file name such as KRPvKR.rtbw promises. */
 typedef struct {
-    TableKind kind;
+    TablebaseKind kind;
     int piece_count;
-    Piece pieces[MAX_TABLE_PIECES]; /* White's are those before the v */
-} TableName;
+    Piece pieces[MAX_TABLEBASE_PIECES]; /* White's are those before the v */
+} TablebaseName;
 
 /* False if no table has such a name. */
-bool table_name_parse(const char *file_name, TableName *name);
+bool tablebase_name_parse(const char *file_name, TablebaseName *name);
 
 /* The header must describe the named pieces, and the file be as long as the header says. */
-bool table_file_check(const char *path, const TableName *name, Error *error);
+bool tablebase_file_check(const char *path, const TablebaseName *name, Error *error);

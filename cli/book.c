@@ -23,11 +23,11 @@ typedef struct {
 
 static void print_json(const GivenPosition *given, const BookMoves *found)
 {
-    const Position *position = &given->history.position;
+    const Position *position = &given->record.position;
     Json json = json_begin(stdout);
     char key[17];
 
-    snprintf(key, sizeof key, "%016" PRIx64, polyglot_key_after(&given->history));
+    snprintf(key, sizeof key, "%016" PRIx64, polyglot_key_after(&given->record));
     json_string(&json, "fen", fen_of(position).text);
     json_string(&json, "key", key);
     json_begin_array(&json, "moves");
@@ -48,7 +48,7 @@ static void print_text(const GivenPosition *given, const BookMoves *found)
     for (int i = 0; i < found->count; i++) {
         const BookMove *entry = &found->moves[i];
 
-        printf("%-8s%-6s%7d%7.1f%%\n", san_of(&given->history.position, entry->move).text,
+        printf("%-8s%-6s%7d%7.1f%%\n", san_of(&given->record.position, entry->move).text,
                coordinates_of(entry->move, given->dialect).text, entry->weight,
                entry->weight > 0 ? 100.0 * entry->weight / found->total_weight : 0);
     }
@@ -68,10 +68,10 @@ static ExitCode run_book_probe(const Arguments *arguments, Error *error)
 
     const bool read = position_operand_read(arguments, 1, &given, error);
     if (read) {
-        book_lookup(book, &given.history, &found);
+        book_lookup(book, &given.record, &found);
         (flag_given(arguments, &FLAG_JSON) ? print_json : print_text)(&given, &found);
     }
-    history_free(&given.history);
+    game_record_free(&given.record);
     book_close(book);
     return read ? EXIT_DONE : EXIT_BAD_INPUT;
 }

@@ -22,7 +22,7 @@ typedef struct {
     int stars[CAMPAIGN_STAGES];
     int index; /* of the stage in hand */
     bool goes_on;
-} Journey;
+} CampaignState;
 
 static Counter counter_of(int index)
 {
@@ -34,69 +34,69 @@ static Counter counter_of(int index)
 
 static void warn(void *context, const Error *error)
 {
-    const Journey *journey = context;
+    const CampaignState *campaign = context;
 
-    if (journey->terminal != NULL)
-        terminal_warn(journey->terminal, error);
+    if (campaign->terminal != NULL)
+        terminal_warn(campaign->terminal, error);
     else
-        program_complain(journey->arguments->program, error);
+        program_complain(campaign->arguments->program, error);
 }
 
-static void load_stars(Journey *journey)
+static void load_stars(CampaignState *campaign)
 {
     Profile profile;
     Error error;
 
-    if (!profile_load(&journey->store, &profile, &error))
-        store_warn(&journey->store, &error);
+    if (!profile_load(&campaign->store, &profile, &error))
+        store_warn(&campaign->store, &error);
     for (int i = 0; i < CAMPAIGN_STAGES; i++)
-        journey->stars[i] = (int)clamp_int64(profile_get(&profile, counter_of(i).name), 0, MOST_STARS);
+        campaign->stars[i] = (int)clamp_int64(profile_get(&profile, counter_of(i).name), 0, MOST_STARS);
 }
 
 static void keep_best_stars(Profile *profile, void *context)
 {
-    const Journey *journey = context;
+    const CampaignState *campaign = context;
 
     for (int i = 0; i < CAMPAIGN_STAGES; i++) {
-        if (journey->stars[i] > profile_get(profile, counter_of(i).name))
-            profile_set(profile, counter_of(i).name, journey->stars[i]);
+        if (campaign->stars[i] > profile_get(profile, counter_of(i).name))
+            profile_set(profile, counter_of(i).name, campaign->stars[i]);
     }
 }
 
-static int total_stars(const Journey *journey)
+static int total_stars(const CampaignState *campaign)
 {
     int total = 0;
 
     for (int i = 0; i < CAMPAIGN_STAGES; i++)
-        total += journey->stars[i];
+        total += campaign->stars[i];
     return total;
 }
 
-static void describe_road(const Journey *journey, TextBuffer *text)
+static void describe_road(const CampaignState *campaign, TextBuffer *text)
 {
     static const char *const STARS[MOST_STARS + 1] = {"open", "*", "**", "***"};
 
     for (int i = 0; i < CAMPAIGN_STAGES; i++)
-        text_buffer_add(text, "%c %2d  %-13s %-16s %4d  %-26s %s\n", i == journey->index ? '>' : ' ', i + 1,
+        text_buffer_add(text, "%c %2d  %-13s %-16s %4d  %-26s %s\n", i == campaign->index ? '>' : ' ', i + 1,
                         CAMPAIGN[i].place, CAMPAIGN[i].opponent, CAMPAIGN[i].elo, CAMPAIGN[i].idea,
-                        i <= campaign_frontier(journey->stars) ? STARS[journey->stars[i]] : "locked");
+                        i <= campaign_frontier(campaign->stars) ? STARS[campaign->stars[i]] : "locked");
     text_buffer_add(text, "%d of %d stars: one for a win, one for no hints, one for no undo.",
-                    total_stars(journey), CAMPAIGN_STAGES * MOST_STARS);
+                    total_stars(campaign), CAMPAIGN_STAGES * MOST_STARS);
 }
 
-static void show_road(const Journey *journey)
+static void show_road(const CampaignState *campaign)
 {
     TextBuffer text = {0};
 
-    describe_road(journey, &text);
-    if (journey->terminal != NULL)
-        terminal_page(journey->terminal, TITLE, text_buffer_text(&text));
+    describe_road(campaign, &text);
+    if (campaign->terminal != NULL)
+        terminal_page(campaign->terminal, TITLE, text_buffer_text(&text));
     else
         printf("%s\n\n%s\n", TITLE, text_buffer_text(&text));
     text_buffer_free(&text);
 }
 
-static void print_json(const Journey *journey)
+static void print_json(const CampaignState *campaign)
 {
     for (int i = 0; i < CAMPAIGN_STAGES; i++) {
         Json json = json_begin(stdout);
@@ -109,120 +109,120 @@ static void print_json(const Journey *journey)
         json_string(&json, "side", CAMPAIGN[i].seat == SEAT_FIRST ? "white" : "black");
         json_string(&json, "fen", CAMPAIGN[i].fen[0] != '\0' ? CAMPAIGN[i].fen : NULL);
         json_string(&json, "opening", CAMPAIGN[i].opening);
-        json_boolean(&json, "open", i <= campaign_frontier(journey->stars));
-        json_integer(&json, "stars", journey->stars[i]);
+        json_boolean(&json, "open", i <= campaign_frontier(campaign->stars));
+        json_integer(&json, "stars", campaign->stars[i]);
         json_end_object(&json);
     }
 }
 
-static void award(Journey *journey, int stars)
+static void award(CampaignState *campaign, int stars)
 {
     Error error;
 
-    journey->stars[journey->index] = max_int(journey->stars[journey->index], stars);
-    if (!profile_update(&journey->store, keep_best_stars, journey, &error)) {
+    campaign->stars[campaign->index] = max_int(campaign->stars[campaign->index], stars);
+    if (!profile_update(&campaign->store, keep_best_stars, campaign, &error)) {
         error_add_context(&error, "your stars cannot be saved");
-        store_warn(&journey->store, &error);
+        store_warn(&campaign->store, &error);
     }
-    terminal_say(journey->terminal, TONE_GOOD, "%d of %d stars.%s", stars, MOST_STARS,
+    terminal_say(campaign->terminal, TONE_GOOD, "%d of %d stars.%s", stars, MOST_STARS,
                  stars < MOST_STARS ? " For all three, win without hints or undo." : "");
 }
 
 /* Piped input is not asked, so that the result stays the last line. */
-static void offer(Journey *journey, int index, const char *question)
+static void offer(CampaignState *campaign, int index, const char *question)
 {
     static const Choice CHOICES[] = {{"yes", "y ok next"}, {"stay here", "n no stay"}, {0}};
 
-    if (!terminal_is_full_screen(journey->terminal))
+    if (!terminal_is_full_screen(campaign->terminal))
         return;
 
     const Answer answer =
-        terminal_ask(journey->terminal, &(Question){.prompt = question, .choices = CHOICES});
-    journey->goes_on = answer.kind == ANSWER_CHOICE && answer.choice == 0;
-    if (journey->goes_on)
-        journey->index = index;
-    if (journey->goes_on || answer.kind == ANSWER_LINE)
-        terminal_put_back(journey->terminal, journey->goes_on ? "quit" : answer.text);
+        terminal_ask(campaign->terminal, &(Question){.prompt = question, .choices = CHOICES});
+    campaign->goes_on = answer.kind == ANSWER_CHOICE && answer.choice == 0;
+    if (campaign->goes_on)
+        campaign->index = index;
+    if (campaign->goes_on || answer.kind == ANSWER_LINE)
+        terminal_put_back(campaign->terminal, campaign->goes_on ? "quit" : answer.text);
 }
 
 static void on_finished(void *context, const Match *match)
 {
-    Journey *journey = context;
-    const int stars = campaign_stars(&CAMPAIGN[journey->index], match);
-    const int next = journey->index + 1;
+    CampaignState *campaign = context;
+    const int stars = campaign_stars(&CAMPAIGN[campaign->index], match);
+    const int next = campaign->index + 1;
 
     if (stars == 0) {
-        terminal_say(journey->terminal, TONE_PLAIN, "Only a win counts here.");
-        offer(journey, journey->index, "Begin this stage again?");
+        terminal_say(campaign->terminal, TONE_PLAIN, "Only a win counts here.");
+        offer(campaign, campaign->index, "Begin this stage again?");
         return;
     }
-    award(journey, stars);
+    award(campaign, stars);
     if (next == CAMPAIGN_STAGES) {
-        terminal_say(journey->terminal, TONE_GOOD, "You have reached the sea, with %d of %d stars!",
-                     total_stars(journey), CAMPAIGN_STAGES * MOST_STARS);
+        terminal_say(campaign->terminal, TONE_GOOD, "You have reached the sea, with %d of %d stars!",
+                     total_stars(campaign), CAMPAIGN_STAGES * MOST_STARS);
         return;
     }
-    terminal_say(journey->terminal, TONE_GOOD, "Stage %d is open: %s, where %s is waiting.", next + 1,
+    terminal_say(campaign->terminal, TONE_GOOD, "Stage %d is open: %s, where %s is waiting.", next + 1,
                  CAMPAIGN[next].place, CAMPAIGN[next].opponent);
-    offer(journey, next, "Travel on?");
+    offer(campaign, next, "Travel on?");
 }
 
-static bool find_match(Journey *journey, bool restarts, GameId *id, Match *match, Error *error)
+static bool find_match(CampaignState *campaign, bool restarts, GameId *id, Match *match, Error *error)
 {
-    const CampaignStage *stage = &CAMPAIGN[journey->index];
+    const CampaignStage *stage = &CAMPAIGN[campaign->index];
     char event[NAME_SIZE];
 
     campaign_name_event(stage, event);
-    if (!restarts && saved_game_resume(&journey->store, (GameFilter){.event = event}, id, match, error))
+    if (!restarts && saved_game_resume(&campaign->store, (GameFilter){.event = event}, id, match, error))
         return true;
     match_free(match);
     *id = game_id_new();
-    return campaign_begin(stage, flags_seed(journey->arguments), match, error);
+    return campaign_begin(stage, flags_seed(campaign->arguments), match, error);
 }
 
-static bool play_stage(Journey *journey, bool restarts, Error *error)
+static bool play_stage(CampaignState *campaign, bool restarts, Error *error)
 {
-    const CampaignStage *stage = &CAMPAIGN[journey->index];
+    const CampaignStage *stage = &CAMPAIGN[campaign->index];
     char title[NOTE_SIZE];
     char command[NOTE_SIZE];
     const SessionOptions options = {.title = title,
                                     .welcome = stage->lesson,
                                     .resume_command = command,
                                     .finished = on_finished,
-                                    .context = journey};
+                                    .context = campaign};
     Match match = {0};
     GameId id;
 
-    snprintf(title, sizeof title, "%d. %s", journey->index + 1, stage->idea);
-    snprintf(command, sizeof command, "luft campaign %d", journey->index + 1);
-    journey->goes_on = false;
+    snprintf(title, sizeof title, "%d. %s", campaign->index + 1, stage->idea);
+    snprintf(command, sizeof command, "luft campaign %d", campaign->index + 1);
+    campaign->goes_on = false;
 
-    const bool played = find_match(journey, restarts, &id, &match, error) &&
-                        session_run(journey->terminal, &journey->store, &match, id, &options, error);
+    const bool played = find_match(campaign, restarts, &id, &match, error) &&
+                        session_run(campaign->terminal, &campaign->store, &match, id, &options, error);
     match_free(&match);
     return played;
 }
 
-static bool travel(Journey *journey, Error *error)
+static bool travel(CampaignState *campaign, Error *error)
 {
-    saved_games_tidy(&journey->store, false);
-    journey->terminal = terminal_open(error);
-    if (journey->terminal == NULL)
+    saved_games_tidy(&campaign->store, false);
+    campaign->terminal = terminal_open(error);
+    if (campaign->terminal == NULL)
         return false;
-    if (journey->arguments->operand_count == 0)
-        show_road(journey);
+    if (campaign->arguments->operand_count == 0)
+        show_road(campaign);
 
-    bool played = play_stage(journey, flag_given(journey->arguments, &FLAG_RESTART), error);
-    while (played && journey->goes_on)
-        played = play_stage(journey, true, error);
-    terminal_close(journey->terminal);
+    bool played = play_stage(campaign, flag_given(campaign->arguments, &FLAG_RESTART), error);
+    while (played && campaign->goes_on)
+        played = play_stage(campaign, true, error);
+    terminal_close(campaign->terminal);
     return played;
 }
 
-static bool choose_stage(Journey *journey, Error *error)
+static bool choose_stage(CampaignState *campaign, Error *error)
 {
-    const Arguments *arguments = journey->arguments;
-    const int frontier = campaign_frontier(journey->stars);
+    const Arguments *arguments = campaign->arguments;
+    const int frontier = campaign_frontier(campaign->stars);
     int64_t number = min_int(frontier + 1, CAMPAIGN_STAGES);
 
     if (arguments->operand_count > 1)
@@ -231,26 +231,26 @@ static bool choose_stage(Journey *journey, Error *error)
         !(parse_integer(arguments->operands[0], &number) && number >= 1 && number <= CAMPAIGN_STAGES))
         return FAIL(error, "a stage is a number from 1 to %d, not '%.40s'", CAMPAIGN_STAGES,
                     arguments->operands[0]);
-    journey->index = (int)number - 1;
-    return journey->index <= frontier ||
+    campaign->index = (int)number - 1;
+    return campaign->index <= frontier ||
            FAIL(error, "stage %d is not open yet: win stage %d first", (int)number, frontier + 1);
 }
 
 static ExitCode run_campaign(const Arguments *arguments, Error *error)
 {
-    Journey journey = {.arguments = arguments};
+    CampaignState campaign = {.arguments = arguments};
 
-    store_open(&journey.store, (StoreListener){&journey, warn});
-    load_stars(&journey);
+    store_open(&campaign.store, (StoreListener){&campaign, warn});
+    load_stars(&campaign);
 
-    bool done = choose_stage(&journey, error);
+    bool done = choose_stage(&campaign, error);
     if (done && flag_given(arguments, &FLAG_JSON))
-        print_json(&journey);
+        print_json(&campaign);
     else if (done && flag_given(arguments, &FLAG_LIST))
-        show_road(&journey);
+        show_road(&campaign);
     else if (done)
-        done = travel(&journey, error);
-    store_close(&journey.store);
+        done = travel(&campaign, error);
+    store_close(&campaign.store);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 

@@ -194,7 +194,7 @@ static void print_actions(const Match *match, const ActionList *list)
             column = printf("\n  %*s", HEAD_WIDTH, "");
         }
         column +=
-            printf("%s%s%s", target, chance < 1 ? ":" : "", chance < 1 ? label_chance(chance).text : "");
+            printf("%s%s%s", target, chance < 1 ? ":" : "", chance < 1 ? phrase_chance(chance).text : "");
     }
     putchar('\n');
 }

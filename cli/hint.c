@@ -28,25 +28,25 @@ static bool open_book(const Arguments *arguments, Book **book, Error *error)
 
 static void find_best_lines(Engine *engine, const SearchLimits *limits, Line *lines, Hint *hint)
 {
-    const History *history = &hint->given->history;
-    const SearchReport report = engine_search(engine, history, limits, &INTERRUPT_LISTENER);
+    const GameRecord *record = &hint->given->record;
+    const SearchReport report = engine_search(engine, record, limits, &INTERRUPT_LISTENER);
 
     memcpy(lines, report.lines, (size_t)report.line_count * sizeof *lines);
     hint->line_count = report.line_count;
     hint->source = report.source;
     hint->nodes = report.nodes;
     hint->time = report.time;
-    lines[0] = whole_line(engine, history, &report);
+    lines[0] = whole_line(engine, record, &report);
 }
 
 /* `lines` has room for as many as were asked for. */
 static bool find_hint(const Arguments *arguments, Engine *engine, Book *book, Line *lines, Hint *hint,
                       Error *error)
 {
-    const History *history = &hint->given->history;
+    const GameRecord *record = &hint->given->record;
     SearchLimits limits = search_flags_limits(arguments);
 
-    if (history_status(history) != STATUS_ONGOING)
+    if (game_record_status(record) != STATUS_ONGOING)
         return true;
     limits.line_count = (int)flag_integer(arguments, &FLAG_LINES);
     limits.book = book;
@@ -56,8 +56,8 @@ static bool find_hint(const Arguments *arguments, Engine *engine, Book *book, Li
         find_best_lines(engine, &limits, lines, hint);
     else if (!hint_level_find(arguments, engine, &limits, lines, hint, error))
         return false;
-    reasons_find(&history->position, &lines[0], &hint->reasons);
-    reasons_add_source(&history->position, &lines[0], hint->source, &hint->reasons);
+    reasons_find(&record->position, &lines[0], &hint->reasons);
+    reasons_add_source(&record->position, &lines[0], hint->source, &hint->reasons);
     return true;
 }
 
@@ -84,7 +84,7 @@ static bool give_hint(const Arguments *arguments, const GivenPosition *given, En
         return false;
     }
     if (flag_given(arguments, &FLAG_NUDGE) && hint.line_count > 0)
-        hint_give_nudge(arguments, &given->history.position, lines[0].moves[0]);
+        hint_give_nudge(arguments, &given->record.position, lines[0].moves[0]);
     else if (flag_given(arguments, &FLAG_JSON))
         hint_print_json(&hint, flag_given(arguments, &FLAG_LINES));
     else if (flag_given(arguments, &FLAG_QUIET))
@@ -116,7 +116,7 @@ static ExitCode run_hint(const Arguments *arguments, Error *error)
                       give_hint(arguments, &given, engine, book, error);
     book_close(book);
     engine_destroy(engine);
-    history_free(&given.history);
+    game_record_free(&given.record);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 

@@ -34,30 +34,30 @@ bool hint_level_check_flags(const Arguments *arguments, Error *error)
            FAIL(error, "hints for %s are always at full strength", flag_text(arguments, &FLAG_VARIANT));
 }
 
-static Line appraise(Engine *engine, const History *history, SearchLimits limits, Move move)
+static Line appraise(Engine *engine, const GameRecord *record, SearchLimits limits, Move move)
 {
     limits.line_count = 1;
     limits.only = (MoveList){1, {move}};
     limits.nodes = min_int64(limits.nodes, APPRAISAL_NODES);
-    limits.table_pieces = 0;
+    limits.tablebase_pieces = 0;
 
-    const SearchReport report = engine_search(engine, history, &limits, &INTERRUPT_LISTENER);
-    return whole_line(engine, history, &report);
+    const SearchReport report = engine_search(engine, record, &limits, &INTERRUPT_LISTENER);
+    return whole_line(engine, record, &report);
 }
 
 bool hint_level_find(const Arguments *arguments, Engine *engine, const SearchLimits *limits, Line *lines,
                      Hint *hint, Error *error)
 {
-    const History *history = &hint->given->history;
+    const GameRecord *record = &hint->given->record;
     const Strength strength = {chosen_elo(arguments), flags_seed(arguments)};
     Skill *skill = skill_create(clock_now, error);
 
     if (skill == NULL)
         return false;
 
-    const SearchReport report = skill_search(skill, strength, history, limits, &INTERRUPT_LISTENER);
+    const SearchReport report = skill_search(skill, strength, record, limits, &INTERRUPT_LISTENER);
     for (int i = 0; i < report.line_count; i++)
-        lines[i] = appraise(engine, history, *limits, report.lines[i].moves[0]);
+        lines[i] = appraise(engine, record, *limits, report.lines[i].moves[0]);
     hint->line_count = report.line_count;
     hint->source = report.source;
     hint->nodes = report.nodes;

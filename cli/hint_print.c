@@ -30,7 +30,7 @@ void hint_write_score(Json *json, Score score, Wdl wdl)
 static void write_line(Json *json, const Hint *hint, const Line *line)
 {
     const GivenPosition *given = hint->given;
-    Position position = given->history.position;
+    Position position = given->record.position;
 
     json_string(json, "move", coordinates_of(line->moves[0], given->dialect).text);
     json_string(json, "san", san_of(&position, line->moves[0]).text);
@@ -60,8 +60,8 @@ void hint_print_json(const Hint *hint, bool lists_lines)
 {
     Json json = json_begin(stdout);
 
-    json_string(&json, "fen", fen_of(&hint->given->history.position).text);
-    json_string(&json, "status", status_name(history_status(&hint->given->history)));
+    json_string(&json, "fen", fen_of(&hint->given->record.position).text);
+    json_string(&json, "status", status_name(game_record_status(&hint->given->record)));
     if (hint->line_count > 0) {
         write_line(&json, hint, &hint->lines[0]);
         json_integer(&json, "nodes", hint->nodes);
@@ -138,7 +138,7 @@ void hint_print_effort(int depth, int64_t nodes, Milliseconds time)
 
 void hint_print_text(const Hint *hint)
 {
-    const Position *position = &hint->given->history.position;
+    const Position *position = &hint->given->record.position;
     const Line *best = &hint->lines[0];
     DiagramStyle style = {.decorated = console_allows_decoration(stdout), .bottom = position->side};
 
@@ -148,7 +148,7 @@ void hint_print_text(const Hint *hint)
     diagram_print(position, style, stdout);
     putchar('\n');
     if (hint->line_count == 0) {
-        hint_print_ending(history_status(&hint->given->history), position->side, stdout);
+        hint_print_ending(game_record_status(&hint->given->record), position->side, stdout);
         return;
     }
     printf("Move:   %s (%s)\n", san_of(position, best->moves[0]).text,
@@ -166,7 +166,8 @@ void hint_print_text(const Hint *hint)
 void hint_print_move(const Hint *hint)
 {
     if (hint->line_count == 0)
-        hint_print_ending(history_status(&hint->given->history), hint->given->history.position.side, stderr);
+        hint_print_ending(game_record_status(&hint->given->record), hint->given->record.position.side,
+                          stderr);
     puts(coordinates_of(hint->line_count > 0 ? hint->lines[0].moves[0] : NO_MOVE, hint->given->dialect).text);
 }
 

@@ -118,10 +118,10 @@ bool listing_narrow(const Arguments *arguments, Listing *listing, Error *error)
 
 static ExitCode list_moves(const Arguments *arguments, const GivenPosition *given, Error *error)
 {
-    const Position *position = &given->history.position;
+    const Position *position = &given->record.position;
     Listing listing = {.position = position,
                        .dialect = given->dialect,
-                       .status = history_status(&given->history),
+                       .status = game_record_status(&given->record),
                        .check = position_in_check(position)};
 
     moves_legal(position, &listing.moves);
@@ -182,9 +182,9 @@ static ExitCode try_move(const Arguments *arguments, const GivenPosition *given)
     Refusal refusal;
     Move move;
 
-    if (refusal_read_move(&given->history, flag_text(arguments, &FLAG_TRY), &move, &refusal) != SAN_READ)
+    if (refusal_read_move(&given->record, flag_text(arguments, &FLAG_TRY), &move, &refusal) != SAN_READ)
         return refusal_print(arguments, &refusal);
-    return permission_print(arguments, san_of(&given->history.position, move).text,
+    return permission_print(arguments, san_of(&given->record.position, move).text,
                             coordinates_of(move, given->dialect).text);
 }
 
@@ -202,7 +202,7 @@ static ExitCode run_moves(const Arguments *arguments, Error *error)
     if (position_operand_read(arguments, 0, &given, error))
         code = flag_given(arguments, &FLAG_TRY) ? try_move(arguments, &given)
                                                 : list_moves(arguments, &given, error);
-    history_free(&given.history);
+    game_record_free(&given.record);
     return code;
 }
 

@@ -89,10 +89,10 @@ static ExitCode run_perft(const Arguments *arguments, Error *error)
     bool done =
         perft_read_depth(arguments, &depth, error) && position_operand_read(arguments, 1, &given, error);
     const int64_t started = clock_microseconds();
-    done = done && perft_run(&given.history.position, depth, perft_settings(arguments), &result, error);
+    done = done && perft_run(&given.record.position, depth, perft_settings(arguments), &result, error);
     if (done)
         perft_print(arguments, &result, given.dialect, started);
-    history_free(&given.history);
+    game_record_free(&given.record);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 

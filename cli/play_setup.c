@@ -160,17 +160,17 @@ static bool read_chess_start(const Arguments *arguments, MatchSetup *setup, Text
     const bool read = position_operand_read(arguments, 0, &given, error);
 
     if (read) {
-        Position position = given.history.start;
+        Position position = given.record.start;
 
         snprintf(setup->position, sizeof setup->position, "%s", fen_of(&position).text);
         if (given.dialect == DIALECT_CHESS960)
             setup->rules = &CHESS960_RULES;
-        for (int i = 0; i < given.history.length; i++) {
-            text_buffer_add(opening, "%s ", san_of(&position, given.history.played[i].move).text);
-            position_advance(&position, given.history.played[i].move);
+        for (int i = 0; i < given.record.length; i++) {
+            text_buffer_add(opening, "%s ", san_of(&position, given.record.played[i].move).text);
+            position_advance(&position, given.record.played[i].move);
         }
     }
-    history_free(&given.history);
+    game_record_free(&given.record);
     return read;
 }
 

@@ -80,7 +80,7 @@ static bool read_from_positions(const Arguments *arguments, TextReader *text, Gi
     if (outcome == READ_END)
         return refuse_missing(text, "position", reader.count, wanted, error);
     if (outcome == READ_OK)
-        history_reset(&given->history, &record.position);
+        game_record_reset(&given->record, &record.position);
     return outcome == READ_OK;
 }
 
@@ -89,7 +89,7 @@ static void mention_null_move(const Arguments *arguments, const TextReader *text
     Error notice;
 
     error_set(&notice, "move %u is a null move; it is read as a pass",
-              (unsigned)game->history.position.move_number);
+              (unsigned)game->record.position.move_number);
     text_reader_locate(text, game->null_move_line, &notice);
     program_complain(arguments->program, &notice);
 }
@@ -103,10 +103,10 @@ static bool take_from_game(const Arguments *arguments, const TextReader *text, c
     if (plies > game->main_plies)
         return FAIL(error, "--ply %d, but the game has only %d half-move%s", plies, game->main_plies,
                     game->main_plies == 1 ? "" : "s");
-    if (plies > game->history.length)
+    if (plies > game->record.length)
         mention_null_move(arguments, text, game);
     given->dialect = game->dialect;
-    return pgn_replay(game, plies, &given->history) || FAIL(error, "out of memory");
+    return pgn_replay(game, plies, &given->record) || FAIL(error, "out of memory");
 }
 
 static bool read_from_games(const Arguments *arguments, TextReader *text, GivenPosition *given, Error *error)
@@ -168,7 +168,7 @@ static bool read_typed(const Arguments *arguments, const char *typed, GivenPosit
     position_start(&start, STANDARD_START);
     if (typed != NULL && !parse_typed(typed, given->dialect, &start, error))
         return false;
-    history_reset(&given->history, &start);
+    game_record_reset(&given->record, &start);
     return true;
 }
 
@@ -188,10 +188,10 @@ bool position_operand_read(const Arguments *arguments, int first, GivenPosition 
     free(operand);
     if (!read)
         return false;
-    if (fen_needs_chess960(&given->history.start))
+    if (fen_needs_chess960(&given->record.start))
         given->dialect = DIALECT_CHESS960;
     return !flag_given(arguments, &FLAG_MOVES) ||
-           movetext_play(flag_text(arguments, &FLAG_MOVES), &given->history, error);
+           movetext_play(flag_text(arguments, &FLAG_MOVES), &given->record, error);
 }
 
 /* The line of the wanted position, without the operations that follow a semicolon. */

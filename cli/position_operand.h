@@ -13,7 +13,7 @@ extern const Flag FLAG_PLY;
 #define POSITION_FLAGS &FLAG_MOVES, &FLAG_GAME, &FLAG_PLY
 
 typedef struct {
-    History history; /* the caller frees it, after a failure too */
+    GameRecord record; /* the caller frees it, after a failure too */
     Dialect dialect;
 } GivenPosition;
 

@@ -32,9 +32,9 @@ typedef struct {
     bool over;
 } Attempt;
 
-static const History *game_of(const Attempt *attempt)
+static const GameRecord *game_of(const Attempt *attempt)
 {
-    return chess_history(attempt->match.state);
+    return chess_record(attempt->match.state);
 }
 
 static Seat solver_of(const Attempt *attempt)
@@ -91,7 +91,7 @@ static bool play_right_move(Attempt *attempt, Move move, Error *error)
 
 static void refute(Attempt *attempt, Move move)
 {
-    const History *game = game_of(attempt);
+    const GameRecord *game = game_of(attempt);
     const bool mate_is_due =
         game->length + 1 == attempt->puzzle->length && puzzle_ends_in_mate(attempt->puzzle);
     SearchLimits limits = search_limits_none();

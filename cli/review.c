@@ -83,7 +83,7 @@ static void mention_null_move(const Job *job)
     Error notice;
 
     error_set(&notice, "move %u is a null move, and the review stops there",
-              (unsigned)job->game.history.position.move_number);
+              (unsigned)job->game.record.position.move_number);
     text_reader_locate(job->reader.text, job->game.null_move_line, &notice);
     program_complain(job->arguments->program, &notice);
 }
@@ -99,7 +99,7 @@ static bool review_one(Job *job, Error *error)
 
     Progress progress = progress_begin(label.text);
     const ReviewListener listener = {&progress, show_progress, was_interrupted};
-    bool done = review_game(job->engine, &job->game.history, &job->limits, &listener, &review, error);
+    bool done = review_game(job->engine, &job->game.record, &job->limits, &listener, &review, error);
 
     progress_clear(&progress);
     done = done && (write_review(job, &review) || FAIL(error, "out of memory"));

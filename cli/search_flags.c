@@ -30,13 +30,13 @@ SearchLimits search_flags_limits(const Arguments *arguments)
         search_flags_give_limit(arguments) ? limit_from(arguments, &FLAG_TIME) : DEFAULT_MILLISECONDS;
     limits.depth = limit_from(arguments, &FLAG_DEPTH);
     limits.nodes = limit_from(arguments, &FLAG_NODES);
-    limits.table_pieces = MAX_TABLE_PIECES;
+    limits.tablebase_pieces = MAX_TABLEBASE_PIECES;
     return limits;
 }
 
 Engine *search_flags_engine(const Arguments *arguments, Error *error)
 {
-    if (flag_given(arguments, &FLAG_SYZYGY) && !tables_open(flag_text(arguments, &FLAG_SYZYGY), error))
+    if (flag_given(arguments, &FLAG_SYZYGY) && !tablebase_open(flag_text(arguments, &FLAG_SYZYGY), error))
         return NULL;
     return engine_create(flag_integer(arguments, &FLAG_HASH), (int)flag_integer(arguments, &FLAG_THREADS),
                          error);

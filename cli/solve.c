@@ -29,15 +29,16 @@ static void print_mate(int moves)
     printf("%s in %d", moves > 0 ? "mate" : "mated", abs(moves));
 }
 
-static void print_miss(const EpdRecord *record, const Attempt *attempt)
+static void print_miss(const EpdRecord *record, const Solution *solution)
 {
     printf("Missed line %" PRId64 "%s%s: played %s (", record->line_number, record->id[0] != '\0' ? ", " : "",
-           record->id, attempt->move != NO_MOVE ? san_of(&record->position, attempt->move).text : "nothing");
-    if (score_is_mate(attempt->score))
-        print_mate(score_mate_moves(attempt->score));
+           record->id,
+           solution->move != NO_MOVE ? san_of(&record->position, solution->move).text : "nothing");
+    if (score_is_mate(solution->score))
+        print_mate(score_mate_moves(solution->score));
     else
-        printf("%+.2f", score_centipawns(attempt->score) / 100.0);
-    printf(", depth %d)", attempt->depth);
+        printf("%+.2f", score_centipawns(solution->score) / 100.0);
+    printf(", depth %d)", solution->depth);
     print_moves("; best is ", &record->position, &record->best);
     print_moves("; must avoid ", &record->position, &record->avoid);
     if (record->mate != 0) {
@@ -47,28 +48,28 @@ static void print_miss(const EpdRecord *record, const Attempt *attempt)
     putchar('\n');
 }
 
-static void print_attempt_json(const EpdRecord *record, const Attempt *attempt, Dialect dialect)
+static void print_attempt_json(const EpdRecord *record, const Solution *solution, Dialect dialect)
 {
-    const bool moved = attempt->move != NO_MOVE;
-    const bool is_mate = score_is_mate(attempt->score);
+    const bool moved = solution->move != NO_MOVE;
+    const bool is_mate = score_is_mate(solution->score);
     const MoveText coordinates =
-        coordinates_of(attempt->move, fen_needs_chess960(&record->position) ? DIALECT_CHESS960 : dialect);
-    const MoveText san = moved ? san_of(&record->position, attempt->move) : coordinates;
+        coordinates_of(solution->move, fen_needs_chess960(&record->position) ? DIALECT_CHESS960 : dialect);
+    const MoveText san = moved ? san_of(&record->position, solution->move) : coordinates;
     Json json = json_begin(stdout);
 
     json_integer(&json, "line_number", record->line_number);
     json_string(&json, "id", record->id[0] != '\0' ? record->id : NULL);
     json_string(&json, "fen", fen_of(&record->position).text);
-    json_boolean(&json, "solved", attempt->solved);
+    json_boolean(&json, "solved", solution->solved);
     json_string(&json, "move", moved ? coordinates.text : NULL);
     json_string(&json, "san", moved ? san.text : NULL);
     json_begin_object(&json, "score");
     json_integer(&json, is_mate ? "mate" : "cp",
-                 is_mate ? score_mate_moves(attempt->score) : score_centipawns(attempt->score));
+                 is_mate ? score_mate_moves(solution->score) : score_centipawns(solution->score));
     json_end_object(&json);
-    json_integer(&json, "depth", attempt->depth);
-    json_integer(&json, "nodes", attempt->nodes);
-    json_integer(&json, "time", attempt->time);
+    json_integer(&json, "depth", solution->depth);
+    json_integer(&json, "nodes", solution->nodes);
+    json_integer(&json, "time", solution->time);
     json_end_object(&json);
 }
 
@@ -88,19 +89,19 @@ static void print_totals(const Solving *solving)
 static void try_record(Solving *solving, const EpdRecord *record)
 {
     const SearchLimits limits = search_flags_limits(solving->arguments);
-    const Attempt attempt = solver_attempt(solving->engine, record, &limits);
+    const Solution solution = solver_attempt(solving->engine, record, &limits);
     const bool as_json = flag_given(solving->arguments, &FLAG_JSON);
 
-    if (attempt.interrupted)
+    if (solution.interrupted)
         return;
     solving->tried++;
-    solving->solved += attempt.solved;
-    if (as_json || !attempt.solved)
+    solving->solved += solution.solved;
+    if (as_json || !solution.solved)
         progress_clear(&solving->progress);
     if (as_json)
-        print_attempt_json(record, &attempt, solving->reader.dialect);
-    else if (!attempt.solved)
-        print_miss(record, &attempt);
+        print_attempt_json(record, &solution, solving->reader.dialect);
+    else if (!solution.solved)
+        print_miss(record, &solution);
     fflush(stdout);
 }
 

@@ -53,7 +53,7 @@ static void print_weights(const Run *run, int rounds, FILE *out)
     }
 }
 
-static bool play_games(Run *run, Samples *samples, Error *error)
+static bool play_games(Run *run, TuningSamples *samples, Error *error)
 {
     const int games = (int)flag_integer(run->arguments, &GAMES);
     Progress progress = progress_begin("Playing");
@@ -67,7 +67,7 @@ static bool play_games(Run *run, Samples *samples, Error *error)
     return played;
 }
 
-static bool fit_and_report(Run *run, const Samples *samples, int round, Error *error)
+static bool fit_and_report(Run *run, const TuningSamples *samples, int round, Error *error)
 {
     const double loss_before = tuning_held_out_loss(run->tunable, samples, run->weights);
 
@@ -95,16 +95,16 @@ static bool save_weights(const Run *run, int rounds, Error *error)
 static bool run_rounds(Run *run, Error *error)
 {
     const int rounds = (int)flag_integer(run->arguments, &ROUNDS);
-    Samples samples = {0};
+    TuningSamples samples = {0};
     bool going = true;
 
     for (int round = 1; going && round <= rounds; round++) {
         going = play_games(run, &samples, error) && fit_and_report(run, &samples, round, error) &&
                 save_weights(run, rounds, error);
         if (round <= rounds / 2)
-            samples_free(&samples);
+            tuning_samples_free(&samples);
     }
-    samples_free(&samples);
+    tuning_samples_free(&samples);
     return going;
 }
 

@@ -124,7 +124,7 @@ void annotate_as_json(const Review *review, const PgnGame *game, FILE *out)
 {
     Json json = json_begin(out);
 
-    json_string(&json, "fen", fen_of(&game->history.start).text);
+    json_string(&json, "fen", fen_of(&game->record.start).text);
     json_string(&json, "result", pgn_result_text(game->result));
     write_side(&json, "white", pgn_tag(game, color_name(WHITE)), &review->sides[WHITE]);
     write_side(&json, "black", pgn_tag(game, color_name(BLACK)), &review->sides[BLACK]);

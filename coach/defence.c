@@ -95,7 +95,7 @@ static bool saves_material(const Forecast *forecast, const Position *passed, con
         return GIVE(reason, REASON_STOPS_THREAT, "It meets the threat of the %s to win the %s.",
                     attacker.text, victim.text);
     /* A piece that is traded off has not escaped. */
-    return forecast_fate(forecast, 0, move_from(move)).capture > 1 &&
+    return forecast_piece(forecast, 0, move_from(move)).capture > 1 &&
            GIVE(reason, REASON_ESCAPES_ATTACK, "The %s was attacked by the %s, and gets away to %s.",
                 victim.text, attacker.text, square_name(target));
 }

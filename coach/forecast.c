@@ -13,31 +13,31 @@ void forecast_play(Forecast *forecast, const Position *position, const Line *lin
         position_play(&forecast->boards[ply + 1], &forecast->boards[ply], line->moves[ply]);
 }
 
-Fate forecast_fate(const Forecast *forecast, int ply, Square square)
+PieceFuture forecast_piece(const Forecast *forecast, int ply, Square square)
 {
-    Fate fate = {NEVER, NEVER, NEVER};
+    PieceFuture future = {NEVER, NEVER, NEVER};
 
-    for (; ply < forecast->length && fate.capture == NEVER; ply++) {
+    for (; ply < forecast->length && future.capture == NEVER; ply++) {
         const Move move = forecast->moves[ply];
 
         if (move_from(move) == square) {
             square = move_destination(move);
-            fate.first_move = min_int(fate.first_move, ply);
-            fate.promotion = move_is_promotion(move) ? ply : fate.promotion;
+            future.first_move = min_int(future.first_move, ply);
+            future.promotion = move_is_promotion(move) ? ply : future.promotion;
         } else if (move_kind(move) == MOVE_CASTLING && move_to(move) == square) {
             square = castling_rook_target(move_from(move), square);
-            fate.first_move = min_int(fate.first_move, ply);
+            future.first_move = min_int(future.first_move, ply);
         } else if (victim_square(move) == square) {
-            fate.capture = ply;
+            future.capture = ply;
         }
     }
-    return fate;
+    return future;
 }
 
 bool forecast_sacrifices(const Forecast *forecast)
 {
     const Move move = forecast->moves[0];
 
-    return forecast_fate(forecast, 0, move_from(move)).capture == 1 &&
+    return forecast_piece(forecast, 0, move_from(move)).capture == 1 &&
            exchange_points(&forecast->boards[0], move) < 0;
 }

@@ -20,9 +20,9 @@ typedef struct {
     int first_move;
     int promotion;
     int capture; /* when it is taken */
-} Fate;
+} PieceFuture;
 
-Fate forecast_fate(const Forecast *forecast, int ply, Square square);
+PieceFuture forecast_piece(const Forecast *forecast, int ply, Square square);
 
 /* Whether the piece that moves first is taken at once, for less than it is worth. */
 bool forecast_sacrifices(const Forecast *forecast);
@@ -30,5 +30,5 @@ bool forecast_sacrifices(const Forecast *forecast);
 /* Whether the piece on `square` of boards[ply] next moves at `later`. */
 static inline bool forecast_moves_next_at(const Forecast *forecast, int ply, Square square, int later)
 {
-    return later != NEVER && forecast_fate(forecast, ply, square).first_move == later;
+    return later != NEVER && forecast_piece(forecast, ply, square).first_move == later;
 }

@@ -130,15 +130,15 @@ static bool itemise(const Forecast *forecast, Gain *gain)
         victims[ply] = NO_PIECE_TYPE;
     for (Bitboard pieces = position_occupied(first); pieces;) {
         const Square square = bits_pop(&pieces);
-        const Fate fate = forecast_fate(forecast, 0, square);
+        const PieceFuture future = forecast_piece(forecast, 0, square);
         const bool is_winners = piece_color(first->board[square]) == gain->winner;
 
-        if (fate.capture < gain->plies)
-            victims[fate.capture] = piece_type(first->board[square]);
-        else if (fate.promotion < gain->plies && !is_winners)
+        if (future.capture < gain->plies)
+            victims[future.capture] = piece_type(first->board[square]);
+        else if (future.promotion < gain->plies && !is_winners)
             return false;
-        if (is_winners && fate.promotion < first_promotion) {
-            first_promotion = fate.promotion;
+        if (is_winners && future.promotion < first_promotion) {
+            first_promotion = future.promotion;
             gain->promoting_pawn = square;
         }
     }
@@ -195,7 +195,7 @@ Sentence gain_phrase(const Forecast *forecast, const Gain *gain)
     for (Bitboard pieces = board->by_color[opponent_of(gain->winner)]; pieces;) {
         const Square square = bits_pop(&pieces);
 
-        if (gain_includes(gain, forecast_fate(forecast, ply, square).capture))
+        if (gain_includes(gain, forecast_piece(forecast, ply, square).capture))
             won |= square_bit(square);
     }
     sentence_set(&phrase, "the %s", phrase_pieces(board, won).text);

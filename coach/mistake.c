@@ -220,7 +220,7 @@ Sentence mistake_explain(const Position *position, const Line *played, const Lin
     return why;
 }
 
-void mistake_refute(Engine *engine, const History *history, Move tried, const SearchLimits *limits,
+void mistake_refute(Engine *engine, const GameRecord *record, Move tried, const SearchLimits *limits,
                     Sentence *why)
 {
     SearchLimits one_move = *limits;
@@ -229,9 +229,9 @@ void mistake_refute(Engine *engine, const History *history, Move tried, const Se
     one_move.line_count = 1;
     one_move.only = (MoveList){1, {tried}};
 
-    const SearchReport report = engine_search(engine, history, &one_move, NULL);
-    const Line line = whole_line(engine, history, &report);
-    forecast_play(&forecast, &history->position, &line);
+    const SearchReport report = engine_search(engine, record, &one_move, NULL);
+    const Line line = whole_line(engine, record, &report);
+    forecast_play(&forecast, &record->position, &line);
     if (!allows_mate(&forecast, why) && !draws_at_once(&forecast, why) && !loses_material(&forecast, 0, why))
         describe_outlook(&forecast, why);
 }

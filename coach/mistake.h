@@ -6,7 +6,7 @@
 
 /* For a puzzle: searches a legal move within `limits` and says how the opponent answers it. It never gives
  * away the better move. */
-void mistake_refute(Engine *engine, const History *history, Move tried, const SearchLimits *limits,
+void mistake_refute(Engine *engine, const GameRecord *record, Move tried, const SearchLimits *limits,
                     Sentence *why);
 
 /* Both lines start in `position`, and are scored for its side to move. */

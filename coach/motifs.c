@@ -36,19 +36,19 @@ static bool threatens(const Scene *scene, Square attacker, Square target)
     return outranks(scene, target, attacker) || !attackers_of(scene->after, target, scene->after->side);
 }
 
-static Fate fate_of(const Scene *scene, Square square)
+static PieceFuture fate_of(const Scene *scene, Square square)
 {
-    return forecast_fate(scene->forecast, scene->ply + 1, square);
+    return forecast_piece(scene->forecast, scene->ply + 1, square);
 }
 
 /* Whether the attacker's next move takes the target where it stands, at a profit. */
 static bool goes_on_to_win(const Scene *scene, Square attacker, Square target)
 {
-    const Fate fate = fate_of(scene, target);
+    const PieceFuture future = fate_of(scene, target);
 
-    return fate.capture <= scene->ply + TACTIC_PLIES && fate.first_move == NEVER &&
-           gain_includes(scene->gain, fate.capture) &&
-           forecast_moves_next_at(scene->forecast, scene->ply + 1, attacker, fate.capture);
+    return future.capture <= scene->ply + TACTIC_PLIES && future.first_move == NEVER &&
+           gain_includes(scene->gain, future.capture) &&
+           forecast_moves_next_at(scene->forecast, scene->ply + 1, attacker, future.capture);
 }
 
 /* The enemy piece that a slider would attack if `front` were gone; NO_SQUARE if there is none. */
@@ -102,12 +102,12 @@ static bool finds_skewer(const Scene *scene, Sentence *words)
 /* The pinned piece is lost without leaving the line of the pin, or it leaves and the one behind is lost. */
 static bool pin_pays(const Scene *scene, Square pinner, Square front, Square back)
 {
-    const Fate fate = fate_of(scene, front);
+    const PieceFuture future = fate_of(scene, front);
 
     if (goes_on_to_win(scene, pinner, back))
         return true;
-    return fate.capture <= scene->ply + PIN_PLIES && gain_includes(scene->gain, fate.capture) &&
-           bits_contain(line_through(pinner, front), victim_square(scene->forecast->moves[fate.capture]));
+    return future.capture <= scene->ply + PIN_PLIES && gain_includes(scene->gain, future.capture) &&
+           bits_contain(line_through(pinner, front), victim_square(scene->forecast->moves[future.capture]));
 }
 
 /* Whether a piece that is pinned to its king would otherwise take the mover, and that is why it is safe. */
@@ -156,11 +156,11 @@ static bool finds_pin(const Scene *scene, Sentence *words)
 /* While the opponent sees to the uncovered attack, the mover keeps what it took or takes something. */
 static bool mover_profits(const Scene *scene)
 {
-    const Fate fate = fate_of(scene, scene->mover);
+    const PieceFuture future = fate_of(scene, scene->mover);
 
-    return (gain_includes(scene->gain, scene->ply) && fate.capture > scene->ply + 1 &&
+    return (gain_includes(scene->gain, scene->ply) && future.capture > scene->ply + 1 &&
             attackers_of(scene->after, scene->mover, scene->after->side)) ||
-           (fate.first_move == scene->ply + 2 && gain_includes(scene->gain, fate.first_move));
+           (future.first_move == scene->ply + 2 && gain_includes(scene->gain, future.first_move));
 }
 
 static bool finds_discovery(const Scene *scene, Sentence *words)

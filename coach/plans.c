@@ -162,7 +162,7 @@ static bool captures(const Step *step, Sentence *words)
         return false;
 
     const Square victim = victim_square(step->move);
-    const bool trades = forecast_fate(step->forecast, 0, step->from).capture == 1 &&
+    const bool trades = forecast_piece(step->forecast, 0, step->from).capture == 1 &&
                         points_of(step->type) == points_on(step->before, victim);
     sentence_set(words, "The %s %s the %s.", phrase_piece(step->before, step->from).text,
                  trades ? "is traded for" : "takes", phrase_piece(step->before, victim).text);

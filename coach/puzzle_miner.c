@@ -48,7 +48,7 @@ static void note_depth(void *context, const SearchReport *report)
 
 static Step examine(Engine *engine, const Position *position, int line_count, int nodes)
 {
-    const History history = {.start = *position, .position = *position};
+    const GameRecord record = {.start = *position, .position = *position};
     SearchLimits limits = search_limits_none();
     Step step = {0};
 
@@ -56,7 +56,7 @@ static Step examine(Engine *engine, const Position *position, int line_count, in
     limits.nodes = nodes;
 
     const SearchReport report =
-        engine_search(engine, &history, &limits, &(SearchListener){.context = &step, .report = note_depth});
+        engine_search(engine, &record, &limits, &(SearchListener){.context = &step, .report = note_depth});
     step.is_only_win = step.best.score >= WINNING_SCORE &&
                        (report.line_count == 1 ||
                         report.lines[1].score <= min_int(NOT_WINNING_SCORE, step.best.score - LEAST_LEAD));
@@ -136,7 +136,7 @@ typedef struct {
     Engine *engine;
     Skill *skill;
     Rng rng;
-    History game;
+    GameRecord game;
     Puzzle *puzzles;
     int found;
 } Mine;
@@ -255,18 +255,18 @@ static bool mine_game(Mine *mine)
 {
     const Strength players = {PLAYER_ELO, rng_next(&mine->rng)};
     SearchLimits limits = search_limits_none();
-    History *game = &mine->game;
+    GameRecord *game = &mine->game;
     int next_ply = FIRST_MINED_PLY;
 
     limits.line_count = TEMPTING_MOVES;
-    history_truncate(game, 0);
-    while (game->length < LONGEST_GAME && history_status(game) == STATUS_ONGOING &&
+    game_record_truncate(game, 0);
+    while (game->length < LONGEST_GAME && game_record_status(game) == STATUS_ONGOING &&
            abs(points_ahead(&game->position, WHITE)) < DECIDING_POINTS) {
         const SearchReport tempting = skill_search(mine->skill, players, game, &limits, NULL);
 
         if (game->length >= next_ply && mine_turn(mine, &tempting))
             next_ply = game->length + PLIES_BETWEEN_PUZZLES;
-        if (!history_play(game, tempting.lines[0].moves[0]))
+        if (!game_record_play(game, tempting.lines[0].moves[0]))
             return false;
     }
     return true;
@@ -278,7 +278,7 @@ bool puzzles_mine(const MiningOrder *order, Error *error)
     Position start;
 
     position_start(&start, STANDARD_START);
-    history_reset(&mine.game, &start);
+    game_record_reset(&mine.game, &start);
     mine.engine = engine_create(1, 1, error);
     mine.skill = mine.engine != NULL ? skill_create(clock_now, error) : NULL;
     mine.puzzles = calloc((size_t)order->wanted, sizeof *mine.puzzles);
@@ -287,7 +287,7 @@ bool puzzles_mine(const MiningOrder *order, Error *error)
     while (sound && mine.found < order->wanted && order->goes_on(order->context))
         sound = mine_game(&mine) || FAIL(error, "out of memory");
     free(mine.puzzles);
-    history_free(&mine.game);
+    game_record_free(&mine.game);
     skill_destroy(mine.skill);
     engine_destroy(mine.engine);
     return sound;

@@ -81,7 +81,7 @@ static bool promotes(const Forecast *forecast, const Gain *gain, Reason *reason)
     if (pawn == NO_SQUARE)
         return false;
 
-    const int ply = forecast_fate(forecast, 0, pawn).promotion;
+    const int ply = forecast_piece(forecast, 0, pawn).promotion;
     const Move promotion = forecast->moves[ply];
     return GIVE(reason, REASON_PROMOTION, "The pawn on %s %s a %s on %s.", square_name(pawn),
                 ply == 0 ? "becomes" : "goes on to become", piece_type_name(move_promotion(promotion)),

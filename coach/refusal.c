@@ -137,16 +137,16 @@ SanVerdict refusal_read_among(const Position *position, const MoveList *allowed,
 }
 
 /* Whether the pawn could once take en passant, and neither pawn has left its square since. */
-static bool en_passant_was_possible(const History *history, Move capture)
+static bool en_passant_was_possible(const GameRecord *record, Move capture)
 {
     const Bitboard pawns = square_bit(move_from(capture)) | square_bit(en_passant_victim(move_to(capture)));
-    Position position = history->start;
+    Position position = record->start;
     bool possible = false;
 
-    for (int ply = 0; ply < history->length; ply++) {
-        const Move played = history->played[ply].move;
+    for (int ply = 0; ply < record->length; ply++) {
+        const Move played = record->played[ply].move;
 
-        possible |= position.side == history->position.side && move_is_legal(&position, capture);
+        possible |= position.side == record->position.side && move_is_legal(&position, capture);
         possible &= !bits_contain(pawns, move_from(played));
         position_advance(&position, played);
     }
@@ -155,20 +155,20 @@ static bool en_passant_was_possible(const History *history, Move capture)
 
 /* A position keeps no en passant square when the capture is illegal, so ask the game. With no moves to
  * go by, it is enough that the double step could have been the last move. */
-static bool just_stepped_twice(const History *history, Square passed)
+static bool just_stepped_twice(const GameRecord *record, Square passed)
 {
     const Square pawn = en_passant_victim(passed);
     const Square origin = (Square)(2 * passed - pawn);
 
-    if (history->length == 0)
-        return history->position.board[origin] == NO_PIECE && history->position.halfmove_clock == 0;
-    return history->played[history->length - 1].move == move_of(origin, pawn, MOVE_NORMAL);
+    if (record->length == 0)
+        return record->position.board[origin] == NO_PIECE && record->position.halfmove_clock == 0;
+    return record->played[record->length - 1].move == move_of(origin, pawn, MOVE_NORMAL);
 }
 
 /* A pawn's diagonal step onto an empty square may have been meant as en passant. */
-static void reconsider_as_en_passant(const History *history, const MoveSketch *sketch, Refusal *refusal)
+static void reconsider_as_en_passant(const GameRecord *record, const MoveSketch *sketch, Refusal *refusal)
 {
-    const Position *position = &history->position;
+    const Position *position = &record->position;
     const Color them = opponent_of(position->side);
     const Square victim = en_passant_victim(sketch->to);
 
@@ -178,9 +178,9 @@ static void reconsider_as_en_passant(const History *history, const MoveSketch *s
     for (Bitboard pawns = shape_candidates(position, sketch) & pawn_attacks(them, sketch->to); pawns;) {
         const Move capture = move_of(bits_pop(&pawns), sketch->to, MOVE_EN_PASSANT);
 
-        if (just_stepped_twice(history, sketch->to) && attackers_after(position, capture))
+        if (just_stepped_twice(record, sketch->to) && attackers_after(position, capture))
             refusal_by_check(position, capture, refusal);
-        else if (en_passant_was_possible(history, capture))
+        else if (en_passant_was_possible(record, capture))
             REFUSE(refusal, REFUSAL_EN_PASSANT_EXPIRED,
                    "The pawn on %s could be taken en passant on %s only straight after its double step.",
                    square_name(victim), square_name(sketch->to));
@@ -203,10 +203,10 @@ void refusal_of_finished_game(const Position *position, Status status, Refusal *
         REFUSE(refusal, REFUSAL_GAME_OVER, "The game is over: it is drawn %s.", draws[status]);
 }
 
-SanVerdict refusal_read_move(const History *history, const char *text, Move *move, Refusal *refusal)
+SanVerdict refusal_read_move(const GameRecord *record, const char *text, Move *move, Refusal *refusal)
 {
-    const Position *position = &history->position;
-    const Status status = history_status(history);
+    const Position *position = &record->position;
+    const Status status = game_record_status(record);
     MoveSketch sketch;
     MoveList legal;
 
@@ -223,7 +223,7 @@ SanVerdict refusal_read_move(const History *history, const char *text, Move *mov
     if (*move != NO_MOVE)
         refusal_by_check(position, *move, refusal);
     else if (refusal->kind == REFUSAL_PAWN_NEEDS_CAPTURE && san_sketch(trimmed(text), &sketch))
-        reconsider_as_en_passant(history, &sketch, refusal);
+        reconsider_as_en_passant(record, &sketch, refusal);
     *move = NO_MOVE;
     return SAN_ILLEGAL;
 }

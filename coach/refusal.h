@@ -35,7 +35,7 @@ const char *refusal_code(RefusalKind kind); /* "pinned", as in JSON */
 
 /* Reads a typed move of ordinary chess or Chess960. Unless the verdict is SAN_READ, `refusal` says why
  * not. With SAN_NEEDS_PROMOTION it is "ambiguous", and `move` promotes to a queen. */
-SanVerdict refusal_read_move(const History *history, const char *text, Move *move, Refusal *refusal);
+SanVerdict refusal_read_move(const GameRecord *record, const char *text, Move *move, Refusal *refusal);
 
 /* Why no legal move starts from this square. */
 Sentence refusal_of_square(const Position *position, Square from);

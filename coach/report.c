@@ -186,7 +186,7 @@ static void write_move_list(const Review *review, const PgnGame *game, FILE *out
     fprintf(out,
             "<h2>Moves</h2>\n<div class=\"moves\">\n"
             "<button class=\"step start\" data-ply=\"0\" data-fen=\"%s\">Start</button>\n",
-            fen_of(&game->history.start).text);
+            fen_of(&game->record.start).text);
     for (int ply = 0; ply < review->move_count; ply++) {
         const ReviewedMove *move = &review->moves[ply];
         const MarkWords *mark = &MARK_WORDS[move->mark];

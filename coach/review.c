@@ -26,7 +26,7 @@ SearchLimits review_default_limits(void)
     SearchLimits limits = search_limits_none();
 
     limits.move_time = DEFAULT_MOVE_TIME;
-    limits.table_pieces = MAX_TABLE_PIECES;
+    limits.tablebase_pieces = MAX_TABLEBASE_PIECES;
     return limits;
 }
 
@@ -84,7 +84,7 @@ static void summarise(Review *review)
     }
 }
 
-static bool copy_moves(const History *game, Review *review)
+static bool copy_moves(const GameRecord *game, Review *review)
 {
     Position position = game->start;
 
@@ -108,30 +108,30 @@ static SearchOrder poll_listener(void *context)
                                                                                      : ORDER_SEARCH;
 }
 
-static Line search_line(Engine *engine, const History *history, const SearchLimits *limits,
+static Line search_line(Engine *engine, const GameRecord *record, const SearchLimits *limits,
                         ReviewListener *listener)
 {
     const SearchListener stopper = {.context = listener, .poll = poll_listener};
-    const SearchReport report = engine_search(engine, history, limits, &stopper);
+    const SearchReport report = engine_search(engine, record, limits, &stopper);
 
-    return whole_line(engine, history, &report);
+    return whole_line(engine, record, &report);
 }
 
 /* From the last move back, so that what the game went on to show is already in the hash table. */
-static void judge_backwards(Engine *engine, History *history, const SearchLimits *limits,
+static void judge_backwards(Engine *engine, GameRecord *record, const SearchLimits *limits,
                             ReviewListener listener, Review *review)
 {
-    const Status status = history_status(history);
+    const Status status = game_record_status(record);
     Line next = {.score = status == STATUS_CHECKMATE ? score_mated_in(0) : SCORE_DRAW};
 
     if (status == STATUS_ONGOING && review->move_count > 0)
-        next = search_line(engine, history, limits, &listener);
+        next = search_line(engine, record, limits, &listener);
     for (int ply = review->move_count - 1; ply >= 0; ply--) {
         ReviewedMove *move = &review->moves[ply];
 
-        history->length = ply;
-        history->position = move->position;
-        move->best = search_line(engine, history, limits, &listener);
+        record->length = ply;
+        record->position = move->position;
+        move->best = search_line(engine, record, limits, &listener);
         if (poll_listener(&listener) == ORDER_STOP)
             return;
         move->played = line_after(move->played.moves[0], &next);
@@ -143,18 +143,18 @@ static void judge_backwards(Engine *engine, History *history, const SearchLimits
     }
 }
 
-bool review_game(Engine *engine, const History *game, const SearchLimits *limits,
+bool review_game(Engine *engine, const GameRecord *game, const SearchLimits *limits,
                  const ReviewListener *listener, Review *review, Error *error)
 {
-    History history = {0};
+    GameRecord record = {0};
 
     *review = (Review){0};
-    if (!copy_moves(game, review) || !history_copy(&history, game))
+    if (!copy_moves(game, review) || !game_record_copy(&record, game))
         return FAIL(error, "out of memory");
     engine_clear(engine);
-    judge_backwards(engine, &history, limits, listener != NULL ? *listener : (ReviewListener){0}, review);
+    judge_backwards(engine, &record, limits, listener != NULL ? *listener : (ReviewListener){0}, review);
     summarise(review);
-    history_free(&history);
+    game_record_free(&record);
     return true;
 }
 

@@ -41,7 +41,7 @@ typedef struct {
 SearchLimits review_default_limits(void);
 
 /* The caller frees the review, after a failure too. `listener` may be NULL. */
-bool review_game(Engine *engine, const History *game, const SearchLimits *limits,
+bool review_game(Engine *engine, const GameRecord *game, const SearchLimits *limits,
                  const ReviewListener *listener, Review *review, Error *error);
 void review_free(Review *review);
 

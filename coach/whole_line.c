@@ -15,7 +15,7 @@ static void keep_if_exact(void *context, const SearchReport *report)
         *kept = report->lines[0];
 }
 
-static Line without_stub(Engine *engine, const History *history, const SearchReport *report)
+static Line without_stub(Engine *engine, const GameRecord *record, const SearchReport *report)
 {
     const Line stub = report->lines[0];
     Line mended = stub;
@@ -34,7 +34,7 @@ static Line without_stub(Engine *engine, const History *history, const SearchRep
         limits.depth = stub.depth;
     }
     limits.only = (MoveList){1, {stub.moves[0]}};
-    engine_search(engine, history, &limits, &listener);
+    engine_search(engine, record, &limits, &listener);
 
     if (score_is_decisive(stub.score) ? mended.score < stub.score : mended.length <= stub.length)
         return stub;
@@ -60,12 +60,12 @@ void line_finish_exchange(const Position *start, Line *line)
     }
 }
 
-Line whole_line(Engine *engine, const History *history, const SearchReport *report)
+Line whole_line(Engine *engine, const GameRecord *record, const SearchReport *report)
 {
-    Line line = without_stub(engine, history, report);
+    Line line = without_stub(engine, record, report);
 
     if (line.score != SCORE_DRAW && !score_is_decisive(line.score))
-        line_finish_exchange(&history->position, &line);
+        line_finish_exchange(&record->position, &line);
     return line;
 }
 

@@ -6,7 +6,7 @@
 
 /* The report's best line, mended if need be by a short search of its move alone. That search overwrites the
  * report's lines, and happens only when the report has just one. */
-Line whole_line(Engine *engine, const History *history, const SearchReport *report);
+Line whole_line(Engine *engine, const GameRecord *record, const SearchReport *report);
 
 /* The search counts the captures that follow its line, but does not list them. This adds them. */
 void line_finish_exchange(const Position *start, Line *line);

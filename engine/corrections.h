@@ -1,4 +1,4 @@
-/* Where the static evaluation tends to be wrong ("correction history"). Positions that share their pawns,
+/* Correction history: where the static evaluation tends to be wrong. Positions that share their pawns,
  * or some of their pieces, or the moves that led to them, tend to share an error too. */
 #pragma once
 
@@ -6,11 +6,17 @@
 
 enum { CORRECTION_SLOTS = 1 << 14 };
 
-typedef enum { LIKE_PAWNS, LIKE_WHITE_PIECES, LIKE_BLACK_PIECES, LIKE_MINOR_PIECES, LIKENESS_COUNT } Likeness;
+typedef enum {
+    KEY_OF_PAWNS,
+    KEY_OF_WHITE_PIECES,
+    KEY_OF_BLACK_PIECES,
+    KEY_OF_MINOR_PIECES,
+    CORRECTION_KEY_COUNT
+} CorrectionKey;
 
 typedef struct {
-    int16_t by_likeness[LIKENESS_COUNT][CORRECTION_SLOTS][COLOR_COUNT];
-    ArrivalTable by_moves[PIECE_COUNT + 1][SQUARE_COUNT]; /* by an earlier move; NO_PIECE is for a pass */
+    int16_t by_key[CORRECTION_KEY_COUNT][CORRECTION_SLOTS][COLOR_COUNT];
+    PieceToHistory by_moves[PIECE_COUNT + 1][SQUARE_COUNT]; /* by an earlier move; NO_PIECE is for a pass */
 } Corrections;
 
 /* What to add to the static evaluation of the frame's position. */

@@ -2,16 +2,16 @@
 
 #include <stdlib.h>
 
-#include "engine/tablebase_probe.h"
 #include "engine/report.h"
 #include "engine/root.h"
+#include "engine/tablebase_probe.h"
 #include "eval/evaluate.h"
 #include "sys/memory.h"
 #include "sys/numbers.h"
 #include "sys/thread.h"
 
 struct Engine {
-    Table table;
+    TranspositionTable tt;
     Network network;
     Clock clock;
     bool has_searched; /* since it was last cleared */
@@ -47,14 +47,14 @@ void engine_destroy(Engine *engine)
     if (engine == NULL)
         return;
     drop_workers(engine, 0);
-    table_free(&engine->table);
+    tt_free(&engine->tt);
     network_free(&engine->network);
     free(engine);
 }
 
 bool engine_set_hash(Engine *engine, int64_t megabytes, Error *error)
 {
-    return table_resize(&engine->table, clamp_int64(megabytes, 1, MAX_HASH_MB), error);
+    return tt_resize(&engine->tt, clamp_int64(megabytes, 1, MAX_HASH_MB), error);
 }
 
 bool engine_set_threads(Engine *engine, int threads, Error *error)
@@ -103,7 +103,7 @@ void engine_clear(Engine *engine)
     if (!engine->has_searched)
         return;
     engine->has_searched = false;
-    table_clear(&engine->table);
+    tt_clear(&engine->tt);
     for (int i = 0; i < engine->worker_count; i++)
         worker_clear(engine->workers[i]);
 }
@@ -129,20 +129,20 @@ void engine_root_moves(const Position *position, const MoveList *wanted, MoveLis
         chosen->count = count;
 }
 
-Move engine_book_move(const History *history, const SearchLimits *limits)
+Move engine_book_move(const GameRecord *record, const SearchLimits *limits)
 {
-    Rng rng = rng_seeded(limits->book_seed ^ history->position.key);
+    Rng rng = rng_seeded(limits->book_seed ^ record->position.key);
 
     if (limits->book == NULL || limits->line_count > 1 || limits->only.count > 0 || limits->mate != NO_LIMIT)
         return NO_MOVE;
-    return book_choose(limits->book, history, &rng);
+    return book_choose(limits->book, record, &rng);
 }
 
 /* A book move is searched alone and briefly, only so that it has a score and a line. */
-static bool narrow_to_book_move(const History *history, SearchLimits *limits)
+static bool narrow_to_book_move(const GameRecord *record, SearchLimits *limits)
 {
     enum { BOOK_MOVE_DEPTH = 8 };
-    const Move move = engine_book_move(history, limits);
+    const Move move = engine_book_move(record, limits);
 
     if (move == NO_MOVE)
         return false;
@@ -179,19 +179,19 @@ static Worker *best_worker(const Search *search)
     return best;
 }
 
-SearchReport engine_search(Engine *engine, const History *history, const SearchLimits *limits,
+SearchReport engine_search(Engine *engine, const GameRecord *record, const SearchLimits *limits,
                            const SearchListener *listener)
 {
     const Milliseconds now = engine->clock();
     SearchLimits narrowed = *limits;
-    const bool is_in_book = narrow_to_book_move(history, &narrowed);
+    const bool is_in_book = narrow_to_book_move(record, &narrowed);
     Search search = {
-        .history = history,
+        .record = record,
         .limits = &narrowed,
         .source = is_in_book ? SOURCE_BOOK : SOURCE_SEARCH,
         .restated_lines = engine->restated_lines,
         .listener = listener != NULL ? *listener : (SearchListener){0},
-        .table = &engine->table,
+        .tt = &engine->tt,
         .workers = engine->workers,
         .worker_count = engine->worker_count,
         .clock = engine->clock,
@@ -202,16 +202,16 @@ SearchReport engine_search(Engine *engine, const History *history, const SearchL
     };
 
     engine->has_searched = true;
-    table_begin_search(&engine->table);
-    engine_root_moves(&history->position, &narrowed.only, &search.root_moves);
+    tt_begin_search(&engine->tt);
+    engine_root_moves(&record->position, &narrowed.only, &search.root_moves);
     search.line_count = max_int(1, min_int(limits->line_count, search.root_moves.count));
-    endgame_begin(&search);
+    tablebase_rank_root(&search);
     for (int i = 0; i < engine->worker_count; i++)
         worker_prepare(engine->workers[i], &search);
 
     if (search.root_moves.count == 0) {
         engine->workers[0]->lines[0] =
-            (Line){.score = position_in_check(&history->position) ? score_mated_in(0) : SCORE_DRAW,
+            (Line){.score = position_in_check(&record->position) ? score_mated_in(0) : SCORE_DRAW,
                    .bound = BOUND_EXACT};
         return report_lines(&search, engine->workers[0]->lines);
     }

@@ -24,7 +24,7 @@ void engine_clear(Engine *engine);
 
 /* Searches the history's current position, and returns when a limit is reached or the listener, which may
  * be NULL, says so. With one thread and no time limit the result is the same on every machine. */
-SearchReport engine_search(Engine *engine, const History *history, const SearchLimits *limits,
+SearchReport engine_search(Engine *engine, const GameRecord *record, const SearchLimits *limits,
                            const SearchListener *listener);
 
 /* The moves that a search chooses from. If none of those wanted is legal, all are: there must be an answer.
@@ -32,7 +32,7 @@ SearchReport engine_search(Engine *engine, const History *history, const SearchL
 void engine_root_moves(const Position *position, const MoveList *wanted, MoveList *chosen);
 
 /* The move that a search would take from the book, or NO_MOVE. */
-Move engine_book_move(const History *history, const SearchLimits *limits);
+Move engine_book_move(const GameRecord *record, const SearchLimits *limits);
 
 /* The static evaluation, with no search. */
 Score engine_evaluate(Engine *engine, const Position *position);

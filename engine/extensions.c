@@ -48,7 +48,7 @@ static inline bool looks_singular(const Node *node)
            node->frame->evaluation + SHALLOW_SINGULAR_MARGIN <= node->alpha;
 }
 
-bool extend_table_move(Worker *worker, const Node *node, Candidate *candidate, Score *score)
+bool extend_tt_move(Worker *worker, const Node *node, Candidate *candidate, Score *score)
 {
     if (may_be_singular(worker, node)) {
         if (node->depth >= SINGULAR_DEPTH)

@@ -5,7 +5,7 @@
 
 /* Changes the depth of the candidate, which must be the table's move. Returns true, with a score, if instead
  * a second move beats beta too, and so the node needs no search ("multi-cut"). */
-bool extend_table_move(Worker *worker, const Node *node, Candidate *candidate, Score *score);
+bool extend_tt_move(Worker *worker, const Node *node, Candidate *candidate, Score *score);
 
 /* A check with one answer does not widen the tree, and so need not cost a ply. */
 static inline bool reply_is_forced(const Worker *worker, const Frame *child)

@@ -5,7 +5,7 @@
 #include "movegen/position.h"
 
 /* One number for each piece arriving on each square. */
-typedef int16_t ArrivalTable[PIECE_COUNT][SQUARE_COUNT];
+typedef int16_t PieceToHistory[PIECE_COUNT][SQUARE_COUNT];
 
 typedef struct {
     Bitboard attacked;                    /* by any enemy piece */
@@ -29,8 +29,8 @@ typedef struct {
     bool move_is_quiet;
     int move_number; /* its place in the ordering, from 1 */
     int reduction;
-    ArrivalTable *replies;     /* how good each move has been after this one */
-    ArrivalTable *corrections; /* how wrong the evaluation has been after this one and each reply */
+    PieceToHistory *continuation; /* how good each move has been after this one */
+    PieceToHistory *corrections;  /* how wrong the evaluation has been after this one and each reply */
 
     int pv_length;
     Move pv[MAX_PLY + 1];
@@ -41,7 +41,7 @@ void threats_find(Threats *threats, const Position *position);
 /* Whether one move leads back to a position of this line, after the root. */
 bool frame_can_repeat(const Frame *frame);
 
-static inline int16_t *arrival_entry(ArrivalTable *table, const Frame *frame, Move move)
+static inline int16_t *piece_to_entry(PieceToHistory *table, const Frame *frame, Move move)
 {
     return &(*table)[position_mover(&frame->position, move)][move_to(move)];
 }

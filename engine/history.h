@@ -1,41 +1,42 @@
-/* What a thread learns as it searches about which moves tend to be good ("history"). */
+/* The history heuristic: what a thread learns as it searches about which moves tend to be good. */
 #pragma once
 
 #include "engine/frame.h"
 
-enum { LARGEST_STATISTIC = 1 << 14, FRAMES_BEFORE_ROOT = 4, QUIET_SITUATIONS = COLOR_COUNT * 2 * 2 };
+enum { LARGEST_HISTORY = 1 << 14, FRAMES_BEFORE_ROOT = 4, QUIET_SITUATIONS = COLOR_COUNT * 2 * 2 };
 
 typedef struct {
-    /* By side, by whether the origin and the target are attacked, and by both squares. */
+    /* Butterfly history: by side, by whether the origin and the target are attacked, and by both squares. */
     int16_t quiet[QUIET_SITUATIONS][SQUARE_COUNT * SQUARE_COUNT];
-    /* By victim, and by whether it is defended. */
-    ArrivalTable noisy[PIECE_TYPE_COUNT + 1][2];
-    /* By an earlier move: whether it was quiet, its piece and its target. NO_PIECE is for a pass. */
-    ArrivalTable replies[2][PIECE_COUNT + 1][SQUARE_COUNT];
-} Statistics;
+    /* Capture history: by victim, and by whether it is defended. */
+    PieceToHistory noisy[PIECE_TYPE_COUNT + 1][2];
+    /* Continuation history, by an earlier move: whether it was quiet, its piece and its target. NO_PIECE is
+     * for a pass. */
+    PieceToHistory continuation[2][PIECE_COUNT + 1][SQUARE_COUNT];
+} History;
 
 /* Between searches: what was good at the last root is less sure to be good at this one. */
-void statistics_age(Statistics *statistics);
+void history_age(History *history);
 
-/* The nearer a value is to its limit, the less it grows and the faster it falls: old lessons fade. */
-static inline void statistic_nudge(int16_t *value, int bonus)
+/* History gravity: the nearer a value is to its limit, the less it grows and the faster it falls. */
+static inline void history_update(int16_t *value, int bonus)
 {
-    *value = (int16_t)(*value + bonus - *value * abs(bonus) / LARGEST_STATISTIC);
+    *value = (int16_t)(*value + bonus - *value * abs(bonus) / LARGEST_HISTORY);
 }
 
 /* Asks for what the side to move will need to know of its replies to the last move. */
-void statistics_prefetch_replies(const Frame *frame);
+void history_prefetch_continuation(const Frame *frame);
 
 /* These need the frame's threats. */
-int statistics_quiet_score(Statistics *statistics, const Frame *frame, Move move);
-int statistics_noisy_score(Statistics *statistics, const Frame *frame, Move move);
-void statistics_reward_quiet(Statistics *statistics, const Frame *frame, Move move, int bonus);
-void statistics_reward_noisy(Statistics *statistics, const Frame *frame, Move move, int bonus);
+int history_quiet_score(History *history, const Frame *frame, Move move);
+int history_noisy_score(History *history, const Frame *frame, Move move);
+void history_reward_quiet(History *history, const Frame *frame, Move move, int bonus);
+void history_reward_noisy(History *history, const Frame *frame, Move move, int bonus);
 
 /* The two halves of a quiet move's reward: for the move itself, and for it as a reply. */
-void statistics_reward_squares(Statistics *statistics, const Frame *frame, Move move, int bonus);
-void statistics_reward_reply(const Frame *frame, Move move, int bonus);
+void history_reward_butterfly(History *history, const Frame *frame, Move move, int bonus);
+void history_reward_continuation(const Frame *frame, Move move, int bonus);
 
 /* The size of a reward for a success, and of a penalty for a failure, at this depth. */
-int statistics_bonus(int depth);
-int statistics_penalty(int depth);
+int history_bonus(int depth);
+int history_penalty(int depth);

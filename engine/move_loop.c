@@ -15,8 +15,8 @@ typedef struct {
 Candidate candidate_of(Worker *worker, const Node *node, Move move, int number)
 {
     const bool is_quiet = !position_is_noisy(&node->frame->position, move);
-    const int history = is_quiet ? statistics_quiet_score(&worker->statistics, node->frame, move)
-                                 : statistics_noisy_score(&worker->statistics, node->frame, move);
+    const int history = is_quiet ? history_quiet_score(&worker->history, node->frame, move)
+                                 : history_noisy_score(&worker->history, node->frame, move);
 
     return (Candidate){move, number, is_quiet, history, node->depth - 1};
 }
@@ -29,8 +29,8 @@ static inline int base_reduction_1024(const Worker *worker, const Node *node, co
                1024;
 }
 
-/* Late move pruning: so many moves have failed that the quiet ones which are left will too. */
-static inline bool is_too_late(const Node *node, const Candidate *candidate)
+/* Late move pruning (LMP): so many moves have failed that the quiet ones which are left will too. */
+static inline bool late_move_prunes(const Node *node, const Candidate *candidate)
 {
     const int growth = node->improving ? LATE_MOVE_IMPROVING_1024 : LATE_MOVE_WORSENING_1024;
 
@@ -45,7 +45,7 @@ static inline bool is_futile(const Node *node, Move move, Score gain, int likely
            !frame_move_checks(node->frame, move);
 }
 
-static inline bool noisy_is_skipped(const Node *node, const Candidate *candidate, Stage stage,
+static inline bool noisy_is_skipped(const Node *node, const Candidate *candidate, PickerStage stage,
                                     int likely_depth)
 {
     const Position *position = &node->frame->position;
@@ -72,7 +72,8 @@ static inline bool is_skipped(const Worker *worker, const Node *node, const Cand
                        1024);
     if (!candidate->is_quiet)
         return noisy_is_skipped(node, candidate, picker->stage, likely_depth);
-    if (is_too_late(node, candidate) || is_futile(node, candidate->move, FUTILITY_MARGIN, likely_depth)) {
+    if (late_move_prunes(node, candidate) ||
+        is_futile(node, candidate->move, FUTILITY_MARGIN, likely_depth)) {
         picker->skips_quiets = true; /* those that follow are worse still */
         return true;
     }
@@ -97,7 +98,7 @@ static inline int reduction_by_node_1024(const Node *node)
     reduction += REDUCTION_EASY_REPLIES_1024 * (node->frame[1].cutoffs >= EASY_CUTOFFS);
     reduction -= REDUCTION_WELL_KNOWN_1024 * (node->was_pv && node->stored.depth >= node->depth);
     reduction += REDUCTION_FAILED_BEFORE_1024 * (node->was_pv && node->stored.score <= node->alpha);
-    return reduction - REDUCTION_DOUBT_1024 * node->doubt;
+    return reduction - REDUCTION_CORRECTION_1024 * node->correction_size;
 }
 
 /* A quiet move seldom makes up a deficit, or beats a capture that the table prefers. */
@@ -127,8 +128,8 @@ static inline int reduction_for(const Worker *worker, const Node *node, const Ca
     return clamp_int(reduction / 1024, 0, candidate->depth - 1);
 }
 
-/* Late move reduction: look briefly, and again in full only if the move surprises. How much it surprises
- * may change `*depth`. */
+/* Late move reduction (LMR): look briefly, and again in full only if the move surprises. How much it
+ * surprises may change `*depth`. */
 static inline Score search_reduced(Worker *worker, const Node *node, const Candidate *candidate, int *depth)
 {
     Frame *frame = node->frame;
@@ -146,13 +147,13 @@ static inline Score search_reduced(Worker *worker, const Node *node, const Candi
     if (reduced_depth < *depth)
         score = -search(worker, frame + 1, window, *depth, node->kind == NODE_CUT ? NODE_ALL : NODE_CUT);
     if (candidate->is_quiet && (score <= node->alpha || score >= node->beta))
-        statistics_reward_reply(frame, candidate->move,
-                                score >= node->beta ? statistics_bonus(*depth) : statistics_penalty(*depth));
+        history_reward_continuation(frame, candidate->move,
+                                    score >= node->beta ? history_bonus(*depth) : history_penalty(*depth));
     return score;
 }
 
-/* Only a PV node's first move gets the whole window at once. The others must first show, in a cheaper
- * search with no window, that they beat alpha. */
+/* Principal variation search (PVS): only a PV node's first move gets the whole window at once. The others
+ * must first show, in a cheaper search with no window, that they beat alpha. */
 Score search_candidate(Worker *worker, const Node *node, const Candidate *candidate)
 {
     Frame *frame = node->frame;
@@ -178,26 +179,25 @@ Score search_candidate(Worker *worker, const Node *node, const Candidate *candid
 /* A move that was tried first has shown less than one that beat others, and a late failure was expected. */
 static inline void learn_from_cutoff(Worker *worker, const Node *node, const Failures *failures)
 {
-    Statistics *statistics = &worker->statistics;
+    History *history = &worker->history;
     Frame *frame = node->frame;
     const bool best_is_quiet = !position_is_noisy(&frame->position, node->best_move);
     const int depth = node->depth + (node->best_score > node->beta + HISTORY_CLEAR_WIN);
-    const int bonus =
-        statistics_bonus(depth) * (failures->count == 0 ? HISTORY_FIRST_MOVE_1024 : 1024) / 1024;
-    int penalty = statistics_penalty(depth);
+    const int bonus = history_bonus(depth) * (failures->count == 0 ? HISTORY_FIRST_MOVE_1024 : 1024) / 1024;
+    int penalty = history_penalty(depth);
 
     frame->cutoffs++;
     if (best_is_quiet) {
         frame->killer = node->best_move;
-        statistics_reward_quiet(statistics, frame, node->best_move, bonus);
+        history_reward_quiet(history, frame, node->best_move, bonus);
     } else {
-        statistics_reward_noisy(statistics, frame, node->best_move, bonus);
+        history_reward_noisy(history, frame, node->best_move, bonus);
     }
     for (int i = 0; i < failures->count; i++) {
         if (position_is_noisy(&frame->position, failures->moves[i]))
-            statistics_reward_noisy(statistics, frame, failures->moves[i], penalty);
+            history_reward_noisy(history, frame, failures->moves[i], penalty);
         else if (best_is_quiet)
-            statistics_reward_quiet(statistics, frame, failures->moves[i], penalty);
+            history_reward_quiet(history, frame, failures->moves[i], penalty);
         penalty -= penalty * HISTORY_PENALTY_FADE_1024 / 1024;
     }
 }
@@ -219,8 +219,8 @@ static inline void learn_from_failing_low(Worker *worker, const Node *node)
                       SURPRISE_LATE_1024 * (parent->move_number >= LATE_MOVE) +
                       SURPRISE_GAIN_1024 * beats_hopes;
     if (share > 0)
-        statistics_reward_quiet(&worker->statistics, parent, parent->move,
-                                statistics_bonus(node->depth) * share / 1024);
+        history_reward_quiet(&worker->history, parent, parent->move,
+                             history_bonus(node->depth) * share / 1024);
 }
 
 static inline Score score_without_moves(const Node *node)
@@ -237,18 +237,18 @@ Score search_moves(Worker *worker, Node *node)
     int move_count = 0;
 
     failures.count = 0;
-    picker_start(&picker, &worker->statistics, &worker->table, node->frame, node->stored.move, PICK_ALL);
+    picker_start(&picker, &worker->history, &worker->tt, node->frame, node->stored.move, PICK_ALL);
     for (Move move; (move = picker_next(&picker)) != NO_MOVE;) {
         if (move == node->excluded)
             continue;
-        table_prefetch_after(&worker->table, &node->frame->position, move);
+        tt_prefetch_after(&worker->tt, &node->frame->position, move);
 
         Candidate candidate = candidate_of(worker, node, move, ++move_count);
         Score score;
         if (is_skipped(worker, node, &candidate, &picker))
             continue;
-        if (move == node->stored.move && extend_table_move(worker, node, &candidate, &score)) {
-            node->depth /= 2; /* all that the result is worth to the table */
+        if (move == node->stored.move && extend_tt_move(worker, node, &candidate, &score)) {
+            node->depth /= 2; /* multi-cut: the search that showed it had half the depth */
             return score;
         }
 

@@ -24,13 +24,13 @@ typedef struct {
     NodeKind kind;
     Move excluded; /* to ask how good the node would be without this move */
 
-    TableSlot slot;
-    TableEntry stored;
-    bool was_pv;          /* now, or in an earlier search */
-    Score raw_evaluation; /* as the table keeps it */
-    Score estimate;       /* the evaluation, or the stored score where that says more */
-    Score doubt;          /* the size of the evaluation's correction */
-    bool improving;       /* on this side's previous turn */
+    TtSlot slot;
+    TtEntry stored;
+    bool was_pv;           /* now, or in an earlier search */
+    Score raw_evaluation;  /* as the table keeps it */
+    Score estimate;        /* the evaluation, or the stored score where that says more */
+    Score correction_size; /* the size of the evaluation's correction */
+    bool improving;        /* on this side's previous turn */
 
     Score best_score;
     Move best_move; /* NO_MOVE until one beats alpha */
@@ -87,7 +87,7 @@ static inline bool node_ends_by_rule(Worker *worker, const Node *node, Score *sc
 }
 
 /* A side that can repeat a position has at least a draw, a ply before the search would see it. */
-static inline bool node_draw_suffices(Node *node, Score *score)
+static inline bool node_has_upcoming_repetition(Node *node, Score *score)
 {
     *score = SCORE_DRAW;
     if (node->alpha >= SCORE_DRAW || !frame_can_repeat(node->frame))
@@ -96,26 +96,26 @@ static inline bool node_draw_suffices(Node *node, Score *score)
     return node->alpha >= node->beta;
 }
 
-static inline void node_probe_table(const Worker *worker, Node *node)
+static inline void node_probe_tt(const Worker *worker, Node *node)
 {
-    node->slot = table_probe(&worker->table, &node->frame->position, node->frame->ply, &node->stored);
+    node->slot = tt_probe(&worker->tt, &node->frame->position, node->frame->ply, &node->stored);
     node->was_pv = node->kind == NODE_PV || node->stored.was_pv;
 }
 
 /* Never in a PV node, whose line is wanted; nor near the fifty-move limit, which the table cannot see. */
-static inline bool node_is_settled_by_table(const Node *node)
+static inline bool node_has_tt_cutoff(const Node *node)
 {
     enum { TRUSTED_PLIES = 90 };
 
     return node->kind != NODE_PV && node->stored.depth >= node->depth &&
-           table_entry_decides(&node->stored, node->beta) &&
+           tt_entry_decides(&node->stored, node->beta) &&
            node->frame->position.halfmove_clock < TRUSTED_PLIES;
 }
 
 static inline void node_store(const Worker *worker, const Node *node, Score score, int depth, Bound bound)
 {
-    table_store(&worker->table, node->slot, node->frame->ply,
-                (TableEntry){node->best_move, score, node->raw_evaluation, depth, bound, node->was_pv});
+    tt_store(&worker->tt, node->slot, node->frame->ply,
+             (TtEntry){node->best_move, score, node->raw_evaluation, depth, bound, node->was_pv});
 }
 
 ALWAYS_INLINE void node_evaluate(Worker *worker, Node *node)
@@ -124,7 +124,7 @@ ALWAYS_INLINE void node_evaluate(Worker *worker, Node *node)
 
     if (node_in_check(node)) {
         frame->evaluation = node->estimate = node->raw_evaluation = SCORE_NONE;
-        node->doubt = 0;
+        node->correction_size = 0;
         return;
     }
 
@@ -135,9 +135,9 @@ ALWAYS_INLINE void node_evaluate(Worker *worker, Node *node)
     }
 
     const Score correction = corrections_for(&worker->corrections, frame);
-    node->doubt = abs(correction);
+    node->correction_size = abs(correction);
     frame->evaluation = node->estimate = evaluate_fade(node->raw_evaluation, &frame->position) + correction;
-    if (table_entry_decides(&node->stored, frame->evaluation) && !score_is_decisive(node->stored.score))
+    if (tt_entry_decides(&node->stored, frame->evaluation) && !score_is_decisive(node->stored.score))
         node->estimate = node->stored.score;
 }
 

@@ -127,31 +127,31 @@ static void add_opening(OpeningTree *tree, const Opening *analysed)
     tree->count++;
 }
 
-static bool replay(const Opening *opening, History *history, Error *error)
+static bool replay(const Opening *opening, GameRecord *record, Error *error)
 {
-    history_truncate(history, 0);
+    game_record_truncate(record, 0);
     for (int i = 0; i < opening->length; i++) {
-        if (!history_play(history, opening->moves[i]))
+        if (!game_record_play(record, opening->moves[i]))
             return FAIL(error, "out of memory");
     }
     return true;
 }
 
-static void analyse(Engine *engine, const History *history, int64_t nodes, Opening *opening)
+static void analyse(Engine *engine, const GameRecord *record, int64_t nodes, Opening *opening)
 {
-    const bool is_early = history->length < FIRST_PLIES;
+    const bool is_early = record->length < FIRST_PLIES;
     SearchLimits limits = search_limits_none();
 
     limits.nodes = is_early ? nodes * FIRST_NODES_FACTOR : nodes;
     limits.line_count = is_early ? FIRST_CANDIDATES : CANDIDATES;
 
-    const SearchReport report = engine_search(engine, history, &limits, NULL);
-    opening->book_key = polyglot_key_after(history);
+    const SearchReport report = engine_search(engine, record, &limits, NULL);
+    opening->book_key = polyglot_key_after(record);
     for (const Line *line = report.lines; line < report.lines + report.line_count && line->length > 0;
          line++) {
         Position after;
 
-        position_play(&after, &history->position, line->moves[0]);
+        position_play(&after, &record->position, line->moves[0]);
         opening->choices[opening->choice_count++] =
             (Choice){.move = line->moves[0], .key = after.key, .searched = line->score, .score = line->score};
     }
@@ -169,15 +169,15 @@ static bool add_sound_moves(const Opening *opening, BookBuilder *builder, Error 
     return true;
 }
 
-static bool grow_tree(Engine *engine, const OpeningPlan *plan, OpeningTree *tree, History *history,
+static bool grow_tree(Engine *engine, const OpeningPlan *plan, OpeningTree *tree, GameRecord *record,
                       Error *error)
 {
-    Opening next = {.key = history->position.key};
+    Opening next = {.key = record->position.key};
 
     do {
-        if (!replay(&next, history, error))
+        if (!replay(&next, record, error))
             return false;
-        analyse(engine, history, plan->nodes, &next);
+        analyse(engine, record, plan->nodes, &next);
         add_opening(tree, &next);
         pass_scores_back(tree);
         if (plan->report != NULL && !plan->report(plan->context, (double)tree->count / plan->positions))
@@ -191,18 +191,18 @@ bool openings_grow(Engine *engine, const OpeningPlan *plan, BookBuilder *builder
 {
     OpeningTree tree = {.openings = calloc((size_t)plan->positions, sizeof(Opening)),
                         .by_length = calloc((size_t)plan->positions, sizeof(Opening *))};
-    History history = {0};
+    GameRecord record = {0};
     Position start;
 
     position_start(&start, STANDARD_START);
-    history_reset(&history, &start);
+    game_record_reset(&record, &start);
 
     bool grown = tree.openings != NULL && tree.by_length != NULL
-                     ? grow_tree(engine, plan, &tree, &history, error)
+                     ? grow_tree(engine, plan, &tree, &record, error)
                      : FAIL(error, "out of memory");
     for (int i = 0; grown && i < tree.count; i++)
         grown = add_sound_moves(&tree.openings[i], builder, error);
-    history_free(&history);
+    game_record_free(&record);
     free(tree.by_length);
     free(tree.openings);
     return grown;

@@ -18,7 +18,7 @@
     X(REVERSE_FUTILITY_CURVE_16,          19,      0,     80) \
     X(REVERSE_FUTILITY_THREAT,            38,    -20,    100) \
     X(REVERSE_FUTILITY_IMPROVING,         16,      0,    100) \
-    X(REVERSE_FUTILITY_DOUBT_1024,       606,      0,   1600) \
+    X(REVERSE_FUTILITY_CORRECTION_1024,       606,      0,   1600) \
     X(RAZOR_DEPTH,                         4,      0,      7) \
     X(RAZOR_MARGIN,                      166,     60,    400) \
     X(NULL_MOVE_DEPTH,                     3,      2,      6) \
@@ -34,7 +34,7 @@
     X(NULL_MOVE_VERIFY_DEPTH,             14,      8,     30) \
     X(PROBCUT_DEPTH,                       6,      5,     99) \
     X(PROBCUT_MARGIN,                    108,     50,    220) \
-    X(PROBCUT_TABLE_MARGIN,              214,     80,    400) \
+    X(PROBCUT_TT_MARGIN,              214,     80,    400) \
     X(PROBCUT_REDUCTION,                   4,      3,      4) \
     X(INTERNAL_REDUCTION_DEPTH,            5,      2,     99) \
     X(HINDSIGHT_REDUCTION,                 3,      1,     99) \
@@ -84,7 +84,7 @@
     X(REDUCTION_EASY_REPLIES_1024,       750,      0,   2000) \
     X(REDUCTION_WELL_KNOWN_1024,         637,      0,   2000) \
     X(REDUCTION_FAILED_BEFORE_1024,      564,      0,   2000) \
-    X(REDUCTION_DOUBT_1024,               13,      0,     50) \
+    X(REDUCTION_CORRECTION_1024,               13,      0,     50) \
     X(REDUCTION_HISTORY_1024,            111,     30,    300) \
     X(REDUCTION_NOISY_HISTORY_1024,      122,      0,    400) \
     X(DEEPER_MARGIN,                      29,      5,    100) \
@@ -97,12 +97,12 @@
     X(HISTORY_PENALTY_FADE_1024,          56,      0,    240) \
     X(HISTORY_FIRST_MOVE_1024,           706,      0,   1400) \
     X(HISTORY_NOISY_1024,               1036,    300,   2000) \
-    X(HISTORY_REPLY_1024,               1171,    300,   2000) \
+    X(HISTORY_CONTINUATION_1024,               1171,    300,   2000) \
     X(HISTORY_KEPT_1024,                 846,    400,   1024) \
-    X(WEIGHT_SQUARES_16,                  20,      4,     36) \
-    X(WEIGHT_REPLY_16,                    19,      4,     36) \
-    X(WEIGHT_FOLLOW_UP_16,                16,      4,     36) \
-    X(WEIGHT_PLAN_16,                      7,      0,     24) \
+    X(BUTTERFLY_WEIGHT_16,                  20,      4,     36) \
+    X(CONTINUATION_1_WEIGHT_16,                    19,      4,     36) \
+    X(CONTINUATION_2_WEIGHT_16,                16,      4,     36) \
+    X(CONTINUATION_4_WEIGHT_16,                      7,      0,     24) \
     X(HISTORY_CLEAR_WIN,                  31,     10,    150) \
     X(SURPRISE_MARGIN,                    34,      0,    150) \
     X(SURPRISE_UNEXPECTED_1024,          476,      0,   1500) \

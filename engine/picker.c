@@ -10,26 +10,25 @@
 enum { INDEX_RANGE = 512, USUAL_NOISY = 4, USUAL_QUIETS = 40, NO_RANK = INT32_MIN };
 static_assert((int)MAX_MOVES <= (int)INDEX_RANGE, "a rank has room for any index");
 
-void picker_start(Picker *picker, Statistics *statistics, const Table *table, const Frame *frame,
-                  Move table_move, Picking picking)
+void picker_start(Picker *picker, History *history, const TranspositionTable *tt, const Frame *frame,
+                  Move tt_move, Picking picking)
 {
     const Position *position = &frame->position;
-    const bool usable = table_move != NO_MOVE &&
-                        (picking == PICK_ALL || position_is_noisy(position, table_move)) &&
-                        move_is_legal(position, table_move);
+    const bool usable = tt_move != NO_MOVE && (picking == PICK_ALL || position_is_noisy(position, tt_move)) &&
+                        move_is_legal(position, tt_move);
 
-    picker->statistics = statistics;
-    picker->table = table;
+    picker->history = history;
+    picker->tt = tt;
     picker->frame = frame;
     picker->picking = picking;
-    picker->stage = usable ? STAGE_TABLE_MOVE : STAGE_GENERATE_NOISY;
+    picker->stage = usable ? STAGE_TT_MOVE : STAGE_GENERATE_NOISY;
     picker->skips_quiets = picking == PICK_NOISY;
-    picker->table_move = usable ? table_move : NO_MOVE;
+    picker->tt_move = usable ? tt_move : NO_MOVE;
     picker->killer = NO_MOVE;
     picker->bad_count = 0;
     picker->bad_next = 0;
     if (picking == PICK_ALL)
-        statistics_prefetch_replies(frame);
+        history_prefetch_continuation(frame);
 }
 
 static inline int noisy_score(const Picker *picker, Move move)
@@ -37,7 +36,7 @@ static inline int noisy_score(const Picker *picker, Move move)
     const int promotion = move_kind(move) == MOVE_PROMOTE_QUEEN ? SEE_VALUES[QUEEN] : 0;
 
     return VICTIM_WEIGHT * (SEE_VALUES[position_victim(&picker->frame->position, move)] + promotion) +
-           statistics_noisy_score(picker->statistics, picker->frame, move);
+           history_noisy_score(picker->history, picker->frame, move);
 }
 
 static inline int quiet_score(const Picker *picker, Move move)
@@ -46,7 +45,7 @@ static inline int quiet_score(const Picker *picker, Move move)
     const Bitboard danger = frame->threats.by_lesser[piece_type(position_mover(&frame->position, move))];
     const int escape = bits_contain(danger, move_from(move)) - bits_contain(danger, move_to(move));
 
-    return statistics_quiet_score(picker->statistics, frame, move) + THREAT_ORDER_BONUS * escape +
+    return history_quiet_score(picker->history, frame, move) + THREAT_ORDER_BONUS * escape +
            CHECK_ORDER_BONUS * frame_move_checks(frame, move);
 }
 
@@ -66,7 +65,7 @@ static inline void generate_noisy(Picker *picker)
 
     rank_moves(picker, count, USUAL_NOISY, noisy_score);
     for (int i = 0; i < count; i++)
-        table_prefetch_after(picker->table, position, picker->moves[i]);
+        tt_prefetch_after(picker->tt, position, picker->moves[i]);
 }
 
 /* A maximum over a fixed length has no branch to mispredict, and the rank itself says where the move is. */
@@ -94,12 +93,11 @@ static inline Move next_good_noisy(Picker *picker)
     while (picker->waiting > 0) {
         const Move move = take_best(picker, USUAL_NOISY);
 
-        if (move == picker->table_move)
+        if (move == picker->tt_move)
             continue;
         if (picker->picking == PICK_NOISY ||
             see_at_least(&picker->frame->position, move,
-                         -statistics_noisy_score(picker->statistics, picker->frame, move) /
-                                 SEE_HISTORY_DIVISOR -
+                         -history_noisy_score(picker->history, picker->frame, move) / SEE_HISTORY_DIVISOR -
                              SEE_GOOD_MARGIN))
             return move;
         picker->bad[picker->bad_count++] = move;
@@ -112,7 +110,7 @@ static inline Move usable_killer(const Picker *picker)
     const Position *position = &picker->frame->position;
     const Move killer = picker->frame->killer;
 
-    if (picker->skips_quiets || killer == NO_MOVE || killer == picker->table_move)
+    if (picker->skips_quiets || killer == NO_MOVE || killer == picker->tt_move)
         return NO_MOVE;
     return !position_is_noisy(position, killer) && move_is_legal(position, killer) ? killer : NO_MOVE;
 }
@@ -122,7 +120,7 @@ static inline Move next_quiet(Picker *picker)
     while (!picker->skips_quiets && picker->waiting > 0) {
         const Move move = take_best(picker, USUAL_QUIETS);
 
-        if (move != picker->table_move && move != picker->killer)
+        if (move != picker->tt_move && move != picker->killer)
             return move;
     }
     return NO_MOVE;
@@ -134,9 +132,9 @@ Move picker_next(Picker *picker)
     Move move;
 
     switch (picker->stage) {
-    case STAGE_TABLE_MOVE:
+    case STAGE_TT_MOVE:
         picker->stage = STAGE_GENERATE_NOISY;
-        return picker->table_move;
+        return picker->tt_move;
     case STAGE_GENERATE_NOISY:
         generate_noisy(picker);
         picker->stage = STAGE_GOOD_NOISY;

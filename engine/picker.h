@@ -7,13 +7,13 @@
 #include "movegen/moves.h"
 
 typedef enum {
-    STAGE_TABLE_MOVE,
+    STAGE_TT_MOVE,
     STAGE_GENERATE_NOISY,
     STAGE_GOOD_NOISY,
     STAGE_GENERATE_QUIET,
     STAGE_QUIET,
     STAGE_BAD_NOISY
-} Stage;
+} PickerStage;
 
 typedef enum {
     PICK_ALL,
@@ -21,13 +21,13 @@ typedef enum {
 } Picking;
 
 typedef struct {
-    Statistics *statistics;
-    const Table *table; /* to prefetch from */
+    History *history;
+    const TranspositionTable *tt; /* to prefetch from */
     const Frame *frame;
     Picking picking;
-    Stage stage;
+    PickerStage stage;
     bool skips_quiets; /* the caller may set it at any time */
-    Move table_move;
+    Move tt_move;
     Move killer;
     int waiting;   /* how many of `moves` and `ranks` are left */
     int bad_count; /* losing captures, put off until last */
@@ -37,9 +37,9 @@ typedef struct {
     int32_t ranks[MAX_MOVES]; /* a move's score in the high bits, and its index in the low ones */
 } Picker;
 
-/* `table_move` need not be legal. The frame's threats must be set. */
-void picker_start(Picker *picker, Statistics *statistics, const Table *table, const Frame *frame,
-                  Move table_move, Picking picking);
+/* `tt_move` need not be legal. The frame's threats must be set. */
+void picker_start(Picker *picker, History *history, const TranspositionTable *tt, const Frame *frame,
+                  Move tt_move, Picking picking);
 
 /* NO_MOVE when there are no more. */
 Move picker_next(Picker *picker);

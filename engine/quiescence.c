@@ -49,7 +49,7 @@ static inline void search_captures(Worker *worker, Node *node)
         node_accept(node, mate, score_mating_in(frame->ply + 1));
         return;
     }
-    picker_start(&picker, &worker->statistics, &worker->table, frame, node->stored.move,
+    picker_start(&picker, &worker->history, &worker->tt, frame, node->stored.move,
                  node_in_check(node) ? PICK_ALL : PICK_NOISY);
     for (Move move; (move = picker_next(&picker)) != NO_MOVE;) {
         if (is_hopeless(node, move, moves_tried))
@@ -73,10 +73,10 @@ Score quiesce(Worker *worker, Frame *frame, Window window, NodeKind kind)
     Score score;
 
     node_begin(worker, &node, frame, window, DEPTH_QUIESCENCE, kind);
-    if (node_ends_by_rule(worker, &node, &score) || node_draw_suffices(&node, &score))
+    if (node_ends_by_rule(worker, &node, &score) || node_has_upcoming_repetition(&node, &score))
         return score;
-    node_probe_table(worker, &node);
-    if (node_is_settled_by_table(&node))
+    node_probe_tt(worker, &node);
+    if (node_has_tt_cutoff(&node))
         return node.stored.score;
 
     node_evaluate(worker, &node);

@@ -2,35 +2,34 @@
 
 #include "engine/tablebase_probe.h"
 
-static int occurrences(const History *history, const Key *line_keys, int ply, const Position *position)
+static int occurrences(const GameRecord *record, const Key *line_keys, int ply, const Position *position)
 {
     int count = 1;
 
-    for (int back = 4; back <= position->halfmove_clock && back <= ply + history->length; back += 2)
-        count += (back <= ply ? line_keys[ply - back] : history->played[history->length + ply - back].key) ==
+    for (int back = 4; back <= position->halfmove_clock && back <= ply + record->length; back += 2)
+        count += (back <= ply ? line_keys[ply - back] : record->played[record->length + ply - back].key) ==
                  position->key;
     return count;
 }
 
 /* Returns the position at the line's end. */
-static Position cut_at_draw(const History *history, Line *line)
+static Position cut_at_draw(const GameRecord *record, Line *line)
 {
-    Position position = history->position;
+    Position position = record->position;
     Key keys[MAX_PLY];
 
     for (int ply = 0; ply < line->length; ply++) {
         keys[ply] = position.key;
         position_advance(&position, line->moves[ply]);
-        if (position.halfmove_clock >= FIFTY_MOVE_PLIES ||
-            occurrences(history, keys, ply + 1, &position) >= 3)
+        if (position.halfmove_clock >= FIFTY_MOVE_PLIES || occurrences(record, keys, ply + 1, &position) >= 3)
             line->length = ply + 1;
     }
     return position;
 }
 
-static void tidy_line(const History *history, Line *line)
+static void tidy_line(const GameRecord *record, Line *line)
 {
-    const Position end = cut_at_draw(history, line);
+    const Position end = cut_at_draw(record, line);
 
     /* An exact mate comes with its whole line; without that it is only a claim of "at least". */
     if (line->bound == BOUND_EXACT && score_is_mate(line->score) &&
@@ -49,13 +48,14 @@ SearchReport report_lines(const Search *search, Line *lines)
     };
 
     for (int i = 0; i < search->worker_count; i++)
-        report.table_hits += atomic_load_explicit(&search->workers[i]->table_hits, memory_order_relaxed);
+        report.tablebase_hits +=
+            atomic_load_explicit(&search->workers[i]->tablebase_hits, memory_order_relaxed);
     for (int i = 0; i < search->line_count; i++)
-        tidy_line(search->history, &lines[i]);
-    if (search->source == SOURCE_TABLES)
+        tidy_line(search->record, &lines[i]);
+    if (search->source == SOURCE_TABLEBASE)
         endgame_restate(search, &report);
     if (search->listener.report != NULL) {
-        report.hash_permille = table_permille_used(search->table);
+        report.hash_permille = tt_permille_used(search->tt);
         search->listener.report(search->listener.context, &report);
     }
     return report;

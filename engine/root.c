@@ -31,7 +31,7 @@ static void order_root_moves(Worker *worker, int kept)
     const int count = worker->search->root_moves.count;
     Picker picker;
 
-    picker_start(&picker, &worker->statistics, &worker->table, worker_root(worker), NO_MOVE, PICK_ALL);
+    picker_start(&picker, &worker->history, &worker->tt, worker_root(worker), NO_MOVE, PICK_ALL);
     for (Move move; (move = picker_next(&picker)) != NO_MOVE;) {
         for (int i = kept; i < count; i++) {
             if (worker->root_moves[i].move == move) {
@@ -60,7 +60,7 @@ static void begin_root_node(Worker *worker, Node *node, Window window, int depth
     Frame *root = worker_root(worker);
 
     node_begin(worker, node, root, window, depth, NODE_PV);
-    node_probe_table(worker, node);
+    node_probe_tt(worker, node);
     node_evaluate(worker, node);
     node->improving = !node_in_check(node);
     root[1].cutoffs = 0;

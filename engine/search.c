@@ -1,12 +1,12 @@
 /* The main search: principal variation search, as a list of steps. Each step before search_moves is a way
  * to answer without looking at every move. */
-#include "engine/tablebase_probe.h"
 #include "engine/move_loop.h"
 #include "engine/picker.h"
+#include "engine/tablebase_probe.h"
 #include "movegen/see.h"
 
-/* No line from here can beat a mate that is already known and nearer. */
-static inline bool nearer_mate_is_known(Node *node, Score *score)
+/* Mate distance pruning: no line from here can beat a mate that is already known and nearer. */
+static inline bool mate_distance_prunes(Node *node, Score *score)
 {
     node->alpha = max_int(node->alpha, score_mated_in(node->frame->ply));
     node->beta = min_int(node->beta, score_mating_in(node->frame->ply + 1));
@@ -14,11 +14,11 @@ static inline bool nearer_mate_is_known(Node *node, Score *score)
     return node->alpha >= node->beta;
 }
 
-static inline bool table_settles(const Worker *worker, Node *node, Score *score)
+static inline bool tt_cutoff(const Worker *worker, Node *node, Score *score)
 {
-    node_probe_table(worker, node);
+    node_probe_tt(worker, node);
     *score = node->stored.score;
-    return node_is_settled_by_table(node);
+    return node_has_tt_cutoff(node);
 }
 
 static inline bool is_improving(const Frame *frame)
@@ -28,8 +28,8 @@ static inline bool is_improving(const Frame *frame)
     return frame->evaluation != SCORE_NONE && (before == SCORE_NONE || frame->evaluation > before);
 }
 
-/* What the opponent's last move did to the evaluation is a first, free opinion of that move, and of
- * how far it was reduced. */
+/* The change in the evaluation updates the history of the opponent's last move, and corrects how far it
+ * was reduced (hindsight reduction). */
 static inline void judge_last_move(Worker *worker, Node *node)
 {
     const Frame *parent = node->frame - 1;
@@ -38,9 +38,9 @@ static inline void judge_last_move(Worker *worker, Node *node)
         return;
 
     const Score gain = -node->frame->evaluation - parent->evaluation;
-    statistics_reward_squares(&worker->statistics, parent, parent->move,
-                              clamp_int(EVALUATION_GAIN_BONUS * (gain + EVALUATION_GAIN_TEMPO),
-                                        -EVALUATION_GAIN_LIMIT, EVALUATION_GAIN_LIMIT));
+    history_reward_butterfly(&worker->history, parent, parent->move,
+                             clamp_int(EVALUATION_GAIN_BONUS * (gain + EVALUATION_GAIN_TEMPO),
+                                       -EVALUATION_GAIN_LIMIT, EVALUATION_GAIN_LIMIT));
     if (parent->reduction >= HINDSIGHT_REDUCTION && gain > 0)
         node->depth++;
     else if (parent->reduction > 0 && node->depth > 1 && node->kind != NODE_PV && gain < -HINDSIGHT_MARGIN)
@@ -62,13 +62,13 @@ static inline bool can_prune(const Node *node)
 
 /* Reverse futility: so far ahead that the few plies left will not undo it. The network sees little of
  * threats, so a piece in danger calls for a wider margin. */
-static inline bool far_above_beta(const Node *node, Score *score)
+static inline bool reverse_futility_prunes(const Node *node, Score *score)
 {
     const Score margin =
         (REVERSE_FUTILITY_MARGIN + REVERSE_FUTILITY_CURVE_16 * node->depth / 16) * node->depth +
         REVERSE_FUTILITY_THREAT * node->frame->threats.endangers_piece -
         REVERSE_FUTILITY_IMPROVING * node->improving + REVERSE_FUTILITY_BASE +
-        REVERSE_FUTILITY_DOUBT_1024 * node->doubt / 1024;
+        REVERSE_FUTILITY_CORRECTION_1024 * node->correction_size / 1024;
 
     *score = node_temper(node, node->estimate, 1);
     return !node->was_pv && !node_hunts_mate(node) && node->depth <= REVERSE_FUTILITY_DEPTH &&
@@ -76,7 +76,7 @@ static inline bool far_above_beta(const Node *node, Score *score)
 }
 
 /* Razoring: so far behind that only a capture could help. */
-static inline bool far_below_alpha(Worker *worker, const Node *node, Score *score)
+static inline bool razoring_prunes(Worker *worker, const Node *node, Score *score)
 {
     if (node->depth > RAZOR_DEPTH || node->estimate + RAZOR_MARGIN * node->depth > node->alpha ||
         node_hunts_mate(node))
@@ -85,7 +85,7 @@ static inline bool far_below_alpha(Worker *worker, const Node *node, Score *scor
     return *score <= node->alpha;
 }
 
-static inline bool may_pass(const Worker *worker, const Node *node)
+static inline bool null_move_is_allowed(const Worker *worker, const Node *node)
 {
     const Frame *frame = node->frame;
     const Position *position = &frame->position;
@@ -110,18 +110,18 @@ static bool null_move_is_verified(Worker *worker, const Node *node, int depth)
     return score >= node->beta;
 }
 
-/* A position so good that passing still beats beta needs no full search. Pawn endings and positions
- * with few moves are left out, because there a pass is often the best move. */
+/* Null move pruning: a position so good that passing still beats beta needs no full search. Pawn endings and
+ * positions with few moves are left out, because there a pass is often the best move. */
 static inline bool null_move_refutes(Worker *worker, const Node *node, Score *score)
 {
-    if (!may_pass(worker, node))
+    if (!null_move_is_allowed(worker, node))
         return false;
 
     const int reduction =
         NULL_MOVE_REDUCTION_1024 + NULL_MOVE_GROWTH_1024 * node->depth +
         min_int((node->estimate - node->beta) * 1024 / NULL_MOVE_SCORE_DIVISOR, NULL_MOVE_SCORE_PLIES * 1024);
     const int depth = node->depth - reduction / 1024;
-    worker_pass(worker, node->frame);
+    worker_play_null_move(worker, node->frame);
     *score = -search(worker, node->frame + 1, window_of_child(node), depth, NODE_ALL);
     if (score_is_win(*score))
         *score = node->beta; /* a mate after a pass proves nothing */
@@ -143,7 +143,7 @@ static Score search_capture_briefly(Worker *worker, const Node *node, Move move,
 }
 
 /* ProbCut: a capture that beats beta by a wide margin in a shallow search will beat it in a deep one. */
-static NEVER_INLINE bool capture_refutes(Worker *worker, Node *node, Score *score)
+static NEVER_INLINE bool probcut_refutes(Worker *worker, Node *node, Score *score)
 {
     const Score raised_beta = node->beta + PROBCUT_MARGIN;
     Frame *frame = node->frame;
@@ -152,7 +152,7 @@ static NEVER_INLINE bool capture_refutes(Worker *worker, Node *node, Score *scor
     if (score_is_decisive(raised_beta) ||
         (node->stored.score != SCORE_NONE && node->stored.score < raised_beta))
         return false;
-    picker_start(&picker, &worker->statistics, &worker->table, frame, node->stored.move, PICK_NOISY);
+    picker_start(&picker, &worker->history, &worker->tt, frame, node->stored.move, PICK_NOISY);
     for (Move move; (move = picker_next(&picker)) != NO_MOVE;) {
         if (!see_at_least(&frame->position, move, raised_beta - frame->evaluation))
             continue;
@@ -169,9 +169,9 @@ static NEVER_INLINE bool capture_refutes(Worker *worker, Node *node, Score *scor
 }
 
 /* The same for free, and in check too, when the table holds such a score from a shallower search. */
-static inline bool table_refutes(const Node *node, Score *score)
+static inline bool tt_probcut(const Node *node, Score *score)
 {
-    *score = node->beta + PROBCUT_TABLE_MARGIN;
+    *score = node->beta + PROBCUT_TT_MARGIN;
     return node->kind != NODE_PV && (node->stored.bound & BOUND_LOWER) && node->stored.score >= *score &&
            node->stored.depth >= node->depth - PROBCUT_REDUCTION && !score_is_decisive(node->stored.score) &&
            !node_hunts_mate(node);
@@ -179,13 +179,14 @@ static inline bool table_refutes(const Node *node, Score *score)
 
 static inline bool is_pruned(Worker *worker, Node *node, Score *score)
 {
-    return can_prune(node) && (far_above_beta(node, score) || far_below_alpha(worker, node, score) ||
+    return can_prune(node) && (reverse_futility_prunes(node, score) || razoring_prunes(worker, node, score) ||
                                null_move_refutes(worker, node, score) ||
-                               (node->depth >= PROBCUT_DEPTH && capture_refutes(worker, node, score)));
+                               (node->depth >= PROBCUT_DEPTH && probcut_refutes(worker, node, score)));
 }
 
-/* Without a move from the table the ordering will be poor. A shallower search finds one for next time. */
-static inline void reduce_unexplored_node(Node *node)
+/* Internal iterative reduction (IIR): without a move from the table the ordering will be poor. A shallower
+ * search finds one for next time. */
+static inline void internal_iterative_reduction(Node *node)
 {
     if (node->kind != NODE_ALL && node->depth >= INTERNAL_REDUCTION_DEPTH && node->stored.move == NO_MOVE)
         node->depth--;
@@ -210,17 +211,17 @@ static inline Score search_node(Worker *worker, Node *node)
 {
     Score score;
 
-    if (node_ends_by_rule(worker, node, &score) || node_draw_suffices(node, &score) ||
-        nearer_mate_is_known(node, &score) || table_settles(worker, node, &score) ||
-        endgame_table_settles(worker, node, &score))
+    if (node_ends_by_rule(worker, node, &score) || node_has_upcoming_repetition(node, &score) ||
+        mate_distance_prunes(node, &score) || tt_cutoff(worker, node, &score) ||
+        tablebase_cutoff(worker, node, &score))
         return score;
 
     evaluate_node(worker, node);
-    if (is_pruned(worker, node, &score) || table_refutes(node, &score))
+    if (is_pruned(worker, node, &score) || tt_probcut(node, &score))
         return score;
 
     node->improving |= !node_in_check(node) && node->frame->evaluation >= node->beta + IMPROVING_MARGIN;
-    reduce_unexplored_node(node);
+    internal_iterative_reduction(node);
     score = search_moves(worker, node);
     if (!worker->stopped)
         remember_result(worker, node, score);

@@ -23,7 +23,7 @@ typedef struct {
     Milliseconds waited;   /* how long ago the clock was started */
     int line_count;        /* how many of the best moves get a line of their own */
     MoveList only;         /* search only these moves; none means all */
-    int table_pieces;      /* ask the endgame tables about positions with at most this many */
+    int tablebase_pieces;  /* ask the endgame tables about positions with at most this many */
     Book *book;            /* may be NULL; not used for several lines, chosen moves or a mate search */
     uint64_t book_seed;    /* the same seed draws the same book move */
 } SearchLimits;
@@ -50,12 +50,12 @@ typedef struct {
 } Line;
 
 /* From the tables, a score is their verdict: a win, a loss, or SCORE_DRAW. */
-typedef enum { SOURCE_SEARCH, SOURCE_BOOK, SOURCE_TABLES } MoveSource;
+typedef enum { SOURCE_SEARCH, SOURCE_BOOK, SOURCE_TABLEBASE } MoveSource;
 
 static inline Wdl line_wdl(const Position *position, const Line *line, MoveSource source)
 {
-    return source == SOURCE_TABLES && line->score == SCORE_DRAW ? (Wdl){.draw = 1000}
-                                                                : wdl_of(position, line->score);
+    return source == SOURCE_TABLEBASE && line->score == SCORE_DRAW ? (Wdl){.draw = 1000}
+                                                                   : wdl_of(position, line->score);
 }
 
 /* The lines belong to the engine, and last until its next search. With no legal move there is one line,
@@ -64,7 +64,7 @@ typedef struct {
     const Line *lines; /* best first */
     int line_count;
     int64_t nodes;
-    int64_t table_hits; /* in endgame tables */
+    int64_t tablebase_hits; /* in endgame tables */
     Milliseconds time;
     int hash_permille;
     MoveSource source;

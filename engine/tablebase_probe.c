@@ -4,11 +4,11 @@
 
 enum { PROBE_IS_WORTH_PLIES = 6 }; /* in the transposition table, since a probe may read the disk */
 
-static Score score_of_result(TableResult result, int ply)
+static Score score_of_result(TablebaseResult result, int ply)
 {
-    if (result == TABLE_WIN)
-        return SCORE_TABLE_WIN - ply;
-    return result == TABLE_LOSS ? ply - SCORE_TABLE_WIN : SCORE_DRAW;
+    if (result == TABLEBASE_WIN)
+        return SCORE_TABLEBASE_WIN - ply;
+    return result == TABLEBASE_LOSS ? ply - SCORE_TABLEBASE_WIN : SCORE_DRAW;
 }
 
 /* The tables know who wins, but not how soon it is mate. */
@@ -27,14 +27,16 @@ static Score look_for_mate(Worker *worker, Node *node, Score proven)
 
 NEVER_INLINE bool endgame_probe(Worker *worker, Node *node, Score *score)
 {
-    const TableResult result = tables_probe(&node->frame->position);
+    const TablebaseResult result = tablebase_probe(&node->frame->position);
 
-    if (result == TABLE_UNKNOWN)
+    if (result == TABLEBASE_UNKNOWN)
         return false;
-    atomic_fetch_add_explicit(&worker->table_hits, 1, memory_order_relaxed);
+    atomic_fetch_add_explicit(&worker->tablebase_hits, 1, memory_order_relaxed);
     *score = score_of_result(result, node->frame->ply);
 
-    const Bound bound = result == TABLE_WIN ? BOUND_LOWER : result == TABLE_LOSS ? BOUND_UPPER : BOUND_EXACT;
+    const Bound bound = result == TABLEBASE_WIN    ? BOUND_LOWER
+                        : result == TABLEBASE_LOSS ? BOUND_UPPER
+                                                   : BOUND_EXACT;
     if ((bound == BOUND_LOWER && *score < node->beta) || (bound == BOUND_UPPER && *score > node->alpha)) {
         *score = look_for_mate(worker, node, *score);
     } else {
@@ -44,9 +46,9 @@ NEVER_INLINE bool endgame_probe(Worker *worker, Node *node, Score *score)
     return true;
 }
 
-static const TableMove *verdict_on(const Search *search, Move move)
+static const TablebaseMove *verdict_on(const Search *search, Move move)
 {
-    const TableMove *verdict = search->table_moves.moves;
+    const TablebaseMove *verdict = search->tablebase_moves.moves;
 
     while (verdict->move != move)
         verdict++;
@@ -72,18 +74,18 @@ static void sort_root_moves(Search *search)
     }
 }
 
-void endgame_begin(Search *search)
+void tablebase_rank_root(Search *search)
 {
-    const Position *root = &search->history->position;
+    const Position *root = &search->record->position;
 
     /* The tables' quickest win need not be the quickest mate. */
     if (search->limits->mate != NO_LIMIT)
         return;
-    search->table_pieces = min_int(search->limits->table_pieces, tables_largest());
-    if (search->source == SOURCE_BOOK || bits_count(position_occupied(root)) > search->table_pieces ||
-        !tables_rank_moves(search->history, &search->table_moves))
+    search->tablebase_pieces = min_int(search->limits->tablebase_pieces, tablebase_largest());
+    if (search->source == SOURCE_BOOK || bits_count(position_occupied(root)) > search->tablebase_pieces ||
+        !tablebase_rank_moves(search->record, &search->tablebase_moves))
         return;
-    search->source = SOURCE_TABLES;
+    search->source = SOURCE_TABLEBASE;
     sort_root_moves(search);
 
     int kept = search->line_count;
@@ -96,9 +98,9 @@ void endgame_begin(Search *search)
         search->line_count = kept;
 
     /* Probes would give all these moves one score; only a win without distances needs them, to get on. */
-    if (search->table_moves.knows_distances ||
-        verdict_on(search, search->root_moves.moves[0])->result != TABLE_WIN)
-        search->table_pieces = 0;
+    if (search->tablebase_moves.knows_distances ||
+        verdict_on(search, search->root_moves.moves[0])->result != TABLEBASE_WIN)
+        search->tablebase_pieces = 0;
 }
 
 static Line restated(const Search *search, Line line)
@@ -135,5 +137,5 @@ void endgame_restate(const Search *search, SearchReport *report)
     }
     report->lines = lines;
     report->line_count = clamp_int(search->limits->line_count, 1, report->line_count);
-    report->table_hits += search->table_moves.count;
+    report->tablebase_hits += search->tablebase_moves.count;
 }

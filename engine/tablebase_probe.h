@@ -5,7 +5,7 @@
 #include "engine/node.h"
 
 /* If the root is in the tables, narrows the root moves to the best. Call it before worker_prepare. */
-void endgame_begin(Search *search);
+void tablebase_rank_root(Search *search);
 
 /* Puts the tables' result in place of the search's guess, but keeps a mate that it found. */
 void endgame_restate(const Search *search, SearchReport *report);
@@ -13,10 +13,10 @@ void endgame_restate(const Search *search, SearchReport *report);
 bool endgame_probe(Worker *worker, Node *node, Score *score);
 
 /* The tables assume a halfmove clock of zero, so they are asked only after a capture or pawn move. */
-static inline bool endgame_table_settles(Worker *worker, Node *node, Score *score)
+static inline bool tablebase_cutoff(Worker *worker, Node *node, Score *score)
 {
     const Position *position = &node->frame->position;
 
-    return bits_count(position_occupied(position)) <= worker->table_pieces && position->halfmove_clock == 0 &&
-           endgame_probe(worker, node, score);
+    return bits_count(position_occupied(position)) <= worker->tablebase_pieces &&
+           position->halfmove_clock == 0 && endgame_probe(worker, node, score);
 }

@@ -33,16 +33,16 @@ static inline uint16_t read_key(const Bucket *bucket, int index)
     return atomic_load_explicit(&bucket->keys[index], memory_order_relaxed);
 }
 
-static inline int searches_since(const Table *table, Packed packed)
+static inline int searches_since(const TranspositionTable *tt, Packed packed)
 {
-    return (table->age - (packed.flags >> AGE_SHIFT)) & (AGES - 1);
+    return (tt->age - (packed.flags >> AGE_SHIFT)) & (AGES - 1);
 }
 
-bool table_resize(Table *table, int64_t megabytes, Error *error)
+bool tt_resize(TranspositionTable *tt, int64_t megabytes, Error *error)
 {
     const size_t bytes = (size_t)megabytes << 20;
 
-    if (bytes == table->bucket_count * sizeof(Bucket))
+    if (bytes == tt->bucket_count * sizeof(Bucket))
         return true;
     /* The system and other programs need some of the memory too. */
     if (bytes > memory_installed() / 10 * 9)
@@ -52,37 +52,37 @@ bool table_resize(Table *table, int64_t megabytes, Error *error)
     Bucket *buckets = memory_allocate_large(bytes);
     if (buckets == NULL)
         return FAIL(error, "not enough memory for a hash table of %" PRId64 " MB", megabytes);
-    table_free(table);
-    *table = (Table){.buckets = buckets, .bucket_count = bytes / sizeof(Bucket)};
-    table_clear(table);
+    tt_free(tt);
+    *tt = (TranspositionTable){.buckets = buckets, .bucket_count = bytes / sizeof(Bucket)};
+    tt_clear(tt);
     return true;
 }
 
-void table_free(Table *table)
+void tt_free(TranspositionTable *tt)
 {
-    memory_free_large(table->buckets, table->bucket_count * sizeof(Bucket));
+    memory_free_large(tt->buckets, tt->bucket_count * sizeof(Bucket));
 }
 
-void table_clear(Table *table)
+void tt_clear(TranspositionTable *tt)
 {
-    memset(table->buckets, 0, table->bucket_count * sizeof(Bucket));
-    table->age = 0;
+    memset(tt->buckets, 0, tt->bucket_count * sizeof(Bucket));
+    tt->age = 0;
 }
 
-void table_begin_search(Table *table)
+void tt_begin_search(TranspositionTable *tt)
 {
-    table->age = (table->age + 1) & (AGES - 1);
+    tt->age = (tt->age + 1) & (AGES - 1);
 }
 
-int table_permille_used(const Table *table)
+int tt_permille_used(const TranspositionTable *tt)
 {
     int used = 0;
 
     for (int i = 0; i < SAMPLED_BUCKETS; i++) {
         for (int index = 0; index < SLOTS_A_BUCKET; index++) {
-            const Packed packed = read_entry(&table->buckets[i], index);
+            const Packed packed = read_entry(&tt->buckets[i], index);
 
-            used += packed.height != 0 && searches_since(table, packed) == 0;
+            used += packed.height != 0 && searches_since(tt, packed) == 0;
         }
     }
     return used * 1000 / (SAMPLED_BUCKETS * SLOTS_A_BUCKET);
@@ -90,25 +90,25 @@ int table_permille_used(const Table *table)
 
 /* The key does not cover the fifty-move counter, so a stored win may now come too late. It then counts
  * only as a large advantage. */
-static inline Score score_from_table(Score stored, int ply, int halfmove_clock)
+static inline Score score_from_tt(Score stored, int ply, int halfmove_clock)
 {
     if (!score_is_decisive(stored) || stored == SCORE_NONE)
         return stored;
 
-    const int plies_to_win = (score_is_mate(stored) ? SCORE_MATE : SCORE_TABLE_WIN) - abs(stored);
+    const int plies_to_win = (score_is_mate(stored) ? SCORE_MATE : SCORE_TABLEBASE_WIN) - abs(stored);
     const Score size =
         halfmove_clock + plies_to_win > FIFTY_MOVE_PLIES ? SCORE_LARGEST_ESTIMATE : abs(stored) - ply;
     return stored > 0 ? size : -size;
 }
 
-static inline Score score_to_table(Score score, int ply)
+static inline Score score_to_tt(Score score, int ply)
 {
     if (!score_is_decisive(score) || score == SCORE_NONE)
         return score;
     return score > 0 ? score + ply : score - ply;
 }
 
-static inline int least_useful_slot(const Table *table, const Bucket *bucket)
+static inline int least_useful_slot(const TranspositionTable *tt, const Bucket *bucket)
 {
     int least_worth = INT16_MAX;
     int least = 0;
@@ -116,7 +116,7 @@ static inline int least_useful_slot(const Table *table, const Bucket *bucket)
     for (int index = 0; index < SLOTS_A_BUCKET; index++) {
         const Packed packed = read_entry(bucket, index);
         const int worth =
-            packed.height == 0 ? INT16_MIN : packed.height - PLIES_AN_AGE * searches_since(table, packed);
+            packed.height == 0 ? INT16_MIN : packed.height - PLIES_AN_AGE * searches_since(tt, packed);
 
         least = worth < least_worth ? index : least;
         least_worth = worth < least_worth ? worth : least_worth;
@@ -134,43 +134,43 @@ static inline int slot_with_key(const Bucket *bucket, uint16_t key)
     return __builtin_ctz(matches);
 }
 
-TableSlot table_probe(const Table *table, const Position *position, int ply, TableEntry *entry)
+TtSlot tt_probe(const TranspositionTable *tt, const Position *position, int ply, TtEntry *entry)
 {
-    Bucket *bucket = table_bucket(table, position->key);
+    Bucket *bucket = tt_bucket(tt, position->key);
     const uint16_t key = (uint16_t)position->key; /* the high bits chose the bucket */
     const int index = slot_with_key(bucket, key);
     const Packed packed = index < SLOTS_A_BUCKET ? read_entry(bucket, index) : (Packed){.word = 0};
 
     if (packed.height == 0) {
-        *entry = (TableEntry){NO_MOVE, SCORE_NONE, SCORE_NONE, DEPTH_UNSEARCHED, BOUND_NONE, false};
-        return (TableSlot){bucket, least_useful_slot(table, bucket), key};
+        *entry = (TtEntry){NO_MOVE, SCORE_NONE, SCORE_NONE, DEPTH_UNSEARCHED, BOUND_NONE, false};
+        return (TtSlot){bucket, least_useful_slot(tt, bucket), key};
     }
-    *entry = (TableEntry){
+    *entry = (TtEntry){
         .move = packed.move,
-        .score = score_from_table(packed.score, ply, position->halfmove_clock),
+        .score = score_from_tt(packed.score, ply, position->halfmove_clock),
         .evaluation = packed.evaluation,
         .depth = packed.height - HEIGHT_OFFSET,
         .bound = (Bound)(packed.flags & BOUND_BITS),
         .was_pv = (packed.flags & WAS_PV_BIT) != 0,
     };
     if (packed.move != NO_MOVE)
-        table_prefetch_after(table, position, packed.move);
-    return (TableSlot){bucket, index, key};
+        tt_prefetch_after(tt, position, packed.move);
+    return (TtSlot){bucket, index, key};
 }
 
-void table_store(const Table *table, TableSlot slot, int ply, TableEntry entry)
+void tt_store(const TranspositionTable *tt, TtSlot slot, int ply, TtEntry entry)
 {
     const Packed old = read_entry(slot.bucket, slot.index);
     const bool same_position = read_key(slot.bucket, slot.index) == slot.key;
     Packed packed = {{
-        .score = (int16_t)score_to_table(entry.score, ply),
+        .score = (int16_t)score_to_tt(entry.score, ply),
         .evaluation = (int16_t)entry.evaluation,
         .height = (uint8_t)(entry.depth + HEIGHT_OFFSET),
-        .flags = (uint8_t)(table->age << AGE_SHIFT | (entry.was_pv ? WAS_PV_BIT : 0) | entry.bound),
+        .flags = (uint8_t)(tt->age << AGE_SHIFT | (entry.was_pv ? WAS_PV_BIT : 0) | entry.bound),
     }};
 
     /* A much deeper result from this same search is worth more than a fresh shallow one. */
-    if (same_position && entry.bound != BOUND_EXACT && searches_since(table, old) == 0 &&
+    if (same_position && entry.bound != BOUND_EXACT && searches_since(tt, old) == 0 &&
         packed.height + OVERWRITE_MARGIN + 2 * entry.was_pv <= old.height)
         packed = old;
     packed.move = entry.move == NO_MOVE && same_position ? old.move : entry.move;

@@ -19,7 +19,7 @@ typedef struct {
     int depth;
     Bound bound;
     bool was_pv;
-} TableEntry;
+} TtEntry;
 
 /* Half a cache line, so that a probe costs one miss. */
 typedef struct {
@@ -31,48 +31,48 @@ typedef struct {
     Bucket *buckets;
     size_t bucket_count;
     uint8_t age; /* of the current search */
-} Table;
+} TranspositionTable;
 
 /* Where a position is, or would go. */
 typedef struct {
     Bucket *bucket;
     int index;
     uint16_t key;
-} TableSlot;
+} TtSlot;
 
 /* The table is as it was after a failure. Every page is touched here, and so not on the clock. */
-bool table_resize(Table *table, int64_t megabytes, Error *error);
-void table_free(Table *table);
-void table_clear(Table *table);
-void table_begin_search(Table *table);
+bool tt_resize(TranspositionTable *tt, int64_t megabytes, Error *error);
+void tt_free(TranspositionTable *tt);
+void tt_clear(TranspositionTable *tt);
+void tt_begin_search(TranspositionTable *tt);
 
 /* How much of the table the current search has written. */
-int table_permille_used(const Table *table);
+int tt_permille_used(const TranspositionTable *tt);
 
 /* On a miss the entry has no move, score or evaluation. `ply` is the distance from the root, since mates
  * are stored as seen from their own position. */
-TableSlot table_probe(const Table *table, const Position *position, int ply, TableEntry *entry);
-void table_store(const Table *table, TableSlot slot, int ply, TableEntry entry);
+TtSlot tt_probe(const TranspositionTable *tt, const Position *position, int ply, TtEntry *entry);
+void tt_store(const TranspositionTable *tt, TtSlot slot, int ply, TtEntry entry);
 
-static inline Bucket *table_bucket(const Table *table, Key key)
+static inline Bucket *tt_bucket(const TranspositionTable *tt, Key key)
 {
-    return &table->buckets[(size_t)(((unsigned __int128)key * table->bucket_count) >> 64)];
+    return &tt->buckets[(size_t)(((unsigned __int128)key * tt->bucket_count) >> 64)];
 }
 
-static inline void table_prefetch(const Table *table, Key key)
+static inline void tt_prefetch(const TranspositionTable *tt, Key key)
 {
-    __builtin_prefetch(table_bucket(table, key));
+    __builtin_prefetch(tt_bucket(tt, key));
 }
 
 /* Memory is slower than making a move, so ask as soon as the move seems likely to be searched. */
-static inline void table_prefetch_after(const Table *table, const Position *position, Move move)
+static inline void tt_prefetch_after(const TranspositionTable *tt, const Position *position, Move move)
 {
-    table_prefetch(table, zobrist_likely_key_after(position, move));
+    tt_prefetch(tt, zobrist_likely_key_after(position, move));
 }
 
 /* Whether the entry shows on which side of `threshold` the true score lies, with the threshold itself
  * counted as above. */
-static inline bool table_entry_decides(const TableEntry *entry, Score threshold)
+static inline bool tt_entry_decides(const TtEntry *entry, Score threshold)
 {
     return (entry->bound & (entry->score >= threshold ? BOUND_LOWER : BOUND_UPPER)) != 0;
 }

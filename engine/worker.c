@@ -13,7 +13,7 @@ enum {
 
 void worker_clear(Worker *worker)
 {
-    memset(&worker->statistics, 0, sizeof worker->statistics);
+    memset(&worker->history, 0, sizeof worker->history);
     memset(&worker->corrections, 0, sizeof worker->corrections);
     for (int i = 1; i <= MAX_MOVES; i++)
         worker->logarithms[i] = (int)lround(32 * log(i));
@@ -26,11 +26,11 @@ static inline void note_move(Worker *worker, Frame *frame, Move move)
 
     frame->move = move;
     frame->move_is_quiet = move != NO_MOVE && !position_is_noisy(&frame->position, move);
-    frame->replies = &worker->statistics.replies[frame->move_is_quiet][mover][move_to(move)];
+    frame->continuation = &worker->history.continuation[frame->move_is_quiet][mover][move_to(move)];
     frame->corrections = &worker->corrections.by_moves[mover][move_to(move)];
 }
 
-static void prepare_frames(Worker *worker, const History *history)
+static void prepare_frames(Worker *worker, const GameRecord *record)
 {
     Frame *root = worker_root(worker);
 
@@ -40,20 +40,20 @@ static void prepare_frames(Worker *worker, const History *history)
         frame->cutoffs = frame->reduction = 0;
         note_move(worker, frame, NO_MOVE);
     }
-    root->position = history->position;
+    root->position = record->position;
     root->ply = 0;
     root->reversible_plies =
-        min_int(min_int(history->length, root->position.halfmove_clock), FIFTY_MOVE_PLIES);
+        min_int(min_int(record->length, root->position.halfmove_clock), FIFTY_MOVE_PLIES);
     worker->keys[FIFTY_MOVE_PLIES] = root->position.key;
     for (int back = 1; back <= root->reversible_plies; back++)
-        worker->keys[FIFTY_MOVE_PLIES - back] = history->played[history->length - back].key;
+        worker->keys[FIFTY_MOVE_PLIES - back] = record->played[record->length - back].key;
 }
 
 void worker_prepare(Worker *worker, Search *search)
 {
     worker->search = search;
-    worker->table = *search->table;
-    worker->table_pieces = search->table_pieces;
+    worker->tt = *search->tt;
+    worker->tablebase_pieces = search->tablebase_pieces;
     worker->is_first = worker == search->workers[0];
     worker->stopped = false;
     worker->next_check = 1;
@@ -61,12 +61,12 @@ void worker_prepare(Worker *worker, Search *search)
     worker->null_move_from_ply = search->limits->mate == NO_LIMIT ? 0 : MAX_PLY;
     worker->finished_depth = 0;
     worker->nodes = 0;
-    worker->table_hits = 0;
+    worker->tablebase_hits = 0;
     for (int i = 0; i < search->root_moves.count; i++)
         worker->root_moves[i] = (RootMove){.move = search->root_moves.moves[i]};
-    statistics_age(&worker->statistics);
-    prepare_frames(worker, search->history);
-    accumulators_start(&worker->accumulators, &search->history->position);
+    history_age(&worker->history);
+    prepare_frames(worker, search->record);
+    accumulators_start(&worker->accumulators, &search->record->position);
 }
 
 int64_t search_total_nodes(const Search *search)
@@ -134,10 +134,10 @@ void worker_play(Worker *worker, Frame *frame, Move move)
         worker_check_limits(worker);
 }
 
-void worker_pass(Worker *worker, Frame *frame)
+void worker_play_null_move(Worker *worker, Frame *frame)
 {
     position_pass(&frame[1].position, &frame->position);
-    table_prefetch(&worker->table, frame[1].position.key);
+    tt_prefetch(&worker->tt, frame[1].position.key);
     enter_child(worker, frame, NO_MOVE, 0);
 }
 

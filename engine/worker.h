@@ -5,18 +5,18 @@
 #include "book/tablebase.h"
 #include "engine/corrections.h"
 #include "engine/history.h"
-#include "engine/transposition.h"
 #include "engine/timing.h"
+#include "engine/transposition.h"
 #include "eval/accumulators.h"
 #include "movegen/game_record.h"
 
 typedef struct Worker Worker;
 
 typedef struct {
-    const History *history;
+    const GameRecord *record;
     const SearchLimits *limits;
     SearchListener listener;
-    Table *table;
+    TranspositionTable *tt;
     Worker *const *workers; /* the first keeps the time and reports */
     int worker_count;
     MoveList root_moves;
@@ -24,9 +24,9 @@ typedef struct {
     atomic_bool stop;
 
     MoveSource source;
-    int table_pieces;       /* below the root; 0 for no probes */
-    TableMoves table_moves; /* with SOURCE_TABLES */
-    Line *restated_lines;   /* room for the lines with the tables' scores */
+    int tablebase_pieces;           /* below the root; 0 for no probes */
+    TablebaseMoves tablebase_moves; /* with SOURCE_TABLEBASE */
+    Line *restated_lines;           /* room for the lines with the tables' scores */
 
     /* Only the first worker touches the rest. */
     Clock clock;
@@ -45,15 +45,15 @@ typedef struct {
 
 struct Worker {
     Accumulators accumulators;
-    Statistics statistics;
+    History history;
     Corrections corrections;
     Frame frames[FRAMES_BEFORE_ROOT + MAX_PLY + 2];
     Key keys[FIFTY_MOVE_PLIES + MAX_PLY + 1]; /* of the game's last positions, then of the line */
     int logarithms[MAX_MOVES + 1];            /* natural, in 32nds */
 
     Search *search;
-    Table table;      /* a copy, to save following two pointers at every node */
-    int table_pieces; /* likewise */
+    TranspositionTable tt; /* a copy, to save following two pointers at every node */
+    int tablebase_pieces;  /* likewise */
     bool is_first;
     bool stopped;
     int64_t next_check; /* the node count at which to look at the limits again */
@@ -66,13 +66,13 @@ struct Worker {
 
     /* Other threads read these. */
     CACHE_ALIGNED _Atomic int64_t nodes;
-    _Atomic int64_t table_hits;
+    _Atomic int64_t tablebase_hits;
 
     Line lines[MAX_MOVES];     /* the result so far */
     Line new_lines[MAX_MOVES]; /* of the iteration under way */
 };
 
-/* Forgets all statistics. Call it before the first search. */
+/* Forgets all history. Call it before the first search. */
 void worker_clear(Worker *worker);
 void worker_prepare(Worker *worker, Search *search);
 
@@ -93,7 +93,7 @@ static inline int64_t worker_nodes(const Worker *worker)
 
 /* Writes the next frame's position, and counts the node. */
 void worker_play(Worker *worker, Frame *frame, Move move);
-void worker_pass(Worker *worker, Frame *frame);
+void worker_play_null_move(Worker *worker, Frame *frame);
 
 static inline void worker_take_back(Worker *worker)
 {

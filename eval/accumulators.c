@@ -19,7 +19,7 @@ void accumulators_bind(Accumulators *accumulators, const Network *network)
     const size_t width = network->shape.width;
 
     accumulators->network = network;
-    memset(accumulators->cached_boards, 0, sizeof accumulators->cached_boards);
+    memset(accumulators->cache_entries, 0, sizeof accumulators->cache_entries);
     for (size_t slot = 0; slot < (size_t)COLOR_COUNT * 2 * network->shape.king_buckets; slot++)
         memcpy(accumulators->cached + slot * width, network->hidden_biases, width * sizeof(int16_t));
 }
@@ -36,7 +36,7 @@ static void refresh(Accumulators *accumulators, const Position *position, Perspe
 {
     const Network *network = accumulators->network;
     const size_t width = network->shape.width;
-    CachedBoard *board = &accumulators->cached_boards[cache_slot(perspective)];
+    AccumulatorCacheEntry *board = &accumulators->cache_entries[cache_slot(perspective)];
     int16_t *layer = accumulators->cached + (size_t)cache_slot(perspective) * width;
     RowList added;
     RowList removed;

@@ -14,12 +14,12 @@ typedef struct {
     bool changes_perspective[COLOR_COUNT];
 } PlyChange;
 
-/* The board as it was when a king last had a certain bucket and mirror. Going back to it costs only the
- * difference. */
+/* The accumulator cache ("Finny table"): the board as it was when a king last had a certain bucket and
+ * mirror. Going back to it costs only the difference. */
 typedef struct {
     Bitboard by_type[PIECE_TYPE_COUNT];
     Bitboard by_color[COLOR_COUNT];
-} CachedBoard;
+} AccumulatorCacheEntry;
 
 enum { CACHED_LAYERS = COLOR_COUNT * 2 * MAX_KING_BUCKETS, STACKED_LAYERS = COLOR_COUNT * (MAX_PLY + 1) };
 
@@ -27,7 +27,7 @@ typedef struct {
     const Network *network;
     int ply;
     PlyChange changes[MAX_PLY + 1];
-    CachedBoard cached_boards[CACHED_LAYERS];
+    AccumulatorCacheEntry cache_entries[CACHED_LAYERS];
     /* Packed at the network's own width, so that a narrow one touches few pages. */
     CACHE_ALIGNED int16_t stacked[STACKED_LAYERS * MAX_WIDTH];
     CACHE_ALIGNED int16_t cached[CACHED_LAYERS * MAX_WIDTH];

@@ -14,8 +14,8 @@ enum {
     SCORE_INFINITE = SCORE_MATE + 1,
     SCORE_NONE = SCORE_MATE + 2,
     SCORE_SLOWEST_MATE = SCORE_MATE - MAX_PLY,
-    SCORE_TABLE_WIN = SCORE_SLOWEST_MATE - 1,
-    SCORE_SLOWEST_WIN = SCORE_TABLE_WIN - MAX_PLY,
+    SCORE_TABLEBASE_WIN = SCORE_SLOWEST_MATE - 1,
+    SCORE_SLOWEST_WIN = SCORE_TABLEBASE_WIN - MAX_PLY,
     SCORE_LARGEST_ESTIMATE = 15000
 };
 
@@ -59,9 +59,9 @@ static inline int score_mate_moves(Score score)
 /* For a score that is no mate. Clients expect a table's win near 200 pawns, less one for each ply. */
 static inline int score_centipawns(Score score)
 {
-    enum { TABLE_WIN_EXCESS = SCORE_TABLE_WIN - 20000 };
+    enum { TABLEBASE_WIN_EXCESS = SCORE_TABLEBASE_WIN - 20000 };
 
-    return score_is_win(score)    ? score - TABLE_WIN_EXCESS
-           : score_is_loss(score) ? score + TABLE_WIN_EXCESS
+    return score_is_win(score)    ? score - TABLEBASE_WIN_EXCESS
+           : score_is_loss(score) ? score + TABLEBASE_WIN_EXCESS
                                   : score;
 }

@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     const Tunable *tunable;
-    const Samples *samples;
+    const TuningSamples *samples;
     int size;
     Vector guess;
     Vector slope;
@@ -53,7 +53,7 @@ static Vector vector_of(const Tunable *tunable, const Weight *weights)
     return vector;
 }
 
-static double log_odds_of(const Samples *samples, const Sample *sample, const Vector *point)
+static double log_odds_of(const TuningSamples *samples, const TuningSample *sample, const Vector *point)
 {
     const TermCount *terms = samples->terms + sample->first_term;
     double sum = 0;
@@ -63,17 +63,18 @@ static double log_odds_of(const Samples *samples, const Sample *sample, const Ve
     return sum;
 }
 
-static double target_of(const Tunable *tunable, const Sample *sample)
+static double target_of(const Tunable *tunable, const TuningSample *sample)
 {
     return tunable->result_share * sample->result + (1 - tunable->result_share) * sample->estimate;
 }
 
-static double total_loss(const Tunable *tunable, const Samples *samples, const Vector *point, bool held_out)
+static double total_loss(const Tunable *tunable, const TuningSamples *samples, const Vector *point,
+                         bool held_out)
 {
     double loss = 0;
 
     for (size_t i = 0; i < samples->count; i++) {
-        const Sample *sample = &samples->items[i];
+        const TuningSample *sample = &samples->items[i];
 
         if (sample->held_out != held_out)
             continue;
@@ -85,7 +86,7 @@ static double total_loss(const Tunable *tunable, const Samples *samples, const V
     return loss;
 }
 
-double tuning_held_out_loss(const Tunable *tunable, const Samples *samples, const Weight *weights)
+double tuning_held_out_loss(const Tunable *tunable, const TuningSamples *samples, const Weight *weights)
 {
     const Vector point = vector_of(tunable, weights);
     size_t count = 0;
@@ -104,7 +105,7 @@ static double cost_at(const Fit *fit, const Vector *point)
     return cost;
 }
 
-static void add_derivatives(Fit *fit, const Sample *sample, const Vector *point)
+static void add_derivatives(Fit *fit, const TuningSample *sample, const Vector *point)
 {
     const TermCount *terms = fit->samples->terms + sample->first_term;
     const double chance = chance_of_sum(log_odds_of(fit->samples, sample, point), 1);
@@ -188,7 +189,7 @@ static double descend(Fit *fit, Vector *point)
     return 0;
 }
 
-bool tuning_fit(const Tunable *tunable, const Samples *samples, Weight *weights, Error *error)
+bool tuning_fit(const Tunable *tunable, const TuningSamples *samples, Weight *weights, Error *error)
 {
     Fit *fit = samples->overflowed ? NULL : malloc(sizeof *fit);
     Vector point = vector_of(tunable, weights);

@@ -15,7 +15,7 @@ static void *with_room(void *array, size_t item_size, size_t needed, size_t *cap
     return grown;
 }
 
-static bool reserve(Samples *samples, int weight_count)
+static bool reserve(TuningSamples *samples, int weight_count)
 {
     const size_t items = samples->count + 1;
     const size_t terms = samples->term_count + (size_t)weight_count;
@@ -25,11 +25,12 @@ static bool reserve(Samples *samples, int weight_count)
     return items <= samples->capacity && terms <= samples->term_capacity;
 }
 
-void samples_add(Samples *samples, const int *counts, int weight_count, double estimate)
+void tuning_samples_add(TuningSamples *samples, const int *counts, int weight_count, double estimate)
 {
-    Sample sample = {.first_term = samples->term_count,
-                     .held_out = samples->games % GAMES_FOR_EACH_HELD_OUT == GAMES_FOR_EACH_HELD_OUT - 1,
-                     .estimate = (float)estimate};
+    TuningSample sample = {.first_term = samples->term_count,
+                           .held_out =
+                               samples->games % GAMES_FOR_EACH_HELD_OUT == GAMES_FOR_EACH_HELD_OUT - 1,
+                           .estimate = (float)estimate};
 
     if (!reserve(samples, weight_count)) {
         samples->overflowed = true;
@@ -43,16 +44,16 @@ void samples_add(Samples *samples, const int *counts, int weight_count, double e
     samples->items[samples->count++] = sample;
 }
 
-void samples_end_game(Samples *samples, double result)
+void tuning_samples_end_game(TuningSamples *samples, double result)
 {
     for (; samples->game_start < samples->count; samples->game_start++)
         samples->items[samples->game_start].result = (float)result;
     samples->games++;
 }
 
-void samples_free(Samples *samples)
+void tuning_samples_free(TuningSamples *samples)
 {
     free(samples->items);
     free(samples->terms);
-    *samples = (Samples){0};
+    *samples = (TuningSamples){0};
 }

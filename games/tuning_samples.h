@@ -16,11 +16,11 @@ typedef struct {
     bool held_out; /* never fitted, so that it can judge the fit; one game in ten is */
     float estimate;
     float result;
-} Sample;
+} TuningSample;
 
 /* Zero it to begin. When memory runs out it takes no more, and says so in `overflowed`. */
 typedef struct {
-    Sample *items;
+    TuningSample *items;
     size_t count;
     size_t capacity;
     TermCount *terms;
@@ -29,11 +29,11 @@ typedef struct {
     size_t game_start; /* the first item of the game in progress */
     int games;
     bool overflowed;
-} Samples;
+} TuningSamples;
 
 /* `counts` are a Tally's. `estimate` is what the search expected here, and `result` how the game ended:
  * both from 0 to 1, for the side that a positive sum favours. */
-void samples_add(Samples *samples, const int *counts, int weight_count, double estimate);
-void samples_end_game(Samples *samples, double result);
+void tuning_samples_add(TuningSamples *samples, const int *counts, int weight_count, double estimate);
+void tuning_samples_end_game(TuningSamples *samples, double result);
 
-void samples_free(Samples *samples);
+void tuning_samples_free(TuningSamples *samples);

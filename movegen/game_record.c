@@ -5,79 +5,79 @@
 
 #include "movegen/moves.h"
 
-static bool reserve(History *history, int length)
+static bool reserve(GameRecord *record, int length)
 {
-    if (length <= history->capacity)
+    if (length <= record->capacity)
         return true;
 
     const int capacity = length * 2 + 256;
-    PlayedMove *grown = realloc(history->played, (size_t)capacity * sizeof *grown);
+    PlayedMove *grown = realloc(record->played, (size_t)capacity * sizeof *grown);
     if (grown == NULL)
         return false;
-    history->played = grown;
-    history->capacity = capacity;
+    record->played = grown;
+    record->capacity = capacity;
     return true;
 }
 
-void history_reset(History *history, const Position *start)
+void game_record_reset(GameRecord *record, const Position *start)
 {
-    history->start = *start;
-    history->position = history->start;
-    history->length = 0;
+    record->start = *start;
+    record->position = record->start;
+    record->length = 0;
 }
 
-void history_free(History *history)
+void game_record_free(GameRecord *record)
 {
-    free(history->played);
-    *history = (History){0};
+    free(record->played);
+    *record = (GameRecord){0};
 }
 
-bool history_play(History *history, Move move)
+bool game_record_play(GameRecord *record, Move move)
 {
-    if (!reserve(history, history->length + 1))
+    if (!reserve(record, record->length + 1))
         return false;
-    history->played[history->length++] = (PlayedMove){history->position.key, move};
-    position_advance(&history->position, move);
+    record->played[record->length++] = (PlayedMove){record->position.key, move};
+    position_advance(&record->position, move);
     return true;
 }
 
-bool history_copy(History *copy, const History *history)
+bool game_record_copy(GameRecord *copy, const GameRecord *record)
 {
-    if (!reserve(copy, history->length))
+    if (!reserve(copy, record->length))
         return false;
-    copy->start = history->start;
-    copy->position = history->position;
-    copy->length = history->length;
-    if (history->length > 0)
-        memcpy(copy->played, history->played, (size_t)history->length * sizeof *copy->played);
+    copy->start = record->start;
+    copy->position = record->position;
+    copy->length = record->length;
+    if (record->length > 0)
+        memcpy(copy->played, record->played, (size_t)record->length * sizeof *copy->played);
     return true;
 }
 
-void history_position_at(const History *history, int ply, Position *position)
+void game_record_position_at(const GameRecord *record, int ply, Position *position)
 {
-    *position = history->start;
+    *position = record->start;
     for (int i = 0; i < ply; i++)
-        position_advance(position, history->played[i].move);
+        position_advance(position, record->played[i].move);
 }
 
-void history_truncate(History *history, int length)
+void game_record_truncate(GameRecord *record, int length)
 {
-    history->length = length;
-    history_position_at(history, length, &history->position);
+    record->length = length;
+    game_record_position_at(record, length, &record->position);
 }
 
-int history_occurrences(const History *history)
+int game_record_occurrences(const GameRecord *record)
 {
     int occurrences = 1;
 
-    for (int back = 4; back <= history->length && back <= history->position.halfmove_clock; back += 2)
-        occurrences += history->played[history->length - back].key == history->position.key;
+    for (int back = 4; back <= record->length && back <= record->position.halfmove_clock; back += 2)
+        occurrences += record->played[record->length - back].key == record->position.key;
     return occurrences;
 }
 
-Status history_status(const History *history)
+Status game_record_status(const GameRecord *record)
 {
-    const Position *position = &history->position;
+    const Position *position = &record->position;
 
     if (moves_count(position) == 0)
         return position_in_check(position) ? STATUS_CHECKMATE : STATUS_STALEMATE;
@@ -85,7 +85,7 @@ Status history_status(const History *history)
         return STATUS_INSUFFICIENT_MATERIAL;
     if (position->halfmove_clock >= FIFTY_MOVE_PLIES)
         return STATUS_FIFTY_MOVES;
-    return history_occurrences(history) >= 3 ? STATUS_REPETITION : STATUS_ONGOING;
+    return game_record_occurrences(record) >= 3 ? STATUS_REPETITION : STATUS_ONGOING;
 }
 
 bool material_can_mate(const Position *position, Color color)

@@ -23,25 +23,25 @@ typedef struct {
     PlayedMove *played;
     int length;
     int capacity;
-} History;
+} GameRecord;
 
-/* A zeroed History holds no memory, and may be reset, copied into or freed. */
-void history_reset(History *history, const Position *start);
-void history_free(History *history);
+/* A zeroed GameRecord holds no memory, and may be reset, copied into or freed. */
+void game_record_reset(GameRecord *record, const Position *start);
+void game_record_free(GameRecord *record);
 
 /* These two return false when memory runs out. */
-bool history_play(History *history, Move move);
-bool history_copy(History *copy, const History *history);
+bool game_record_play(GameRecord *record, Move move);
+bool game_record_copy(GameRecord *copy, const GameRecord *record);
 
 /* Keeps only the first `length` moves. */
-void history_truncate(History *history, int length);
-void history_position_at(const History *history, int ply, Position *position);
+void game_record_truncate(GameRecord *record, int length);
+void game_record_position_at(const GameRecord *record, int ply, Position *position);
 
 /* How often the current position has stood on the board, this time included. */
-int history_occurrences(const History *history);
+int game_record_occurrences(const GameRecord *record);
 
 /* Mate comes before every kind of draw. */
-Status history_status(const History *history);
+Status game_record_status(const GameRecord *record);
 
 /* False when no series of legal moves lets `color` give mate: running out of time is then a draw. */
 bool material_can_mate(const Position *position, Color color);

@@ -37,7 +37,7 @@ PgnIndex pgn_new_node(PgnGame *game, Move move)
 bool pgn_game_reset(PgnGame *game, const Position *start, Dialect dialect)
 {
     forget_contents(game);
-    history_reset(&game->history, start);
+    game_record_reset(&game->record, start);
     game->dialect = dialect;
     game->result = PGN_UNFINISHED;
     game->main_plies = 0;
@@ -46,12 +46,12 @@ bool pgn_game_reset(PgnGame *game, const Position *start, Dialect dialect)
     return game->node_count == 1;
 }
 
-bool pgn_game_from_history(PgnGame *game, const History *history, Dialect dialect)
+bool pgn_game_from_record(PgnGame *game, const GameRecord *record, Dialect dialect)
 {
-    if (!pgn_game_reset(game, &history->start, dialect) || !history_copy(&game->history, history))
+    if (!pgn_game_reset(game, &record->start, dialect) || !game_record_copy(&game->record, record))
         return false;
-    for (; game->main_plies < history->length; game->main_plies++) {
-        const PgnIndex node = pgn_new_node(game, history->played[game->main_plies].move);
+    for (; game->main_plies < record->length; game->main_plies++) {
+        const PgnIndex node = pgn_new_node(game, record->played[game->main_plies].move);
 
         if (node == PGN_ROOT)
             return false;
@@ -65,7 +65,7 @@ void pgn_game_free(PgnGame *game)
     forget_contents(game);
     free(game->tags);
     free(game->nodes);
-    history_free(&game->history);
+    game_record_free(&game->record);
     *game = (PgnGame){0};
 }
 
@@ -136,18 +136,18 @@ void pgn_advance(Position *position, Move move)
     position->move_number = before.move_number + (before.side == BLACK);
 }
 
-bool pgn_replay(const PgnGame *game, int plies, History *history)
+bool pgn_replay(const PgnGame *game, int plies, GameRecord *record)
 {
-    history_reset(history, &game->history.start);
+    game_record_reset(record, &game->record.start);
     for (PgnIndex node = pgn_main_node(game, 0); node != PGN_ROOT && plies > 0; plies--) {
         const Move move = game->nodes[node].move;
 
         if (move == NO_MOVE) {
-            Position passed = history->position;
+            Position passed = record->position;
 
             pgn_advance(&passed, NO_MOVE);
-            history_reset(history, &passed);
-        } else if (!history_play(history, move)) {
+            game_record_reset(record, &passed);
+        } else if (!game_record_play(record, move)) {
             return false;
         }
         node = game->nodes[node].next;

@@ -34,7 +34,7 @@ typedef struct {
 
 /* A zeroed PgnGame holds no memory, and may be reset, read into or freed. */
 typedef struct {
-    History history; /* the start, and the main line as far as its first null move */
+    GameRecord record; /* the start, and the main line as far as its first null move */
     Dialect dialect;
     PgnResult result;
     int main_plies;         /* null moves and what follows them included */
@@ -49,20 +49,20 @@ typedef struct {
 
 /* Whatever returns bool here returns false when memory runs out. */
 
-/* Makes it a game with no tags and no moves, or with the moves of `history`. */
+/* Makes it a game with no tags and no moves, or with the moves of `record`. */
 bool pgn_game_reset(PgnGame *game, const Position *start, Dialect dialect);
-bool pgn_game_from_history(PgnGame *game, const History *history, Dialect dialect);
+bool pgn_game_from_record(PgnGame *game, const GameRecord *record, Dialect dialect);
 void pgn_game_free(PgnGame *game);
 
 /* Names match in any letter case. NULL if there is no such tag. */
 const char *pgn_tag(const PgnGame *game, const char *name);
 bool pgn_set_tag(PgnGame *game, const char *name, const char *value);
 
-/* The node of the main line's move number `ply`, counted from 0 as in History; PGN_ROOT past the end. */
+/* The node of the main line's move number `ply`, counted from 0 as in GameRecord; PGN_ROOT past the end. */
 PgnIndex pgn_main_node(const PgnGame *game, int ply);
 
 /* The main line's first `plies` plies. A null move starts the history afresh from the position after it. */
-bool pgn_replay(const PgnGame *game, int plies, History *history);
+bool pgn_replay(const PgnGame *game, int plies, GameRecord *record);
 
 /* These add to what is there. A glyph from GLYPH_GOOD to GLYPH_DUBIOUS is dropped if the move has one. */
 bool pgn_add_comment(PgnGame *game, PgnIndex node, const char *text);

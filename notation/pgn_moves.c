@@ -101,7 +101,7 @@ static bool extend_main_line(PgnParse *parse, Move move)
     game->main_plies++;
     if (move == NO_MOVE && game->null_move_line == 0)
         game->null_move_line = parse->reader->text->line_number;
-    return game->null_move_line > 0 || history_play(&game->history, move);
+    return game->null_move_line > 0 || game_record_play(&game->record, move);
 }
 
 static bool read_move(PgnParse *parse, Line *line, const PgnToken *token)
@@ -264,7 +264,7 @@ static bool read_closing_remarks(PgnParse *parse, Line *line)
 
 bool pgn_parse_moves(PgnParse *parse)
 {
-    Line line = {.position = parse->game->history.start};
+    Line line = {.position = parse->game->record.start};
 
     return read_line(parse, &line) && (!parse->has_result || read_closing_remarks(parse, &line));
 }

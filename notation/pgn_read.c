@@ -68,7 +68,7 @@ static bool apply_fen(PgnParse *parse, int64_t line_number)
     }
     if (fen_needs_chess960(&start))
         game->dialect = DIALECT_CHESS960;
-    history_reset(&game->history, &start);
+    game_record_reset(&game->record, &start);
     return true;
 }
 

@@ -44,7 +44,7 @@ static bool is_among(const char *name, const char *const names[], int count)
 
 static void write_start(const PgnGame *game, bool is_chess960, FILE *out)
 {
-    const Fen fen = fen_of(&game->history.start);
+    const Fen fen = fen_of(&game->record.start);
     Position standard;
 
     position_start(&standard, STANDARD_START);
@@ -58,7 +58,7 @@ static void write_start(const PgnGame *game, bool is_chess960, FILE *out)
 
 static void write_tags(const PgnGame *game, FILE *out)
 {
-    const bool is_chess960 = game->dialect == DIALECT_CHESS960 || fen_needs_chess960(&game->history.start);
+    const bool is_chess960 = game->dialect == DIALECT_CHESS960 || fen_needs_chess960(&game->record.start);
 
     for (int i = 0; i < COUNT_OF(ROSTER); i++) {
         const char *value = pgn_tag(game, ROSTER[i]);
@@ -190,7 +190,7 @@ void pgn_write(const PgnGame *game, FILE *out)
 
     write_tags(game, out);
     write_comment(&writer, &game->nodes[PGN_ROOT].comment);
-    write_line(&writer, game->nodes[PGN_ROOT].next, game->history.start, false);
+    write_line(&writer, game->nodes[PGN_ROOT].next, game->record.start, false);
     write_word(&writer, pgn_result_text(game->result));
     fputs("\n\n", out);
 }

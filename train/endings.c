@@ -43,12 +43,12 @@ void ending_at_random(Position *position, Rng *rng)
 
 int16_t ending_true_label(const Position *position, int16_t label)
 {
-    switch (tables_probe(position)) {
-    case TABLE_UNKNOWN:
+    switch (tablebase_probe(position)) {
+    case TABLEBASE_UNKNOWN:
         return label;
-    case TABLE_WIN:
+    case TABLEBASE_WIN:
         return (int16_t)max_int(label, SMALLEST_WIN);
-    case TABLE_LOSS:
+    case TABLEBASE_LOSS:
         return (int16_t)min_int(label, -SMALLEST_WIN);
     default:
         return 0;

@@ -244,7 +244,7 @@ static ExitCode run_generate(const Arguments *arguments, Error *error)
         return BAD_INPUT(error, "give --labeller or --scorer, not both");
     if (flag_given(arguments, &SYZYGY) && !flag_given(arguments, &LABELLER))
         return BAD_INPUT(error, "--syzygy needs --labeller");
-    if (flag_given(arguments, &SYZYGY) && !tables_open(flag_text(arguments, &SYZYGY), error))
+    if (flag_given(arguments, &SYZYGY) && !tablebase_open(flag_text(arguments, &SYZYGY), error))
         return EXIT_BAD_INPUT;
 
     const int count = (int)flag_integer(arguments, &THREADS);

@@ -41,7 +41,7 @@ static bool add_games(Openings *openings, TextReader *text, Error *error)
 
     do
         outcome = pgn_read(&reader, &game, error);
-    while (outcome == READ_OK && openings_add(openings, &game.history.position, error));
+    while (outcome == READ_OK && openings_add(openings, &game.record.position, error));
     pgn_game_free(&game);
     return outcome == READ_END;
 }

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct Player Player;
 
 struct Player {
-    bool (*label)(Player *player, const History *history, Label *label, Error *error);
+    bool (*label)(Player *player, const GameRecord *record, Label *label, Error *error);
     void (*destroy)(Player *player);
 };
 

@@ -12,10 +12,10 @@ typedef struct {
     SearchLimits limits;
 } SelfPlayer;
 
-static bool self_label(Player *player, const History *history, Label *label, Error *error)
+static bool self_label(Player *player, const GameRecord *record, Label *label, Error *error)
 {
     SelfPlayer *self = (SelfPlayer *)player;
-    const Line *line = engine_search(self->engine, history, &self->limits, NULL).lines;
+    const Line *line = engine_search(self->engine, record, &self->limits, NULL).lines;
 
     if (line->length == 0)
         return FAIL(error, "there is no move to play");

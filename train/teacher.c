@@ -41,22 +41,22 @@ static bool wait_for(Teacher *teacher, const char *word, Error *error)
 
 /* Nothing before the last capture or pawn move can repeat, and replaying it would cost the teacher more
  * than its search does. */
-static void send_position(Teacher *teacher, const History *history)
+static void send_position(Teacher *teacher, const GameRecord *record)
 {
     FILE *out = teacher->process.input;
-    const int first = max_int(0, history->length - history->position.halfmove_clock);
-    const Dialect dialect = fen_needs_chess960(&history->start) ? DIALECT_CHESS960 : DIALECT_STANDARD;
+    const int first = max_int(0, record->length - record->position.halfmove_clock);
+    const Dialect dialect = fen_needs_chess960(&record->start) ? DIALECT_CHESS960 : DIALECT_STANDARD;
     Position position;
 
     if (dialect != teacher->dialect)
         fprintf(out, "setoption name UCI_Chess960 value %s\n",
                 dialect == DIALECT_CHESS960 ? "true" : "false");
     teacher->dialect = dialect;
-    history_position_at(history, first, &position);
+    game_record_position_at(record, first, &position);
     fprintf(out, "position fen %s moves", fen_of(&position).text);
-    for (int ply = first; ply < history->length; ply++) {
+    for (int ply = first; ply < record->length; ply++) {
         fputc(' ', out);
-        fputs(coordinates_of(history->played[ply].move, dialect).text, out);
+        fputs(coordinates_of(record->played[ply].move, dialect).text, out);
     }
     fputc('\n', out);
 }
@@ -95,12 +95,12 @@ static bool read_score(const char *line, int16_t *score)
     return true;
 }
 
-static bool teacher_label(Player *player, const History *history, Label *label, Error *error)
+static bool teacher_label(Player *player, const GameRecord *record, Label *label, Error *error)
 {
     Teacher *teacher = (Teacher *)player;
     bool scored = false;
 
-    send_position(teacher, history);
+    send_position(teacher, record);
     send_go(teacher, NULL);
     do {
         if (!read_line(teacher, error))
@@ -109,10 +109,10 @@ static bool teacher_label(Player *player, const History *history, Label *label, 
     } while (!line_starts_with(teacher, "bestmove"));
 
     const char *cursor = teacher->line + strlen("bestmove");
-    label->move = coordinates_parse(&history->position, word_next(&cursor));
+    label->move = coordinates_parse(&record->position, word_next(&cursor));
     if (label->move == NO_MOVE || !scored)
         return FAIL(error, "the teacher '%s' gave no %s in %s", teacher->settings.teacher,
-                    scored ? "legal move" : "score", fen_of(&history->position).text);
+                    scored ? "legal move" : "score", fen_of(&record->position).text);
     return true;
 }
 

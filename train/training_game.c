@@ -49,39 +49,39 @@ static bool adjudicate(Referee *referee, int white_score, RecordedGame *game)
            game->length == MAX_RECORDED_PLIES;
 }
 
-static bool play(Player *player, History *history, Referee *referee, RecordedGame *game, Error *error)
+static bool play(Player *player, GameRecord *record, Referee *referee, RecordedGame *game, Error *error)
 {
-    while (history_status(history) == STATUS_ONGOING) {
+    while (game_record_status(record) == STATUS_ONGOING) {
         Label label;
 
-        if (!player->label(player, history, &label, error))
+        if (!player->label(player, record, &label, error))
             return false;
         if (game->length == 0 && abs(label.score) > LOST_START_SCORE)
             return true;
         game->labels[game->length++] = label;
-        if (adjudicate(referee, history->position.side == WHITE ? label.score : -label.score, game))
+        if (adjudicate(referee, record->position.side == WHITE ? label.score : -label.score, game))
             return true;
-        if (!history_play(history, label.move))
+        if (!game_record_play(record, label.move))
             return FAIL(error, "out of memory");
     }
-    if (history_status(history) == STATUS_CHECKMATE)
-        game->result = history->position.side == WHITE ? BLACK_WON : WHITE_WON;
+    if (game_record_status(record) == STATUS_CHECKMATE)
+        game->result = record->position.side == WHITE ? BLACK_WON : WHITE_WON;
     return true;
 }
 
 bool training_game_play(Player *player, const Position *opening, Rng *rng, RecordedGame *game, Error *error)
 {
     Referee referee = {.plays_out_wins = rng_below(rng, PLAYED_OUT_ONE_IN) == 0};
-    History history = {0};
+    GameRecord record = {0};
 
     game->start = *opening;
     game->result = DRAWN;
     game->length = 0;
     if (!play_random_plies(&game->start, rng))
         return true;
-    history_reset(&history, &game->start);
+    game_record_reset(&record, &game->start);
 
-    const bool played = play(player, &history, &referee, game, error);
-    history_free(&history);
+    const bool played = play(player, &record, &referee, game, error);
+    game_record_free(&record);
     return played;
 }

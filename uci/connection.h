@@ -29,7 +29,7 @@ typedef struct {
     Inbox inbox;
     Settings settings;
     Lookups lookups;
-    History history;
+    GameRecord record;
     bool has_position;      /* false after a `position` that was refused */
     const Request *request; /* the one being carried out */
     Milliseconds last_answer;

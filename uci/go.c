@@ -31,7 +31,7 @@ static ScoreText score_text(const Connection *connection, const Line *line, Move
                               is_mate ? score_mate_moves(line->score) : score_centipawns(line->score), bound);
 
     if (connection->settings.shows_wdl) {
-        const Wdl wdl = line_wdl(&connection->history.position, line, source);
+        const Wdl wdl = line_wdl(&connection->record.position, line, source);
 
         snprintf(score.text + used, sizeof score.text - (size_t)used, " wdl %d %d %d", wdl.win, wdl.draw,
                  wdl.loss);
@@ -58,8 +58,8 @@ static void print_line(Connection *connection, const SearchReport *report, int i
                 " hashfull %d tbhits %" PRId64 " time %" PRId64 " pv%s",
                 line->depth, line->selective_depth, index + 1,
                 score_text(connection, line, report->source).text, report->nodes,
-                report->nodes * 1000 / max_int64(1, report->time), report->hash_permille, report->table_hits,
-                report->time, moves);
+                report->nodes * 1000 / max_int64(1, report->time), report->hash_permille,
+                report->tablebase_hits, report->time, moves);
 }
 
 static void on_report(void *context, const SearchReport *report)
@@ -102,10 +102,10 @@ static SearchReport think(Go *go, int elo)
         return (SearchReport){.lines = &NO_LINE};
     }
     if (elo == ELO_FULL)
-        return engine_search(connection->engine, &connection->history, &go->limits, &listener);
+        return engine_search(connection->engine, &connection->record, &go->limits, &listener);
 
     const uint64_t seed = connection->settings.seed != 0 ? connection->settings.seed : rng_fresh_seed();
-    return skill_search(connection->skill, (Strength){elo, seed}, &connection->history, &go->limits,
+    return skill_search(connection->skill, (Strength){elo, seed}, &connection->record, &go->limits,
                         &listener);
 }
 
@@ -153,10 +153,10 @@ bool uci_hint(Connection *connection, const char *text, Error *error)
     const SearchReport report = think(&go, ELO_FULL);
     const Line best = report.lines[0];
     if (best.length > 0) {
-        const Line line = whole_line(connection->engine, &connection->history, &report);
+        const Line line = whole_line(connection->engine, &connection->record, &report);
 
-        reasons_find(&connection->history.position, &line, &reasons);
-        reasons_add_source(&connection->history.position, &line, report.source, &reasons);
+        reasons_find(&connection->record.position, &line, &reasons);
+        reasons_add_source(&connection->record.position, &line, report.source, &reasons);
     }
     for (int i = 0; i < reasons.count; i++)
         output_remark(&connection->output, "%s", reasons.items[i].why.text);

@@ -53,7 +53,7 @@ static void read_moves(Connection *connection, const char **cursor, MoveList *mo
     Error error;
 
     for (Word word = word_next(&after); word.length > 0 && !is_keyword(word); word = word_next(&after)) {
-        const Move move = coordinates_parse(&connection->history.position, word);
+        const Move move = coordinates_parse(&connection->record.position, word);
 
         *cursor = after;
         if (move == NO_MOVE) {
@@ -115,7 +115,7 @@ void limits_read(Connection *connection, const char *text, SearchLimits *limits,
             output_error(&connection->output, &error);
         }
     }
-    apply_words(&words, connection->history.position.side, limits, manner);
+    apply_words(&words, connection->record.position.side, limits, manner);
     limits->line_count = connection->settings.line_count;
     limits->overhead = connection->settings.move_overhead;
     lookups_offer(&connection->lookups, connection->settings.seed, limits);

@@ -18,13 +18,13 @@ bool lookups_set_book(Lookups *lookups, const char *path, Error *error)
     return true;
 }
 
-bool lookups_set_tables(Lookups *lookups, const char *path, Error *error)
+bool lookups_set_tablebase(Lookups *lookups, const char *path, Error *error)
 {
     if (strcmp(path, lookups->table_path) == 0)
         return true;
     if (path[0] == '\0')
-        tables_close();
-    else if (!tables_open(path, error))
+        tablebase_close();
+    else if (!tablebase_open(path, error))
         return false;
     snprintf(lookups->table_path, PATH_SIZE, "%s", path);
     return true;
@@ -34,12 +34,12 @@ void lookups_free(Lookups *lookups)
 {
     book_close(lookups->book);
     if (lookups->table_path[0] != '\0')
-        tables_close();
+        tablebase_close();
 }
 
 void lookups_offer(const Lookups *lookups, uint64_t seed, SearchLimits *limits)
 {
-    limits->table_pieces = lookups->table_pieces;
+    limits->tablebase_pieces = lookups->tablebase_pieces;
     limits->book = lookups->uses_book ? lookups->book : NULL;
     limits->book_seed = seed != 0 ? seed : rng_fresh_seed();
 }

@@ -9,12 +9,12 @@ typedef struct {
     Book *book;
     char book_path[PATH_SIZE]; /* empty for the built-in book */
     char table_path[PATH_SIZE];
-    int table_pieces;
+    int tablebase_pieces;
 } Lookups;
 
 /* An unchanged path costs nothing. */
 bool lookups_set_book(Lookups *lookups, const char *path, Error *error);
-bool lookups_set_tables(Lookups *lookups, const char *path, Error *error);
+bool lookups_set_tablebase(Lookups *lookups, const char *path, Error *error);
 
 void lookups_free(Lookups *lookups);
 

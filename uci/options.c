@@ -135,21 +135,21 @@ static bool set_seed(Connection *connection, Value value, Error *error)
     return true;
 }
 
-static bool set_tables(Connection *connection, Value value, Error *error)
+static bool set_tablebase_path(Connection *connection, Value value, Error *error)
 {
     const bool is_new = strcmp(value.text, connection->lookups.table_path) != 0;
 
-    if (!lookups_set_tables(&connection->lookups, value.text, error))
+    if (!lookups_set_tablebase(&connection->lookups, value.text, error))
         return false;
     if (is_new && value.text[0] != '\0')
-        output_remark(&connection->output, "Found Syzygy tables of up to %d pieces", tables_largest());
+        output_remark(&connection->output, "Found Syzygy tables of up to %d pieces", tablebase_largest());
     return true;
 }
 
-static bool set_table_pieces(Connection *connection, Value value, Error *error)
+static bool set_tablebase_pieces(Connection *connection, Value value, Error *error)
 {
     (void)error;
-    connection->lookups.table_pieces = (int)value.number;
+    connection->lookups.tablebase_pieces = (int)value.number;
     return true;
 }
 
@@ -174,8 +174,8 @@ static const Option OPTIONS[] = {
     {"OwnBook",           OPTION_CHECK,  set_uses_book,     .initial = false},
     {"BookFile",          OPTION_STRING, set_book,          .initial = 0},
     {"Seed",              OPTION_SPIN,   set_seed,          0, 0, INT32_MAX},
-    {"SyzygyPath",        OPTION_STRING, set_tables,        .initial = 0},
-    {"SyzygyProbeLimit",  OPTION_SPIN,   set_table_pieces,  MAX_TABLE_PIECES, 0, MAX_TABLE_PIECES},
+    {"SyzygyPath",        OPTION_STRING, set_tablebase_path,        .initial = 0},
+    {"SyzygyProbeLimit",  OPTION_SPIN,   set_tablebase_pieces,  MAX_TABLEBASE_PIECES, 0, MAX_TABLEBASE_PIECES},
     {"EvalFile",          OPTION_STRING, set_network,       .initial = 0},
     {"Debug Log File",    OPTION_STRING, set_log,           .initial = 0},
 };

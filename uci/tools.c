@@ -22,7 +22,7 @@ bool uci_perft(Connection *connection, const char *text, Error *error)
     PerftResult result;
 
     if (!connection_check_position(connection, error) || !read_depth(text, MAX_PERFT_DEPTH, &depth, error) ||
-        !perft_run(&connection->history.position, (int)depth,
+        !perft_run(&connection->record.position, (int)depth,
                    (PerftSettings){.threads = 1, .abandoned = &connection->request->abandoned}, &result,
                    error))
         return false;
@@ -50,7 +50,7 @@ bool uci_bench(Connection *connection, const char *text, Error *error)
 
 bool uci_display(Connection *connection, const char *text, Error *error)
 {
-    const Position *position = &connection->history.position;
+    const Position *position = &connection->record.position;
     Bitboard checkers = position->checkers;
 
     (void)text;
@@ -75,7 +75,7 @@ bool uci_display(Connection *connection, const char *text, Error *error)
 
 bool uci_evaluate(Connection *connection, const char *text, Error *error)
 {
-    const Position *position = &connection->history.position;
+    const Position *position = &connection->record.position;
 
     (void)text;
     if (!connection_check_position(connection, error))
@@ -88,7 +88,7 @@ bool uci_evaluate(Connection *connection, const char *text, Error *error)
 }
 
 /* Returns whether the random moves gave a game that is still open. */
-static bool make_opening(Engine *engine, Rng *rng, History *history)
+static bool make_opening(Engine *engine, Rng *rng, GameRecord *record)
 {
     SearchLimits limits = search_limits_none();
     Position position;
@@ -100,16 +100,16 @@ static bool make_opening(Engine *engine, Rng *rng, History *history)
         moves_legal(&position, &list);
         position_advance(&position, list.moves[rng_below(rng, list.count)]);
     }
-    history_reset(history, &position);
+    game_record_reset(record, &position);
     limits.nodes = OPENING_NODES;
     return moves_count(&position) > 0 &&
-           abs(engine_search(engine, history, &limits, NULL).lines[0].score) < LOST_OPENING;
+           abs(engine_search(engine, record, &limits, NULL).lines[0].score) < LOST_OPENING;
 }
 
 /* OpenBench asks for openings so: genfens N seed S book None */
 bool uci_generate_fens(Connection *connection, const char *text, Error *error)
 {
-    History history = {0};
+    GameRecord record = {0};
     int64_t count;
 
     if (!word_to_integer(word_next(&text), &count) || !word_is(word_next(&text), "seed"))
@@ -120,8 +120,8 @@ bool uci_generate_fens(Connection *connection, const char *text, Error *error)
         return FAIL(error, "genfens takes no book but None");
     engine_clear(connection->engine);
     while (count > 0 && !connection->request->abandoned) {
-        if (make_opening(connection->engine, &rng, &history)) {
-            output_line(&connection->output, "info string genfens %s", fen_of(&history.position).text);
+        if (make_opening(connection->engine, &rng, &record)) {
+            output_line(&connection->output, "info string genfens %s", fen_of(&record.position).text);
             count--;
         }
     }

@@ -202,7 +202,7 @@ bool uci_run(const UciSetup *setup, Error *error)
     inbox_free(&connection.inbox);
     output_free(&connection.output);
     lookups_free(&connection.lookups);
-    history_free(&connection.history);
+    game_record_free(&connection.record);
     skill_destroy(connection.skill);
     engine_destroy(connection.engine);
     return ran;

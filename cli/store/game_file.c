@@ -149,7 +149,7 @@ bool game_file_write_pgn(const char *path, const Match *match, GameId id, Error 
 {
     PgnGame game = {0};
     Replacement file;
-    bool written = (pgn_game_from_history(&game, chess_history(match->state), chess_dialect(match->state)) &&
+    bool written = (pgn_game_from_record(&game, chess_record(match->state), chess_dialect(match->state)) &&
                     add_tags(&game, match, id) && add_clocks(&game, match) && add_outcome(&game, match)) ||
                    FAIL(error, "not enough memory to write '%s'", path);
 
@@ -171,8 +171,8 @@ bool game_file_check_pgn(const char *path, const Match *match, Error *error)
     if (!text_reader_open(&text, path, error))
         return false;
 
-    const bool sound = pgn_read(&reader, &game, error) == READ_OK && game.history.length == match->length &&
-                       game.history.position.key == chess_history(match->state)->position.key;
+    const bool sound = pgn_read(&reader, &game, error) == READ_OK && game.record.length == match->length &&
+                       game.record.position.key == chess_record(match->state)->position.key;
     pgn_game_free(&game);
     text_reader_close(&text);
     return sound ||

@@ -53,7 +53,7 @@ struct Terminal {
 };
 
 /* The scene as it stands now, with the marks of pointing. */
-Stage terminal_stage(const Terminal *terminal);
+Tableau terminal_tableau(const Terminal *terminal);
 void terminal_describe_selection(Terminal *terminal);
 
 /* Each waits for a line or a choice, until the time is up. */

@@ -139,7 +139,7 @@ static Point layout_page(Terminal *terminal, const Question *question)
 }
 
 /* Messages give way before the board shrinks: a status bar often takes a line or two of the usual 24. */
-static int stage_lines(int window_lines)
+static int tableau_lines(int window_lines)
 {
     const int lines = window_lines - PROMPT_LINES;
 
@@ -151,7 +151,7 @@ static int stage_lines(int window_lines)
 Point layout_screen(Terminal *terminal, const Question *question, Size window)
 {
     Canvas *canvas = &terminal->canvas;
-    const Stage stage = terminal_stage(terminal);
+    const Tableau tableau = terminal_tableau(terminal);
     Size used = {window.width, 0};
     Point corner = {0, 0};
 
@@ -162,13 +162,13 @@ Point layout_screen(Terminal *terminal, const Question *question, Size window)
     window = canvas->size;
     if (terminal->has_scene) {
         /* Painted once to learn its size, and again in the middle. */
-        const Size room = {window.width, stage_lines(window.height)};
+        const Size room = {window.width, tableau_lines(window.height)};
 
-        used = stage_paint(canvas, corner, room, &stage);
+        used = tableau_paint(canvas, corner, room, &tableau);
         corner.x = max_int(0, window.width - max_int(used.width, 80)) / 2;
         corner.y = room.height - used.height > 1;
         canvas_clear(canvas, window);
-        stage_paint(canvas, corner, room, &stage);
+        tableau_paint(canvas, corner, room, &tableau);
     }
 
     const int top = corner.y + used.height;

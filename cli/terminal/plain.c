@@ -20,11 +20,11 @@ void plain_print_wrapped(const char *text)
     }
 }
 
-static void write_stage(Terminal *terminal, const Stage *stage, TextBuffer *text)
+static void write_stage(Terminal *terminal, const Tableau *tableau, TextBuffer *text)
 {
     canvas_clear(&terminal->canvas, (Size){CANVAS_WIDTH, CANVAS_HEIGHT});
 
-    const Size used = stage_paint(&terminal->canvas, (Point){0, 0}, ROOM, stage);
+    const Size used = tableau_paint(&terminal->canvas, (Point){0, 0}, ROOM, tableau);
     for (int y = 0; y < used.height; y++) {
         canvas_write_row(&terminal->canvas, y, terminal->decorated, text);
         text_buffer_add(text, "\n");
@@ -32,27 +32,27 @@ static void write_stage(Terminal *terminal, const Stage *stage, TextBuffer *text
 }
 
 /* Time going by is not worth another board. */
-static void write_timeless_stage(Terminal *terminal, Stage stage, TextBuffer *text)
+static void write_timeless_stage(Terminal *terminal, Tableau tableau, TextBuffer *text)
 {
-    Scene scene = *stage.scene;
+    Scene scene = *tableau.scene;
 
-    scene.clocks[SEAT_FIRST] = scene.clocks[SEAT_SECOND] = scene.turn_time = stage.elapsed = 0;
-    stage.scene = &scene;
-    write_stage(terminal, &stage, text);
+    scene.clocks[SEAT_FIRST] = scene.clocks[SEAT_SECOND] = scene.turn_time = tableau.elapsed = 0;
+    tableau.scene = &scene;
+    write_stage(terminal, &tableau, text);
 }
 
 void plain_print_scene(Terminal *terminal, bool even_if_unchanged)
 {
-    const Stage stage = terminal_stage(terminal);
+    const Tableau tableau = terminal_tableau(terminal);
     TextBuffer timeless = {0};
     TextBuffer text = {0};
 
     if (!terminal->has_scene)
         return;
-    write_timeless_stage(terminal, stage, &timeless);
+    write_timeless_stage(terminal, tableau, &timeless);
     if (even_if_unchanged ||
         strcmp(text_buffer_text(&timeless), text_buffer_text(&terminal->printed_scene)) != 0) {
-        write_stage(terminal, &stage, &text);
+        write_stage(terminal, &tableau, &text);
         printf("\n%s\n", text_buffer_text(&text));
         terminal->last_said[0] = '\0';
     }

@@ -16,7 +16,7 @@ static const Shade TRAY = 66;
 /* The lines of the panel that are still free. It fills from both ends. */
 typedef struct {
     Canvas *canvas;
-    const Stage *stage;
+    const Tableau *tableau;
     int x;
     int width;
     int top;
@@ -55,10 +55,10 @@ static ClockFace clock_face(Milliseconds time)
 
 static void paint_card(const Panel *panel, int y, Seat seat)
 {
-    const Scene *scene = panel->stage->scene;
+    const Scene *scene = panel->tableau->scene;
     const bool to_act = scene->to_act[seat];
-    const char *arrow = panel->stage->picture.decorated ? "\u25b8" : ">";
-    const Milliseconds time = scene->clocks[seat] - (to_act ? panel->stage->elapsed : 0);
+    const char *arrow = panel->tableau->picture.decorated ? "\u25b8" : ">";
+    const Milliseconds time = scene->clocks[seat] - (to_act ? panel->tableau->elapsed : 0);
     Style style = CARDS[seat];
 
     if (scene->names[seat][0] == '\0')
@@ -78,8 +78,8 @@ static void paint_card(const Panel *panel, int y, Seat seat)
 static void paint_captures(const Panel *panel, int y, Seat seat)
 {
     const Style style = {.ink = army_ink(other_seat(seat)), .paper = TRAY};
-    const char *symbols = panel->stage->scene->view.captured[seat];
-    const bool decorated = panel->stage->picture.decorated;
+    const char *symbols = panel->tableau->scene->view.captured[seat];
+    const bool decorated = panel->tableau->picture.decorated;
     Point at = {panel->x, y};
 
     if (*symbols != '\0')
@@ -96,12 +96,12 @@ static void paint_captures(const Panel *panel, int y, Seat seat)
 /* The line nearest the panel's top or bottom edge, whichever is the seat's. */
 static int take_line(Panel *panel, Seat seat)
 {
-    return seat == panel->stage->scene->bottom ? panel->bottom-- : panel->top++;
+    return seat == panel->tableau->scene->bottom ? panel->bottom-- : panel->top++;
 }
 
 static void paint_player(Panel *panel, Seat seat)
 {
-    const View *view = &panel->stage->scene->view;
+    const View *view = &panel->tableau->scene->view;
 
     paint_card(panel, take_line(panel, seat), seat);
     if (view->standing[seat][0] != '\0')
@@ -123,8 +123,8 @@ static void paint_lines(Panel *panel, Style style, const char *text)
 
 static void paint_news(Panel *panel)
 {
-    const Scene *scene = panel->stage->scene;
-    const Milliseconds turn_time = scene->turn_time - panel->stage->elapsed;
+    const Scene *scene = panel->tableau->scene;
+    const Milliseconds turn_time = scene->turn_time - panel->tableau->elapsed;
     char line[2 * NOTE_SIZE];
 
     paint_lines(panel, tone_style(TONE_BAD), scene->view.banner);
@@ -138,7 +138,7 @@ static void paint_news(Panel *panel)
 
 static void paint_moves(Panel *panel)
 {
-    const char *moves = panel->stage->scene->moves;
+    const char *moves = panel->tableau->scene->moves;
 
     panel->top++;
     for (int excess = wrap_count_lines(moves, panel->width - 2) - (panel->bottom - panel->top);
@@ -149,7 +149,7 @@ static void paint_moves(Panel *panel)
 
 static void paint_panel(Panel *panel)
 {
-    const Scene *scene = panel->stage->scene;
+    const Scene *scene = panel->tableau->scene;
 
     paint_player(panel, SEAT_FIRST);
     paint_player(panel, SEAT_SECOND);
@@ -157,7 +157,7 @@ static void paint_panel(Panel *panel)
     if (scene->status[0] != '\0' && panel->top <= panel->bottom)
         canvas_print(panel->canvas, (Point){panel->x + 2, panel->bottom--}, tone_style(TONE_QUIET), "%s",
                      scene->status);
-    if (panel->stage->with_moves)
+    if (panel->tableau->with_moves)
         paint_moves(panel);
 }
 
@@ -171,15 +171,16 @@ static int lines_needed(const Scene *scene, int width)
     return lines + (scene->moves[0] != '\0' || scene->turn_time > 0);
 }
 
-Size stage_paint(Canvas *canvas, Point corner, Size room, const Stage *stage)
+Size tableau_paint(Canvas *canvas, Point corner, Size room, const Tableau *tableau)
 {
-    const Scene *scene = stage->scene;
+    const Scene *scene = tableau->scene;
     const Size board_room = {room.width - PANEL_GAP - PANEL_WIDTH, room.height};
     const Size board = (scene->view.surface == SURFACE_PITCH ? paint_pitch : paint_chessboard)(
-        canvas, corner, board_room, &stage->picture);
+        canvas, corner, board_room, &tableau->picture);
     const int width = clamp_int(room.width - board.width - PANEL_GAP - 1, CLOCK_WIDTH + 4, WIDEST_PANEL);
     const int height = max_int(board.height, min_int(room.height, lines_needed(scene, width)));
-    Panel panel = {canvas, stage, corner.x + board.width + PANEL_GAP, width, corner.y, corner.y + height - 1};
+    Panel panel = {canvas, tableau,  corner.x + board.width + PANEL_GAP,
+                   width,  corner.y, corner.y + height - 1};
 
     canvas_print(canvas, (Point){panel.x, panel.top++}, tone_style(TONE_QUIET), "%s", scene->title);
     if (scene->view.surface == SURFACE_CHESSBOARD && height > lines_needed(scene, width) + 2)

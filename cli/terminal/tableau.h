@@ -12,10 +12,10 @@ typedef struct {
     Picture picture;
     Milliseconds elapsed; /* since the scene's clocks were read */
     bool with_moves;
-} Stage;
+} Tableau;
 
 /* Returns the size that it used. */
-Size stage_paint(Canvas *canvas, Point corner, Size room, const Stage *stage);
+Size tableau_paint(Canvas *canvas, Point corner, Size room, const Tableau *tableau);
 
 /* Readable on light and dark backgrounds alike. */
 Style tone_style(Tone tone);

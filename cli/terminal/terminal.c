@@ -84,21 +84,21 @@ void terminal_print_scene(Terminal *terminal)
         plain_print_scene(terminal, true);
 }
 
-Stage terminal_stage(const Terminal *terminal)
+Tableau terminal_tableau(const Terminal *terminal)
 {
     const bool pointing = terminal->pointer.actions != NULL;
-    Stage stage = {.scene = &terminal->scene,
-                   .picture = {.view = &terminal->scene.view,
-                               .bottom = terminal->scene.bottom,
-                               .decorated = terminal->decorated,
-                               .cursor = pointing ? terminal->cursor : NO_CELL,
-                               .selected = terminal->pointer.selected},
-                   .elapsed = clock_now() - terminal->scene_time,
-                   .with_moves = terminal->full_screen};
+    Tableau tableau = {.scene = &terminal->scene,
+                       .picture = {.view = &terminal->scene.view,
+                                   .bottom = terminal->scene.bottom,
+                                   .decorated = terminal->decorated,
+                                   .cursor = pointing ? terminal->cursor : NO_CELL,
+                                   .selected = terminal->pointer.selected},
+                       .elapsed = clock_now() - terminal->scene_time,
+                       .with_moves = terminal->full_screen};
 
     if (pointing)
-        pointer_mark_targets(&terminal->pointer, stage.picture.targets);
-    return stage;
+        pointer_mark_targets(&terminal->pointer, tableau.picture.targets);
+    return tableau;
 }
 
 static void add_message(Terminal *terminal, const Message *message)

@@ -34,7 +34,7 @@ struct Skill {
 
 typedef struct {
     Skill *skill;
-    const History *history;
+    const GameRecord *record;
     const SearchLimits *limits;
     SearchListener listener;
     Traits traits;
@@ -95,14 +95,14 @@ static void add_opinion(Decision *decision, const Line *line, Score colouring)
 }
 
 /* The game after one more move, with only as much of its past as can still be repeated. */
-static History imagine(const History *history, Move move, PlayedMove recent[FIFTY_MOVE_PLIES + 1])
+static GameRecord imagine(const GameRecord *record, Move move, PlayedMove recent[FIFTY_MOVE_PLIES + 1])
 {
-    History imagined = {.played = recent, .length = min_int(history->length, FIFTY_MOVE_PLIES)};
+    GameRecord imagined = {.played = recent, .length = min_int(record->length, FIFTY_MOVE_PLIES)};
 
     for (int i = 0; i < imagined.length; i++)
-        recent[i] = history->played[history->length - imagined.length + i];
-    recent[imagined.length++] = (PlayedMove){history->position.key, move};
-    position_play(&imagined.position, &history->position, move);
+        recent[i] = record->played[record->length - imagined.length + i];
+    recent[imagined.length++] = (PlayedMove){record->position.key, move};
+    position_play(&imagined.position, &record->position, move);
     return imagined;
 }
 
@@ -118,8 +118,8 @@ static Score score_before(Score after_move)
 static void glance_at(Decision *decision, Move move)
 {
     PlayedMove recent[FIFTY_MOVE_PLIES + 1];
-    const History imagined = imagine(decision->history, move, recent);
-    const Status status = history_status(&imagined);
+    const GameRecord imagined = imagine(decision->record, move, recent);
+    const Status status = game_record_status(&imagined);
     const int vagueness = decision->traits.vagueness;
     Line line = {.bound = BOUND_EXACT, .depth = 1, .selective_depth = 1, .length = 1, .moves = {move}};
     SearchLimits limits = search_limits_none();
@@ -141,12 +141,12 @@ static void glance_at(Decision *decision, Move move)
 
     /* To the network one won or lost position is much like another, but a person still counts the pieces. */
     const int greed =
-        max_int(vagueness, sight_is_lopsided(&decision->history->position) ? GREED_VAGUENESS : 0);
+        max_int(vagueness, sight_is_lopsided(&decision->record->position) ? GREED_VAGUENESS : 0);
     const Score material =
-        sight_material(&decision->history->position, move, &imagined.position, &limits.only);
+        sight_material(&decision->record->position, move, &imagined.position, &limits.only);
     add_opinion(decision, &line,
                 material * greed / GREED_VAGUENESS +
-                    sight_instinct(decision->history, move) * vagueness / 100 +
+                    sight_instinct(decision->record, move) * vagueness / 100 +
                     misjudgement(decision, vagueness));
 }
 
@@ -166,7 +166,7 @@ static void glance_at_all(Decision *decision, const MoveList *moves)
 {
     for (int quiet = 0; quiet <= 1; quiet++) {
         for (int i = 0; i < moves->count; i++) {
-            if (position_is_noisy(&decision->history->position, moves->moves[i]) != quiet &&
+            if (position_is_noisy(&decision->record->position, moves->moves[i]) != quiet &&
                 !must_hurry(decision))
                 glance_at(decision, moves->moves[i]);
         }
@@ -184,17 +184,17 @@ static void keep_candidates(const Decision *decision, int most, MoveList *moves)
 static void calculate(Decision *decision, const MoveList *candidates, int nodes)
 {
     const SearchListener listener = {.context = decision->listener.context, .poll = decision->listener.poll};
-    const bool is_opening = decision->history->position.move_number <= OPENING_MOVES;
+    const bool is_opening = decision->record->position.move_number <= OPENING_MOVES;
     const Milliseconds spent = decision->skill->clock() - decision->started;
     SearchLimits limits = *decision->limits;
 
     limits.only = *candidates;
-    limits.table_pieces = 0;
+    limits.tablebase_pieces = 0;
     limits.line_count = clamp_int(limits.line_count, is_opening ? OPENING_LINES : 1, SKILL_MOST_LINES);
     limits.nodes = min_int64(limits.nodes - decision->nodes, nodes + misjudgement(decision, nodes / 2));
     limits.waited += spent;
 
-    const SearchReport report = engine_search(decision->skill->engine, decision->history, &limits, &listener);
+    const SearchReport report = engine_search(decision->skill->engine, decision->record, &limits, &listener);
     decision->nodes += report.nodes;
     decision->opinion_count = 0;
     for (int i = 0; i < report.line_count; i++)
@@ -220,13 +220,13 @@ static void decide(Decision *decision, MoveList *moves)
 {
     const Traits *traits = &decision->traits;
     const int candidates = max_int(traits->candidates, decision->limits->line_count);
-    const int technique_nodes = nodes_of_technique(&decision->history->position);
+    const int technique_nodes = nodes_of_technique(&decision->record->position);
 
     if (technique_nodes > 0 && happens(decision, traits->technique)) {
         calculate(decision, moves, max_int(traits->nodes, technique_nodes));
         return;
     }
-    sight_narrow_moves(decision->sight, decision->history, moves);
+    sight_narrow_moves(decision->sight, decision->record, moves);
 
     const bool calculates = happens(decision, traits->diligence);
     if (!calculates || moves->count > candidates) {
@@ -259,24 +259,24 @@ static SearchReport report_opinions(const Decision *decision)
     return report;
 }
 
-SearchReport skill_search(Skill *skill, Strength strength, const History *history, const SearchLimits *limits,
-                          const SearchListener *listener)
+SearchReport skill_search(Skill *skill, Strength strength, const GameRecord *record,
+                          const SearchLimits *limits, const SearchListener *listener)
 {
     Decision decision = {
         .skill = skill,
-        .history = history,
+        .record = record,
         .limits = limits,
         .listener = listener != NULL ? *listener : (SearchListener){0},
         .traits = skill_traits(strength.elo),
-        .rng = rng_seeded(rng_mix(strength.seed) ^ history->position.key ^ history->position.halfmove_clock),
+        .rng = rng_seeded(rng_mix(strength.seed) ^ record->position.key ^ record->position.halfmove_clock),
         .started = skill->clock(),
     };
     MoveList moves;
 
     engine_clear(skill->engine);
-    engine_root_moves(&history->position, &limits->only, &moves);
-    if (moves.count == 0 || engine_book_move(history, limits) != NO_MOVE)
-        return engine_search(skill->engine, history, limits, listener);
+    engine_root_moves(&record->position, &limits->only, &moves);
+    if (moves.count == 0 || engine_book_move(record, limits) != NO_MOVE)
+        return engine_search(skill->engine, record, limits, listener);
     decision.sight = (Sight){decision.traits.carelessness, rng_next(&decision.rng)};
     decide(&decision, &moves);
     return report_opinions(&decision);

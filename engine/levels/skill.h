@@ -23,5 +23,5 @@ void skill_destroy(Skill *skill);
 
 /* Like engine_search, but the scores are the player's own opinion, and the listener gets only the final
  * report. A limit can cut its thinking short but never extends it. It uses no endgame tables. */
-SearchReport skill_search(Skill *skill, Strength strength, const History *history, const SearchLimits *limits,
-                          const SearchListener *listener);
+SearchReport skill_search(Skill *skill, Strength strength, const GameRecord *record,
+                          const SearchLimits *limits, const SearchListener *listener);

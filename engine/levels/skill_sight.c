@@ -52,9 +52,9 @@ enum {
     MIDDLEGAME_PIECES = 4 /* of the opponent's, the king included, that make a king stay at home */
 };
 
-static Move move_played(const History *history, int plies_ago)
+static Move move_played(const GameRecord *record, int plies_ago)
 {
-    return history->length >= plies_ago ? history->played[history->length - plies_ago].move : NO_MOVE;
+    return record->length >= plies_ago ? record->played[record->length - plies_ago].move : NO_MOVE;
 }
 
 static bool goes_backward(const Position *position, Move move)
@@ -99,22 +99,22 @@ static bool gives_mate(const Position *position, Move move)
     return position_in_check(&after) && moves_count(&after) == 0;
 }
 
-static bool is_recapture(const History *history, Move move)
+static bool is_recapture(const GameRecord *record, Move move)
 {
-    const Move last = move_played(history, 1);
+    const Move last = move_played(record, 1);
 
-    return last != NO_MOVE && move_to(last) == move_to(move) && history->position.halfmove_clock == 0;
+    return last != NO_MOVE && move_to(last) == move_to(move) && record->position.halfmove_clock == 0;
 }
 
-static int own_obscurity(const History *history, Move move)
+static int own_obscurity(const GameRecord *record, Move move)
 {
-    const Position *position = &history->position;
+    const Position *position = &record->position;
     const bool escapes = position_is_attacked(position, move_from(move), opponent_of(position->side),
                                               position_occupied(position));
 
     if (position_is_capture(position, move))
         return with_geometry(position, move,
-                             is_recapture(history, move)
+                             is_recapture(record, move)
                                  ? RECAPTURE_OBSCURITY
                                  : OWN_CAPTURE_OBSCURITY[position_victim(position, move)]);
     if (move_is_promotion(move))
@@ -141,10 +141,10 @@ static bool is_unmissable(const Position *after, Move reply)
 
 /* The eye follows the last two moves: the piece that has just been put down, and what the opponent's last
  * move attacks. */
-static int reply_obscurity(const History *history, Move reply)
+static int reply_obscurity(const GameRecord *record, Move reply)
 {
-    const Position *after = &history->position;
-    const Move threat = move_played(history, 2);
+    const Position *after = &record->position;
+    const Move threat = move_played(record, 2);
 
     if (move_is_promotion(reply))
         return REPLY_PROMOTION_OBSCURITY;
@@ -153,7 +153,7 @@ static int reply_obscurity(const History *history, Move reply)
                              gives_check(after, reply) ? REPLY_CHECK_OBSCURITY : REPLY_QUIET_OBSCURITY);
 
     const int obscurity = with_geometry(after, reply, REPLY_CAPTURE_OBSCURITY[position_victim(after, reply)]);
-    if (move_to(reply) == move_to(move_played(history, 1)))
+    if (move_to(reply) == move_to(move_played(record, 1)))
         return is_unmissable(after, reply) ? 0 : obscurity * JUST_MOVED_PERCENT / 100;
     return threat != NO_MOVE && move_from(reply) == move_to(threat) ? obscurity * JUST_MOVED_PERCENT / 100
                                                                     : obscurity;
@@ -173,7 +173,7 @@ static int sometimes_seen(Sight sight, int obscurity)
     return min_int(obscurity, MOST_OFTEN_MISSED * 100 / max_int(1, sight.carelessness));
 }
 
-static bool overlooks_reply(Sight sight, const History *after, Move reply)
+static bool overlooks_reply(Sight sight, const GameRecord *after, Move reply)
 {
     const Position *position = &after->position;
     const int obscurity = reply_obscurity(after, reply);
@@ -183,39 +183,39 @@ static bool overlooks_reply(Sight sight, const History *after, Move reply)
            is_overlooked(sight, reply, is_ordinary ? sometimes_seen(sight, obscurity) : obscurity);
 }
 
-static bool overlooks_own(Sight sight, const History *history, Move move)
+static bool overlooks_own(Sight sight, const GameRecord *record, Move move)
 {
-    const Position *position = &history->position;
+    const Position *position = &record->position;
 
     if (gives_mate(position, move))
         return is_overlooked(sight, move, OWN_MATE_OBSCURITY);
     if (move_is_promotion(move) && move_promotion(move) != QUEEN)
         return is_overlooked(sight, move, UNDERPROMOTION_OBSCURITY);
     return !position_in_check(position) &&
-           is_overlooked(sight, move, sometimes_seen(sight, own_obscurity(history, move)));
+           is_overlooked(sight, move, sometimes_seen(sight, own_obscurity(record, move)));
 }
 
-void sight_narrow_moves(Sight sight, const History *history, MoveList *moves)
+void sight_narrow_moves(Sight sight, const GameRecord *record, MoveList *moves)
 {
     int kept = 0;
 
     for (int i = 0; i < moves->count; i++) {
-        if (!overlooks_own(sight, history, moves->moves[i]))
+        if (!overlooks_own(sight, record, moves->moves[i]))
             moves->moves[kept++] = moves->moves[i];
     }
     /* Whoever sees no move at all looks again. */
     moves->count = kept > 0 ? kept : moves->count;
 }
 
-void sight_narrow_replies(Sight sight, const History *after, MoveList *replies)
+void sight_narrow_replies(Sight sight, const GameRecord *after, MoveList *continuation)
 {
     int kept = 0;
 
-    for (int i = 0; i < replies->count; i++) {
-        if (!overlooks_reply(sight, after, replies->moves[i]))
-            replies->moves[kept++] = replies->moves[i];
+    for (int i = 0; i < continuation->count; i++) {
+        if (!overlooks_reply(sight, after, continuation->moves[i]))
+            continuation->moves[kept++] = continuation->moves[i];
     }
-    replies->count = kept > 0 ? kept : replies->count;
+    continuation->count = kept > 0 ? kept : continuation->count;
 }
 
 static bool is_middlegame(const Position *position)
@@ -268,10 +268,10 @@ static int instinct_for_piece(const Position *position, Move move)
 }
 
 /* Whether the piece would go back to where it stood before its last move, if that was recent. */
-static bool takes_back(const History *history, Move move)
+static bool takes_back(const GameRecord *record, Move move)
 {
-    for (int plies_ago = 2; plies_ago <= min_int(REMEMBERED_PLIES, history->length); plies_ago += 2) {
-        const Move earlier = move_played(history, plies_ago);
+    for (int plies_ago = 2; plies_ago <= min_int(REMEMBERED_PLIES, record->length); plies_ago += 2) {
+        const Move earlier = move_played(record, plies_ago);
 
         if (move_to(earlier) == move_from(move))
             return move_from(earlier) == move_to(move);
@@ -279,15 +279,15 @@ static bool takes_back(const History *history, Move move)
     return false;
 }
 
-int sight_instinct(const History *history, Move move)
+int sight_instinct(const GameRecord *record, Move move)
 {
-    const Position *position = &history->position;
+    const Position *position = &record->position;
 
     if (move_kind(move) == MOVE_CASTLING)
         return LIKES_CASTLING;
     if (position_is_capture(position, move))
         return LIKES_CAPTURE;
-    if (takes_back(history, move))
+    if (takes_back(record, move))
         return -DISLIKES_TAKING_BACK;
     return instinct_for_piece(position, move) + LIKES_CHECK * gives_check(position, move);
 }
@@ -298,12 +298,12 @@ static Score material_taken(const Position *position, Move move)
            (move_is_promotion(move) ? SEE_VALUES[move_promotion(move)] - SEE_VALUES[PAWN] : 0);
 }
 
-Score sight_material(const Position *before, Move move, const Position *after, const MoveList *replies)
+Score sight_material(const Position *before, Move move, const Position *after, const MoveList *continuation)
 {
     Score worst = 0;
 
-    for (int i = 0; i < replies->count; i++) {
-        const Move reply = replies->moves[i];
+    for (int i = 0; i < continuation->count; i++) {
+        const Move reply = continuation->moves[i];
         const Score taken = material_taken(after, reply);
 
         if (taken > worst)

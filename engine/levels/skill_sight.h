@@ -13,14 +13,14 @@ typedef struct {
 } Sight;
 
 /* Each drops the overlooked moves from a list, but always leaves one. */
-void sight_narrow_moves(Sight sight, const History *history, MoveList *moves);
-void sight_narrow_replies(Sight sight, const History *after, MoveList *replies);
+void sight_narrow_moves(Sight sight, const GameRecord *record, MoveList *moves);
+void sight_narrow_replies(Sight sight, const GameRecord *after, MoveList *continuation);
 
 /* How natural a move feels, whatever it is worth: from about -100 to 100. */
-int sight_instinct(const History *history, Move move);
+int sight_instinct(const GameRecord *record, Move move);
 
 /* The material that a move takes, less the most that one of the replies takes back. */
-Score sight_material(const Position *before, Move move, const Position *after, const MoveList *replies);
+Score sight_material(const Position *before, Move move, const Position *after, const MoveList *continuation);
 
 /* Whether either side is a piece or more ahead. */
 bool sight_is_lopsided(const Position *position);

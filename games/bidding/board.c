@@ -33,7 +33,7 @@ bool bidding_can_move(const Position *position, Color mover)
     return bidding_attacks_king(position, mover) || moves_count(&turned) > 0;
 }
 
-static bool stands_a_third_time(const Position *position, const Trail *earlier)
+static bool stands_a_third_time(const Position *position, const RepetitionKeys *earlier)
 {
     const Key key = bidding_key(position);
     int times = 1;
@@ -43,7 +43,7 @@ static bool stands_a_third_time(const Position *position, const Trail *earlier)
     return times >= 3;
 }
 
-BiddingStatus bidding_draw_by_rule(const Position *position, const Trail *earlier)
+BiddingStatus bidding_draw_by_rule(const Position *position, const RepetitionKeys *earlier)
 {
     BiddingStatus draw = BIDDING_ONGOING;
 

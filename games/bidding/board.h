@@ -22,7 +22,7 @@ enum { LONGEST_LOOK_AHEAD = 32 };
 typedef struct {
     int count;
     Key keys[FIFTY_MOVE_PLIES + LONGEST_LOOK_AHEAD];
-} Trail;
+} RepetitionKeys;
 
 /* For repetition, which pays no heed to who moved last. */
 static inline Key bidding_key(const Position *position)
@@ -68,6 +68,6 @@ bool bidding_can_move(const Position *position, Color mover);
 
 /* A draw that shows without trying both sides' moves, or else BIDDING_ONGOING. `earlier` does not yet hold
  * this position. */
-BiddingStatus bidding_draw_by_rule(const Position *position, const Trail *earlier);
+BiddingStatus bidding_draw_by_rule(const Position *position, const RepetitionKeys *earlier);
 
 const char *bidding_status_name(BiddingStatus status); /* "king-captured", as in JSON */

@@ -11,7 +11,7 @@ typedef struct {
     const BiddingGame *game;
     ProofLimits limits;
     Color attacker;
-    Trail trail;
+    RepetitionKeys trail;
     int64_t nodes_left;
 } Prover;
 

@@ -4,7 +4,7 @@ static const double CANNOT_MOVE = -1;
 
 typedef struct {
     const Weight *weights;
-    Trail trail;
+    RepetitionKeys trail;
     int64_t nodes;
 } Walk;
 

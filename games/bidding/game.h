@@ -14,7 +14,7 @@ typedef enum {
 
 typedef struct {
     Position position; /* after the capture of a king, the one before it */
-    Trail earlier;
+    RepetitionKeys earlier;
     Purses purses;
     BiddingPhase phase;
     BiddingStatus status;

@@ -29,16 +29,16 @@ typedef struct {
     bool has_bid[COLOR_COUNT];
     Bid opened[COLOR_COUNT]; /* in the last auction */
     bool has_opened;
-} Table;
+} SeatedGame;
 
 typedef struct {
     BiddingBot bot;
     atomic_bool hurried;
 } SeatedBot;
 
-static const Table *table_of(const GameState *state)
+static const SeatedGame *seated_game_of(const GameState *state)
 {
-    return (const Table *)state;
+    return (const SeatedGame *)state;
 }
 
 static bool read_options(const char *options, Color *star, Error *error)
@@ -60,12 +60,12 @@ static GameState *create(const GameSetup *setup, Error *error)
         !read_options(setup->options, &game.purses.star, error))
         return NULL;
 
-    Table *table = malloc(sizeof *table);
-    if (table == NULL)
+    SeatedGame *seated_game = malloc(sizeof *seated_game);
+    if (seated_game == NULL)
         error_set(error, "out of memory");
     else
-        *table = (Table){.game = game, .start = game.position};
-    return (GameState *)table;
+        *seated_game = (SeatedGame){.game = game, .start = game.position};
+    return (GameState *)seated_game;
 }
 
 static void destroy(GameState *state)
@@ -73,32 +73,32 @@ static void destroy(GameState *state)
     free(state);
 }
 
-static bool is_awaited(const Table *table, Color side)
+static bool is_awaited(const SeatedGame *seated_game, Color side)
 {
-    if (table->game.phase == PHASE_AUCTION)
-        return !table->has_bid[side];
-    return bidding_awaits_move(&table->game) && table->game.mover == side;
+    if (seated_game->game.phase == PHASE_AUCTION)
+        return !seated_game->has_bid[side];
+    return bidding_awaits_move(&seated_game->game) && seated_game->game.mover == side;
 }
 
 static void turn(const GameState *state, Turn *next)
 {
-    const Table *table = table_of(state);
-    const bool auction = table->game.phase == PHASE_AUCTION;
+    const SeatedGame *seated_game = seated_game_of(state);
+    const bool auction = seated_game->game.phase == PHASE_AUCTION;
 
-    *next = (Turn){.awaited = {is_awaited(table, WHITE), is_awaited(table, BLACK)},
+    *next = (Turn){.awaited = {is_awaited(seated_game, WHITE), is_awaited(seated_game, BLACK)},
                    .secret = auction,
-                   .number = table->turn_number,
+                   .number = seated_game->turn_number,
                    .time_limit = auction ? BID_TIME : 0,
                    .limit_needs_clock = true};
     snprintf(next->prompt, sizeof next->prompt, "%s",
-             auction                                ? "Your bid"
-             : table->game.phase == PHASE_FREE_MOVE ? "Your free move"
-                                                    : "Your move");
+             auction                                      ? "Your bid"
+             : seated_game->game.phase == PHASE_FREE_MOVE ? "Your free move"
+                                                          : "Your move");
 }
 
 static Outcome outcome(const GameState *state)
 {
-    const BiddingGame *game = &table_of(state)->game;
+    const BiddingGame *game = &seated_game_of(state)->game;
 
     return (Outcome){.over = game->phase == PHASE_OVER,
                      .winner = game->status == BIDDING_KING_CAPTURED ? (Seat)game->mover : NO_SEAT,
@@ -130,25 +130,25 @@ static void list_moves(const BiddingGame *game, ActionList *list)
 
 static void actions(const GameState *state, Seat seat, ActionList *list)
 {
-    const Table *table = table_of(state);
+    const SeatedGame *seated_game = seated_game_of(state);
 
     list->count = 0;
-    if (!is_awaited(table, (Color)seat))
+    if (!is_awaited(seated_game, (Color)seat))
         return;
-    if (table->game.phase == PHASE_AUCTION)
-        list_bids(&table->game, (Color)seat, list);
+    if (seated_game->game.phase == PHASE_AUCTION)
+        list_bids(&seated_game->game, (Color)seat, list);
     else
-        list_moves(&table->game, list);
+        list_moves(&seated_game->game, list);
 }
 
 static void view(const GameState *state, Seat viewer, View *seen)
 {
-    const Table *table = table_of(state);
-    const BiddingGame *game = &table->game;
+    const SeatedGame *seated_game = seated_game_of(state);
+    const BiddingGame *game = &seated_game->game;
     const Position shown = bidding_shown(game);
 
     (void)viewer;
-    board_view_fill(seen, &table->start, &shown);
+    board_view_fill(seen, &seated_game->start, &shown);
     if (game->last_move != NO_MOVE)
         board_view_mark_move(seen, game->last_move, MARK_LAST_MOVE);
     if (position_in_check(&shown))
@@ -156,51 +156,51 @@ static void view(const GameState *state, Seat viewer, View *seen)
     for (Color side = WHITE; side < (Color)COLOR_COUNT; side++)
         snprintf(seen->standing[side], NOTE_SIZE, "%d point%s%s", game->purses.points[side],
                  game->purses.points[side] == 1 ? "" : "s", game->purses.star == side ? " + star" : "");
-    if (table->has_opened)
+    if (seated_game->has_opened)
         snprintf(seen->notes[seen->note_count++], NOTE_SIZE, "Bids: White %s, Black %s",
-                 bid_text(table->opened[WHITE]).text, bid_text(table->opened[BLACK]).text);
+                 bid_text(seated_game->opened[WHITE]).text, bid_text(seated_game->opened[BLACK]).text);
 }
 
-static void open_bids(Table *table, Verdict *verdict)
+static void open_bids(SeatedGame *seated_game, Verdict *verdict)
 {
-    const Bid *bids = table->sealed;
+    const Bid *bids = seated_game->sealed;
 
-    bidding_settle(&table->game, bids);
+    bidding_settle(&seated_game->game, bids);
 
-    const Color winner = table->game.mover;
+    const Color winner = seated_game->game.mover;
     const bool tied = bids[WHITE].points == bids[BLACK].points;
     snprintf(verdict->text, sizeof verdict->text, "White bid %s and Black %s. %s %s and pays %d%s.",
              bid_text(bids[WHITE]).text, bid_text(bids[BLACK]).text, color_name(winner),
              tied ? "wins the tie" : "wins the move", bids[winner].points,
              bids[winner].star ? " and the star" : "");
     for (Color side = WHITE; side < (Color)COLOR_COUNT; side++) {
-        table->opened[side] = bids[side];
-        table->has_bid[side] = false;
+        seated_game->opened[side] = bids[side];
+        seated_game->has_bid[side] = false;
     }
-    table->has_opened = true;
-    table->turn_number++;
+    seated_game->has_opened = true;
+    seated_game->turn_number++;
 }
 
-static bool apply_bid(Table *table, Color bidder, const char *text, Verdict *verdict)
+static bool apply_bid(SeatedGame *seated_game, Color bidder, const char *text, Verdict *verdict)
 {
-    if (!bidding_read_bid(&table->game, bidder, text, &table->sealed[bidder], verdict))
+    if (!bidding_read_bid(&seated_game->game, bidder, text, &seated_game->sealed[bidder], verdict))
         return false;
-    table->has_bid[bidder] = true;
-    if (table->has_bid[opponent_of(bidder)])
-        open_bids(table, verdict);
+    seated_game->has_bid[bidder] = true;
+    if (seated_game->has_bid[opponent_of(bidder)])
+        open_bids(seated_game, verdict);
     return true;
 }
 
-static bool apply_move(Table *table, const char *text, Verdict *verdict)
+static bool apply_move(SeatedGame *seated_game, const char *text, Verdict *verdict)
 {
-    BiddingGame *game = &table->game;
+    BiddingGame *game = &seated_game->game;
     const Color mover = game->mover;
     Move move = NO_MOVE;
 
     if (!bidding_read_move(game, text, &move, verdict))
         return false;
     bidding_play(game, move);
-    table->turn_number++;
+    seated_game->turn_number++;
     if (game->phase == PHASE_FREE_MOVE)
         snprintf(verdict->text, sizeof verdict->text, "%s played %s. %s %s, so %s moves for free.",
                  color_name(mover), verdict->action, color_name(opponent_of(game->mover)),
@@ -211,28 +211,29 @@ static bool apply_move(Table *table, const char *text, Verdict *verdict)
 
 static bool apply(GameState *state, Seat seat, const char *text, Verdict *verdict)
 {
-    Table *table = (Table *)state;
+    SeatedGame *seated_game = (SeatedGame *)state;
 
     *verdict = (Verdict){0};
-    if (table->game.phase == PHASE_OVER)
-        return bidding_refuse(verdict, "game-over", "%s", bidding_ending(&table->game).text);
-    if (table->game.phase == PHASE_AUCTION && table->has_bid[seat])
+    if (seated_game->game.phase == PHASE_OVER)
+        return bidding_refuse(verdict, "game-over", "%s", bidding_ending(&seated_game->game).text);
+    if (seated_game->game.phase == PHASE_AUCTION && seated_game->has_bid[seat])
         return bidding_refuse(verdict, "already-bid", "Your bid is sealed, and cannot be changed.");
-    if (!is_awaited(table, (Color)seat))
-        return bidding_refuse(verdict, "not-your-turn", "It is %s's move.", color_name(table->game.mover));
-    return table->game.phase == PHASE_AUCTION ? apply_bid(table, (Color)seat, text, verdict)
-                                              : apply_move(table, text, verdict);
+    if (!is_awaited(seated_game, (Color)seat))
+        return bidding_refuse(verdict, "not-your-turn", "It is %s's move.",
+                              color_name(seated_game->game.mover));
+    return seated_game->game.phase == PHASE_AUCTION ? apply_bid(seated_game, (Color)seat, text, verdict)
+                                                    : apply_move(seated_game, text, verdict);
 }
 
 /* Says nothing of an allowed action, since what would come of a bid gives the other bid away. */
 static bool preview(const GameState *state, Seat seat, const char *text, Verdict *verdict, View *seen)
 {
-    Table copy = *table_of(state);
+    SeatedGame copy = *seated_game_of(state);
 
     if (!apply((GameState *)&copy, seat, text, verdict))
         return false;
     verdict->text[0] = '\0';
-    if (seen != NULL && bidding_awaits_move(&table_of(state)->game))
+    if (seen != NULL && bidding_awaits_move(&seated_game_of(state)->game))
         board_view_mark_move(seen, copy.game.last_move, MARK_PATH);
     return true;
 }
@@ -240,17 +241,17 @@ static bool preview(const GameState *state, Seat seat, const char *text, Verdict
 static void overdue_action(const GameState *state, Seat seat, char action[ACTION_SIZE])
 {
     snprintf(action, ACTION_SIZE, "%s",
-             bid_text(bid_overdue(table_of(state)->game.purses, (Color)seat)).text);
+             bid_text(bid_overdue(seated_game_of(state)->game.purses, (Color)seat)).text);
 }
 
 static bool can_win(const GameState *state, Seat seat)
 {
-    return !bidding_has_bare_king(&table_of(state)->game.position, (Color)seat);
+    return !bidding_has_bare_king(&seated_game_of(state)->game.position, (Color)seat);
 }
 
 static void hint(const GameState *state, Seat seat, Verdict *verdict)
 {
-    const BiddingGame *game = &table_of(state)->game;
+    const BiddingGame *game = &seated_game_of(state)->game;
     const BiddingLevel level = bidding_adviser();
     BiddingBot bot;
 
@@ -279,7 +280,7 @@ static void hint(const GameState *state, Seat seat, Verdict *verdict)
 /* Speaks up only when a king is about to be lost for nothing. */
 static bool warns(const GameState *state, Seat seat, const char *action, Verdict *warning)
 {
-    const BiddingGame *game = &table_of(state)->game;
+    const BiddingGame *game = &seated_game_of(state)->game;
     BidList safe;
     Bid bid;
 
@@ -330,7 +331,7 @@ static void bot_choose(GameBot *chooser, const GameState *state, Seat seat, Mill
 {
     SeatedBot *seated = (SeatedBot *)chooser;
     BiddingBot *bot = &seated->bot;
-    const BiddingGame *game = &table_of(state)->game;
+    const BiddingGame *game = &seated_game_of(state)->game;
 
     bot->search.nodes =
         time_left > 0 ? min_int64(bot->level.nodes, time_left * NODES_A_MILLISECOND_LEFT) : bot->level.nodes;
@@ -350,7 +351,7 @@ static void bot_hurry(GameBot *bot)
 static bool bot_accepts_draw(GameBot *bot, const GameState *state, Seat seat)
 {
     (void)bot;
-    return bidding_bot_wants_draw(&table_of(state)->game, (Color)seat);
+    return bidding_bot_wants_draw(&seated_game_of(state)->game, (Color)seat);
 }
 
 static const BotLevel BOTS[] = {{"easy", 1},  {"medium", 2}, {"hard", 3}, {"random", 0},

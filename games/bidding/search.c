@@ -56,7 +56,7 @@ struct BiddingTree {
     int32_t edge_count;
     int32_t node_count;
     const Weight *weights;
-    Trail trail;
+    RepetitionKeys trail;
     int64_t judged;
 };
 

@@ -55,7 +55,7 @@ static Step take_step(BiddingGame *game, const Prospects *prospects, Rng *rng)
     return step;
 }
 
-static void add_samples(const Step *steps, int length, Samples *samples)
+static void add_samples(const Step *steps, int length, TuningSamples *samples)
 {
     const int weight_count = tuning_weight_count(&BIDDING_TUNABLE);
     double target = 0.5;
@@ -68,7 +68,7 @@ static void add_samples(const Step *steps, int length, Samples *samples)
         if (position_in_check(&steps[i].position))
             continue;
         bidding_count_terms(&steps[i].position, counts);
-        samples_add(samples, counts, weight_count, target);
+        tuning_samples_add(samples, counts, weight_count, target);
     }
 }
 
@@ -95,7 +95,7 @@ static void set_up_ending(Position *position, Rng *rng)
     } while (!position_finish(position, &error));
 }
 
-static bool play_game(const Weight *weights, int64_t nodes, Rng *rng, Samples *samples, Error *error)
+static bool play_game(const Weight *weights, int64_t nodes, Rng *rng, TuningSamples *samples, Error *error)
 {
     const BiddingSearch search = {.weights = weights, .nodes = nodes};
     BiddingTree *tree = bidding_tree_create(nodes);
@@ -118,7 +118,7 @@ static bool play_game(const Weight *weights, int64_t nodes, Rng *rng, Samples *s
     }
     bidding_tree_destroy(tree);
     add_samples(steps, length, samples);
-    samples_end_game(samples, game.status == BIDDING_KING_CAPTURED ? value_for(game.mover, 1) : 0.5);
+    tuning_samples_end_game(samples, game.status == BIDDING_KING_CAPTURED ? value_for(game.mover, 1) : 0.5);
     return true;
 }
 

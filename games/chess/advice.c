@@ -31,7 +31,7 @@ static void describe_move(const Position *position, Move move, bool with_notatio
 
 void chess_hint(const GameState *state, Seat seat, Verdict *advice)
 {
-    const History *history = chess_history(state);
+    const GameRecord *record = chess_record(state);
     const bool for_kids = chess_is_for_kids(state);
     SearchLimits limits = search_limits_none();
     Sentence text = {""};
@@ -47,14 +47,14 @@ void chess_hint(const GameState *state, Seat seat, Verdict *advice)
     limits.nodes = HINT_NODES;
     limits.move_time = HINT_TIME;
 
-    const SearchReport report = engine_search(engine, history, &limits, NULL);
-    const Line line = whole_line(engine, history, &report);
+    const SearchReport report = engine_search(engine, record, &limits, NULL);
+    const Line line = whole_line(engine, record, &report);
     if (line.length > 0) {
-        reasons_find(&history->position, &line, &reasons);
-        describe_move(&history->position, line.moves[0], !for_kids, &text);
+        reasons_find(&record->position, &line, &reasons);
+        describe_move(&record->position, line.moves[0], !for_kids, &text);
         for (int i = 0; i < reasons.count && i < (for_kids ? 1 : REASONS_GIVEN); i++)
             sentence_add(&text, " %s", reasons.items[i].why.text);
-        snprintf(advice->action, sizeof advice->action, "%s", san_of(&history->position, line.moves[0]).text);
+        snprintf(advice->action, sizeof advice->action, "%s", san_of(&record->position, line.moves[0]).text);
     }
     snprintf(advice->text, sizeof advice->text, "%s", text.text);
     engine_destroy(engine);
@@ -83,7 +83,7 @@ bool chess_review(const GameState *state, const ProgressListener *listener, Text
         return false;
 
     const bool reviewed =
-        review_game(engine, chess_history(state), &limits,
+        review_game(engine, chess_record(state), &limits,
                     &(ReviewListener){&watch, pass_on_progress, was_stopped}, &review, error);
     if (reviewed)
         review_describe(&review, text);

@@ -101,7 +101,7 @@ static SearchOrder poll_for_hurry(void *bot)
     return ((ChessBot *)bot)->hurried ? ORDER_STOP : ORDER_SEARCH;
 }
 
-static Move think(ChessBot *bot, const History *history, Milliseconds time_left)
+static Move think(ChessBot *bot, const GameRecord *record, Milliseconds time_left)
 {
     const SearchListener listener = {.context = bot, .poll = poll_for_hurry};
     SearchLimits limits = search_limits_none();
@@ -111,42 +111,42 @@ static Move think(ChessBot *bot, const History *history, Milliseconds time_left)
         limits.time_left = time_left;
     if (bot->skill != NULL) {
         limits.move_time = LEVEL_TIME;
-        return skill_search(bot->skill, bot->strength, history, &limits, &listener).lines[0].moves[0];
+        return skill_search(bot->skill, bot->strength, record, &limits, &listener).lines[0].moves[0];
     }
     limits.nodes = time_left > 0 ? FULL_NODES_ON_CLOCK : FULL_NODES;
     limits.move_time = time_left > 0 ? FULL_TIME_ON_CLOCK : FULL_TIME;
     limits.book = bot->book;
     limits.book_seed = bot->strength.seed;
-    return engine_search(bot->engine, history, &limits, &listener).lines[0].moves[0];
+    return engine_search(bot->engine, record, &limits, &listener).lines[0].moves[0];
 }
 
 void chess_bot_choose(GameBot *opaque, const GameState *state, Seat seat, Milliseconds time_left,
                       char action[ACTION_SIZE])
 {
     ChessBot *bot = (ChessBot *)opaque;
-    const History *history = chess_history(state);
+    const GameRecord *record = chess_record(state);
     MoveList moves;
 
     (void)seat;
-    moves_legal(&history->position, &moves);
+    moves_legal(&record->position, &moves);
 
     const Move move = bot->engine == NULL || moves.count == 1 ? moves.moves[rng_below(&bot->rng, moves.count)]
-                                                              : think(bot, history, time_left);
+                                                              : think(bot, record, time_left);
     bot->hurried = false;
-    snprintf(action, ACTION_SIZE, "%s", san_of(&history->position, move).text);
+    snprintf(action, ACTION_SIZE, "%s", san_of(&record->position, move).text);
 }
 
 bool chess_bot_accepts_draw(GameBot *opaque, const GameState *state, Seat seat)
 {
     const ChessBot *bot = (const ChessBot *)opaque;
-    const History *history = chess_history(state);
+    const GameRecord *record = chess_record(state);
     SearchLimits limits = search_limits_none();
 
     if (bot->engine == NULL)
         return false;
     limits.nodes = DRAW_NODES;
 
-    const Score for_mover = engine_search(bot->engine, history, &limits, NULL).lines[0].score;
-    const Score score = seat == (Seat)history->position.side ? for_mover : -for_mover;
-    return score <= (history->position.move_number >= DRAW_FROM_MOVE ? DRAW_WHEN_LEVEL : DRAW_WHEN_BEHIND);
+    const Score for_mover = engine_search(bot->engine, record, &limits, NULL).lines[0].score;
+    const Score score = seat == (Seat)record->position.side ? for_mover : -for_mover;
+    return score <= (record->position.move_number >= DRAW_FROM_MOVE ? DRAW_WHEN_LEVEL : DRAW_WHEN_BEHIND);
 }

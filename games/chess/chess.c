@@ -13,7 +13,7 @@
 #include "notation/names.h"
 
 typedef struct {
-    History history;
+    GameRecord record;
     Dialect dialect;
     bool for_kids;
 } ChessGame;
@@ -23,9 +23,9 @@ static const ChessGame *game_of(const GameState *state)
     return (const ChessGame *)state;
 }
 
-const History *chess_history(const GameState *state)
+const GameRecord *chess_record(const GameState *state)
 {
-    return &game_of(state)->history;
+    return &game_of(state)->record;
 }
 
 Dialect chess_dialect(const GameState *state)
@@ -52,7 +52,7 @@ static GameState *create_in(Dialect dialect, const GameSetup *setup, Error *erro
         error_set(error, "out of memory");
         return NULL;
     }
-    history_reset(&game->history, &start);
+    game_record_reset(&game->record, &start);
     game->dialect = fen_needs_chess960(&start) ? DIALECT_CHESS960 : dialect;
     game->for_kids = setup->options != NULL && strstr(setup->options, "kids=yes") != NULL;
     return (GameState *)game;
@@ -70,33 +70,33 @@ static GameState *create_chess960(const GameSetup *setup, Error *error)
 
 static void destroy(GameState *state)
 {
-    history_free(&((ChessGame *)state)->history);
+    game_record_free(&((ChessGame *)state)->record);
     free(state);
 }
 
 static void describe_turn(const GameState *state, Turn *turn)
 {
-    const History *history = chess_history(state);
+    const GameRecord *record = chess_record(state);
 
-    *turn = (Turn){.number = history->length};
-    turn->awaited[history->position.side] = true;
-    snprintf(turn->prompt, sizeof turn->prompt, "%s to move", color_name(history->position.side));
+    *turn = (Turn){.number = record->length};
+    turn->awaited[record->position.side] = true;
+    snprintf(turn->prompt, sizeof turn->prompt, "%s to move", color_name(record->position.side));
 }
 
 static Outcome find_outcome(const GameState *state)
 {
-    const History *history = chess_history(state);
-    const Status status = history_status(history);
+    const GameRecord *record = chess_record(state);
+    const Status status = game_record_status(record);
 
     return (Outcome){.over = status != STATUS_ONGOING,
                      .winner =
-                         status == STATUS_CHECKMATE ? (Seat)opponent_of(history->position.side) : NO_SEAT,
+                         status == STATUS_CHECKMATE ? (Seat)opponent_of(record->position.side) : NO_SEAT,
                      .cause = status_name(status)};
 }
 
 static void list_actions(const GameState *state, Seat seat, ActionList *list)
 {
-    const Position *position = &chess_history(state)->position;
+    const Position *position = &chess_record(state)->position;
     MoveList moves;
 
     list->count = 0;
@@ -107,30 +107,30 @@ static void list_actions(const GameState *state, Seat seat, ActionList *list)
 
 static void fill_view(const GameState *state, Seat viewer, View *view)
 {
-    const History *history = chess_history(state);
-    const Position *position = &history->position;
+    const GameRecord *record = chess_record(state);
+    const Position *position = &record->position;
 
     (void)viewer;
-    board_view_fill(view, &history->start, position);
-    if (history->length > 0)
-        board_view_mark_move(view, history->played[history->length - 1].move, MARK_LAST_MOVE);
+    board_view_fill(view, &record->start, position);
+    if (record->length > 0)
+        board_view_mark_move(view, record->played[record->length - 1].move, MARK_LAST_MOVE);
     if (position_in_check(position))
         board_view_mark_check(view, position, position->side);
-    if (history_status(history) == STATUS_CHECKMATE)
+    if (game_record_status(record) == STATUS_CHECKMATE)
         snprintf(view->banner, sizeof view->banner, "Checkmate!");
 }
 
 /* NO_MOVE if it is refused. */
 static Move read_move(const GameState *state, const char *text, Verdict *verdict)
 {
-    const History *history = chess_history(state);
+    const GameRecord *record = chess_record(state);
     Refusal refusal;
     Move move = NO_MOVE;
-    const SanVerdict read = refusal_read_move(history, text, &move, &refusal);
+    const SanVerdict read = refusal_read_move(record, text, &move, &refusal);
 
     *verdict = (Verdict){0};
     if (read == SAN_READ) {
-        snprintf(verdict->action, sizeof verdict->action, "%s", san_of(&history->position, move).text);
+        snprintf(verdict->action, sizeof verdict->action, "%s", san_of(&record->position, move).text);
         return move;
     }
     verdict->refusal = read == SAN_NEEDS_PROMOTION ? REFUSAL_NEEDS_PROMOTION : refusal_code(refusal.kind);
@@ -153,7 +153,7 @@ static bool apply_move(GameState *state, Seat seat, const char *text, Verdict *v
     const Move move = read_move(state, text, verdict);
 
     (void)seat;
-    if (move == NO_MOVE || history_play(&((ChessGame *)state)->history, move))
+    if (move == NO_MOVE || game_record_play(&((ChessGame *)state)->record, move))
         return move != NO_MOVE;
     *verdict = (Verdict){.refusal = "out-of-memory", .text = "There is not enough memory to go on."};
     return false;
@@ -161,7 +161,7 @@ static bool apply_move(GameState *state, Seat seat, const char *text, Verdict *v
 
 static bool can_mate(const GameState *state, Seat seat)
 {
-    return material_can_mate(&chess_history(state)->position, (Color)seat);
+    return material_can_mate(&chess_record(state)->position, (Color)seat);
 }
 
 static bool warn_of_giveaway(const GameState *state, Seat seat, const char *action, Verdict *warning)
@@ -170,7 +170,7 @@ static bool warn_of_giveaway(const GameState *state, Seat seat, const char *acti
     Sentence why = {""};
 
     (void)seat;
-    if (move == NO_MOVE || !giveaway_find(&chess_history(state)->position, move, &why))
+    if (move == NO_MOVE || !giveaway_find(&chess_record(state)->position, move, &why))
         return false;
     snprintf(warning->text, sizeof warning->text, "%s", why.text);
     return true;

@@ -10,6 +10,6 @@ extern const GameRules CHESS_RULES;
 extern const GameRules CHESS960_RULES;
 
 /* For a state that either of those made. */
-const History *chess_history(const GameState *state);
+const GameRecord *chess_record(const GameState *state);
 Dialect chess_dialect(const GameState *state);
 bool chess_is_for_kids(const GameState *state);

@@ -14,7 +14,7 @@ void advice_plan(const Field *field, const char *level, Advice *advice)
     Error unused;
 
     advice->count = 0;
-    if (field->period != PERIOD_PLAY || !manager_hire(&manager, level, 0, &unused))
+    if (field->period != PERIOD_PLAY || !manager_create(&manager, level, 0, &unused))
         return;
     while (next.turns_played == field->turns_played && advice->count < LONGEST_ADVICE) {
         const Order order = manager_order(&manager, &next);
@@ -37,7 +37,7 @@ static void add_step(const Advice *advice, int index, Sentence *words)
     else
         sentence_add(words, "%s%s", index > 0 ? "; " : "", text);
     if (step->chance < 1)
-        sentence_add(words, " (%s)", label_chance(step->chance).text);
+        sentence_add(words, " (%s)", phrase_chance(step->chance).text);
 }
 
 void advice_tell(const Field *field, const Advice *advice, Verdict *verdict)
@@ -63,7 +63,7 @@ void advice_tell(const Field *field, const Advice *advice, Verdict *verdict)
         sentence_set(&aim, spot_is(last.ball, field->ball) ? "Hold the ball on %s" : "Work the ball to %s",
                      spot_name(last.ball).text);
     if (chance < 1)
-        sentence_add(&aim, ", %s in all", label_chance(chance).text);
+        sentence_add(&aim, ", %s in all", phrase_chance(chance).text);
     snprintf(verdict->text, sizeof verdict->text, "%s: %s.", aim.text, steps.text);
     order_write(advice->steps[0].order, verdict->action);
 }

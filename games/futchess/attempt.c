@@ -7,8 +7,8 @@ double attempt_chance(const Attempt *attempt)
 {
     double chance = 1;
 
-    for (int i = 0; i < attempt->hurdle_count; i++)
-        chance *= (100 - attempt->hurdles[i].risk) * 0.01;
+    for (int i = 0; i < attempt->check_count; i++)
+        chance *= (100 - attempt->checks[i].risk) * 0.01;
     return chance;
 }
 
@@ -35,9 +35,9 @@ static Ruling find_way(const Field *field, Attempt *attempt)
 
     if (ruling != ALLOWED)
         return ruling;
-    if (!walk_find(field, order->from, order->to, limit, &attempt->trail))
+    if (!walk_find(field, order->from, order->to, limit, &attempt->way))
         return spot_distance(order->from, order->to) > limit ? DENIED_TOO_FAR : DENIED_BLOCKED;
-    return charge_stamina(field, attempt, attempt->trail.length * STAMINA_A_SQUARE);
+    return charge_stamina(field, attempt, attempt->way.length * STAMINA_A_SQUARE);
 }
 
 static Ruling prepare_move(const Field *field, Attempt *attempt)
@@ -45,12 +45,12 @@ static Ruling prepare_move(const Field *field, Attempt *attempt)
     return attempt->actor == field->carrier ? DENIED_HAS_BALL : find_way(field, attempt);
 }
 
-/* Tries each way on from the first `taken` squares of the trial's trail that is as short as the best's. */
+/* Tries each way on from the first `taken` squares of the trial's way that is as short as the best's. */
 static void find_safest_way(const Field *field, Attempt *trial, int taken, Attempt *best)
 {
-    const Spot here = taken == 0 ? trial->order.from : trial->trail.spots[taken - 1];
+    const Spot here = taken == 0 ? trial->order.from : trial->way.spots[taken - 1];
 
-    if (taken == trial->trail.length) {
+    if (taken == trial->way.length) {
         odds_of_dribble(field, trial);
         if (attempt_chance(trial) > attempt_chance(best))
             *best = *trial;
@@ -59,9 +59,8 @@ static void find_safest_way(const Field *field, Attempt *trial, int taken, Attem
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         const Spot next = spot_beside(here, direction);
 
-        if (field_is_clear(field, next) &&
-            spot_distance(next, trial->order.to) < trial->trail.length - taken) {
-            trial->trail.spots[taken] = next;
+        if (field_is_clear(field, next) && spot_distance(next, trial->order.to) < trial->way.length - taken) {
+            trial->way.spots[taken] = next;
             find_safest_way(field, trial, taken + 1, best);
         }
     }
@@ -81,7 +80,7 @@ static Ruling prepare_dribble(const Field *field, Attempt *attempt)
     if (ruling != ALLOWED)
         return ruling;
     odds_of_dribble(field, attempt);
-    if (attempt->hurdle_count > 0) {
+    if (attempt->check_count > 0) {
         Attempt trial = *attempt;
 
         find_safest_way(field, &trial, 0, attempt);
@@ -145,9 +144,9 @@ static Ruling check_challenge(const Field *field, const Attempt *attempt, bool r
 
 static void add_resistance(const Field *field, Attempt *attempt, int chance)
 {
-    attempt->hurdles[attempt->hurdle_count++] =
-        (Hurdle){HURDLE_RESISTANCE, field_occupant(field, attempt->order.to), attempt->order.to, 0,
-                 (int8_t)(100 - chance)};
+    attempt->checks[attempt->check_count++] =
+        (Check){CHECK_RESISTANCE, field_occupant(field, attempt->order.to), attempt->order.to, 0,
+                (int8_t)(100 - chance)};
 }
 
 static Ruling prepare_tackle(const Field *field, Attempt *attempt)
@@ -160,11 +159,11 @@ static Ruling prepare_tackle(const Field *field, Attempt *attempt)
         return ruling;
     if (!spot_is(order->to, field->ball))
         return DENIED_NOT_CARRIER;
-    if (!walk_find_beside(field, order->from, order->to, tackler->moves_left, &attempt->trail))
+    if (!walk_find_beside(field, order->from, order->to, tackler->moves_left, &attempt->way))
         return spot_distance(order->from, order->to) - 1 > tackler->moves_left ? DENIED_TOO_FAR
                                                                                : DENIED_BLOCKED;
     add_resistance(field, attempt, odds_of_tackle(tackler, &field->players[field->carrier]));
-    return charge_stamina(field, attempt, attempt->trail.length * STAMINA_A_SQUARE + CHALLENGE_STAMINA);
+    return charge_stamina(field, attempt, attempt->way.length * STAMINA_A_SQUARE + CHALLENGE_STAMINA);
 }
 
 static Ruling prepare_push(const Field *field, Attempt *attempt)
@@ -183,7 +182,7 @@ static Ruling prepare_push(const Field *field, Attempt *attempt)
         return DENIED_NOT_ADJACENT;
     if (!field_is_clear(field, behind))
         return DENIED_NO_ROOM;
-    attempt->trail.spots[attempt->trail.length++] = behind;
+    attempt->way.spots[attempt->way.length++] = behind;
     add_resistance(field, attempt, odds_of_push(pusher, &field->players[field_occupant(field, order->to)]));
     return charge_stamina(field, attempt, CHALLENGE_STAMINA);
 }
@@ -211,8 +210,7 @@ static Ruling prepare_route(const Field *field, Attempt *attempt)
     const Ruling ruling = check_destination(field, attempt);
     if (ruling != ALLOWED)
         return ruling;
-    return walk_find(field, order->from, order->to, LONGEST_TRAIL, &attempt->trail) ? ALLOWED
-                                                                                    : DENIED_BLOCKED;
+    return walk_find(field, order->from, order->to, LONGEST_WAY, &attempt->way) ? ALLOWED : DENIED_BLOCKED;
 }
 
 static Ruling prepare_cancel(const Field *field, Attempt *attempt)
@@ -232,7 +230,7 @@ Ruling attempt_prepare(const Field *field, Order order, Attempt *attempt)
 
     attempt->order = order;
     attempt->actor = NOBODY;
-    attempt->trail.length = attempt->stamina = attempt->hurdle_count = 0;
+    attempt->way.length = attempt->stamina = attempt->check_count = 0;
     attempt->costs_ball_action = attempt->after_dribble = false;
     if (order.kind == ORDER_END)
         return ALLOWED;

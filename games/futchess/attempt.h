@@ -1,4 +1,4 @@
-/* An order is checked and worked out once, as an Attempt: its path, its cost, and the hurdles it must clear.
+/* An order is checked and worked out once, as an Attempt: its path, its cost, and the checks it must clear.
  * The preview, the dice and the bots all read that same Attempt, so they cannot disagree on the odds. */
 #pragma once
 
@@ -57,36 +57,36 @@ typedef enum {
 } Ruling;
 
 typedef enum {
-    HURDLE_AIM,
-    HURDLE_INTERCEPTION,
-    HURDLE_BLOCK,
-    HURDLE_SAVE,
-    HURDLE_TACKLE,    /* on a dribble */
-    HURDLE_RESISTANCE /* to a tackle or a push */
-} HurdleKind;
+    CHECK_AIM,
+    CHECK_INTERCEPTION,
+    CHECK_BLOCK,
+    CHECK_SAVE,
+    CHECK_TACKLE,    /* on a dribble */
+    CHECK_RESISTANCE /* to a tackle or a push */
+} CheckKind;
 
 /* One roll that may stop an attempt. */
 typedef struct {
-    HurdleKind kind;
+    CheckKind kind;
     PlayerId player; /* the opponent; for the aim, the kicker */
     Spot spot;       /* where that player is when the roll is made */
     int8_t steps;    /* how far it moves to get there; on a dribble, how far the carrier has come */
     int8_t risk;     /* the chance that the attempt ends here */
-} Hurdle;
+} Check;
 
 typedef struct {
     Order order;
     PlayerId actor;
-    Trail trail; /* of the ball if it is kicked, of the opponent if it is pushed, and else of the actor */
+    Way way; /* of the ball if it is kicked, of the opponent if it is pushed, and else of the actor */
     int stamina;
     bool costs_ball_action;
     bool after_dribble; /* a shot by a player who has dribbled this turn */
-    int hurdle_count;
-    Hurdle hurdles[TEAM_SIZE + 1];
+    int check_count;
+    Check checks[TEAM_SIZE + 1];
 } Attempt;
 
 /* For the team whose turn it is. The attempt is complete only if the order is allowed. */
 Ruling attempt_prepare(const Field *field, Order order, Attempt *attempt);
 
-/* Of clearing every hurdle, from 0 to 1. */
+/* Of clearing every check, from 0 to 1. */
 double attempt_chance(const Attempt *attempt);

@@ -7,7 +7,7 @@ typedef struct {
     const Field *before;
     const Field *after;
     const Attempt *attempt;
-    Fate fate;
+    Roll roll;
     Sentence line;
 } Moment;
 
@@ -19,10 +19,10 @@ static const char *one_of(const Moment *moment, const char *first, const char *s
     return choice == 0 ? first : choice == 1 ? second : third;
 }
 
-static const Hurdle *stumble_of(const Moment *moment)
+static const Check *stumble_of(const Moment *moment)
 {
-    return fate_is_success(moment->attempt, moment->fate) ? NULL
-                                                          : &moment->attempt->hurdles[moment->fate.cleared];
+    return roll_is_success(moment->attempt, moment->roll) ? NULL
+                                                          : &moment->attempt->checks[moment->roll.cleared];
 }
 
 static void tell_where_ball_is(Moment *moment)
@@ -33,13 +33,13 @@ static void tell_where_ball_is(Moment *moment)
         sentence_add(&moment->line, " Loose on %s.", spot_name(after->ball).text);
     else
         sentence_add(&moment->line, " %s's %s has it.", team_name(field_possession(after)),
-                     label_player(after, after->carrier).text);
+                     phrase_player(after, after->carrier).text);
 }
 
 static void tell_move(Moment *moment)
 {
     const Order *order = &moment->attempt->order;
-    const int length = moment->attempt->trail.length;
+    const int length = moment->attempt->way.length;
     const bool retreats =
         spot_depth(moment->before->side, order->to) < spot_depth(moment->before->side, order->from);
 
@@ -59,21 +59,21 @@ static void tell_move(Moment *moment)
 static void tell_dribble(Moment *moment)
 {
     const Attempt *attempt = moment->attempt;
-    const Hurdle *stumble = stumble_of(moment);
+    const Check *stumble = stumble_of(moment);
 
     if (stumble != NULL) {
         sentence_add(&moment->line, " sets off, but %s by the %s!",
                      one_of(moment, "is robbed", "is tackled", "is stopped dead"),
-                     label_player(moment->after, stumble->player).text);
-    } else if (attempt->hurdle_count == 0) {
+                     phrase_player(moment->after, stumble->player).text);
+    } else if (attempt->check_count == 0) {
         sentence_add(&moment->line, " %s to %s.", one_of(moment, "carries the ball", "dribbles", "takes it"),
                      spot_name(attempt->order.to).text);
     } else {
         sentence_add(&moment->line, " %s ", one_of(moment, "skips past", "beats", "slips by"));
-        if (attempt->hurdle_count == 1)
-            sentence_add(&moment->line, "the %s", role_name(moment->before, attempt->hurdles[0].player));
+        if (attempt->check_count == 1)
+            sentence_add(&moment->line, "the %s", role_name(moment->before, attempt->checks[0].player));
         else
-            sentence_add(&moment->line, "%d opponents", attempt->hurdle_count);
+            sentence_add(&moment->line, "%d opponents", attempt->check_count);
         sentence_add(&moment->line, " to %s!", spot_name(attempt->order.to).text);
     }
 }
@@ -81,7 +81,7 @@ static void tell_dribble(Moment *moment)
 static void tell_pass(Moment *moment)
 {
     const Field *after = moment->after;
-    const Hurdle *stumble = stumble_of(moment);
+    const Check *stumble = stumble_of(moment);
     const SpotName target = spot_name(moment->attempt->order.to);
 
     if (stumble == NULL && after->carrier == NOBODY) {
@@ -89,17 +89,17 @@ static void tell_pass(Moment *moment)
                      one_of(moment, "plays it", "rolls it", "sends it"), target.text);
     } else if (stumble == NULL) {
         sentence_add(&moment->line, " %s the %s.",
-                     moment->attempt->hurdle_count > 1 ? "threads it through to"
-                                                       : one_of(moment, "finds", "passes to", "picks out"),
-                     label_player(after, after->carrier).text);
-    } else if (stumble->kind == HURDLE_AIM) {
+                     moment->attempt->check_count > 1 ? "threads it through to"
+                                                      : one_of(moment, "finds", "passes to", "picks out"),
+                     phrase_player(after, after->carrier).text);
+    } else if (stumble->kind == CHECK_AIM) {
         sentence_add(&moment->line, " %s the pass to %s.", one_of(moment, "mishits", "misplaces", "scuffs"),
                      target.text);
         tell_where_ball_is(moment);
-    } else if (moment->fate.held) {
+    } else if (moment->roll.held) {
         sentence_add(&moment->line, " tries for %s. %s by the %s!", target.text,
                      one_of(moment, "Cut out", "Intercepted", "Picked off"),
-                     label_player(after, stumble->player).text);
+                     phrase_player(after, stumble->player).text);
     } else {
         sentence_add(&moment->line, " tries for %s. The %s deflects it!", target.text,
                      role_name(after, stumble->player));
@@ -110,20 +110,20 @@ static void tell_pass(Moment *moment)
 static void tell_shot(Moment *moment)
 {
     const Field *after = moment->after;
-    const Hurdle *stumble = stumble_of(moment);
+    const Check *stumble = stumble_of(moment);
 
     sentence_add(&moment->line, " %s...",
-                 moment->attempt->trail.length > AREA_DEPTH + 1 ? "lets fly" : "shoots");
+                 moment->attempt->way.length > AREA_DEPTH + 1 ? "lets fly" : "shoots");
     if (stumble == NULL) {
         sentence_add(&moment->line, " GOAL! Home %d, Away %d.", after->goals[SEAT_FIRST],
                      after->goals[SEAT_SECOND]);
         return;
     }
-    if (stumble->kind == HURDLE_AIM)
+    if (stumble->kind == CHECK_AIM)
         sentence_add(&moment->line, " %s!", one_of(moment, "wide", "off the post", "off the bar"));
-    else if (stumble->kind == HURDLE_BLOCK)
+    else if (stumble->kind == CHECK_BLOCK)
         sentence_add(&moment->line, " blocked by the %s!", role_name(after, stumble->player));
-    else if (moment->fate.held)
+    else if (moment->roll.held)
         sentence_add(&moment->line, " %s by the keeper!", one_of(moment, "caught", "held", "gathered"));
     else
         sentence_add(&moment->line, " %s by the keeper!",
@@ -135,12 +135,12 @@ static void tell_shot(Moment *moment)
 static void tell_challenge(Moment *moment)
 {
     const Attempt *attempt = moment->attempt;
-    const Label opponent = label_player(moment->before, attempt->hurdles[0].player);
+    const Phrase opponent = phrase_player(moment->before, attempt->checks[0].player);
     const bool won = stumble_of(moment) == NULL;
 
     if (attempt->order.kind == ORDER_PUSH && won)
         sentence_add(&moment->line, " shoves the %s back to %s.", opponent.text,
-                     spot_name(attempt->trail.spots[0]).text);
+                     spot_name(attempt->way.spots[0]).text);
     else if (attempt->order.kind == ORDER_PUSH)
         sentence_add(&moment->line, " pushes, but the %s stands firm.", opponent.text);
     else if (won)
@@ -158,7 +158,7 @@ static void tell_standing_order(Moment *moment)
 
     if (order->kind == ORDER_MARK)
         sentence_add(&moment->line, " marks the %s.",
-                     label_player(moment->before, field_occupant(moment->before, order->to)).text);
+                     phrase_player(moment->before, field_occupant(moment->before, order->to)).text);
     else if (order->kind == ORDER_ROUTE)
         sentence_add(&moment->line, " will make for %s.", spot_name(order->to).text);
     else
@@ -195,7 +195,7 @@ static void tell_period(Moment *moment)
                      after->goals[SEAT_SECOND]);
 }
 
-Sentence commentary_on(const Field *before, const Attempt *attempt, Fate fate, const Field *after)
+Sentence commentary_on(const Field *before, const Attempt *attempt, Roll roll, const Field *after)
 {
     static void (*const TELL[])(Moment *) = {
         [ORDER_MOVE] = tell_move,
@@ -209,7 +209,7 @@ Sentence commentary_on(const Field *before, const Attempt *attempt, Fate fate, c
         [ORDER_CANCEL] = tell_standing_order,
     };
     const OrderKind kind = attempt->order.kind;
-    Moment moment = {before, after, attempt, fate, {""}};
+    Moment moment = {before, after, attempt, roll, {""}};
 
     if (kind == ORDER_END) {
         sentence_set(&moment.line, "%s ends the turn.", team_name(before->side));
@@ -218,7 +218,7 @@ Sentence commentary_on(const Field *before, const Attempt *attempt, Fate fate, c
             tell_where_ball_is(&moment);
     } else {
         sentence_set(&moment.line, "%s's %s", team_name(before->side),
-                     label_player(before, attempt->actor).text);
+                     phrase_player(before, attempt->actor).text);
         TELL[kind](&moment);
     }
     if (kind == ORDER_END || kind == ORDER_MOVE || kind == ORDER_DRIBBLE || kind == ORDER_TACKLE)

@@ -49,7 +49,7 @@ static void fill_in(const Field *field, const Attempt *attempt, const char *text
 {
     for (; *text != '\0'; text++) {
         if (*text == '@')
-            sentence_add(words, "%s", label_player(field, attempt->actor).text);
+            sentence_add(words, "%s", phrase_player(field, attempt->actor).text);
         else if (*text == '#')
             sentence_add(words, "%s", spot_name(attempt->order.to).text);
         else if (*text == '&')
@@ -65,10 +65,10 @@ static void explain_missing_ball(const Field *field, Sentence *words)
         sentence_set(words, "The ball is loose on %s. Move a player there to collect it.",
                      spot_name(field->ball).text);
     else if (field_possession(field) == field->side)
-        sentence_set(words, "It is your %s who has the ball.", label_player(field, field->carrier).text);
+        sentence_set(words, "It is your %s who has the ball.", phrase_player(field, field->carrier).text);
     else
         sentence_set(words, "Their %s has the ball. Win it with a tackle first.",
-                     label_player(field, field->carrier).text);
+                     phrase_player(field, field->carrier).text);
 }
 
 static void explain_distance(const Field *field, const Attempt *attempt, Sentence *words)
@@ -77,12 +77,12 @@ static void explain_distance(const Field *field, const Attempt *attempt, Sentenc
     const int left = (uint8_t)field->players[attempt->actor].moves_left;
     const int needed = spot_distance(order->from, order->to) - (order->kind == ORDER_TACKLE);
 
-    sentence_set(words, "Your %s ", label_player(field, attempt->actor).text);
+    sentence_set(words, "Your %s ", phrase_player(field, attempt->actor).text);
     if (left == 0)
         sentence_add(words, "has no movement left this turn.");
     else
         sentence_add(words, "would have to go %s, and can go %d more this turn.",
-                     label_count(needed, "square").text, left);
+                     phrase_count(needed, "square").text, left);
     if (order->kind == ORDER_MOVE)
         sentence_add(words, " A route would get it there.");
 }
@@ -101,20 +101,20 @@ Sentence denial_words(const Field *field, const Attempt *attempt, Ruling ruling)
         break;
     case DENIED_OFFSIDE:
         sentence_set(&words, "Your %s is offside. Bring it back to row %d first.",
-                     label_player(field, field_occupant(field, order->to)).text,
+                     phrase_player(field, field_occupant(field, order->to)).text,
                      spot_for(field->side, 0, field_offside_line(field, field->side)).row + 1);
         break;
     case DENIED_OCCUPIED:
         sentence_set(&words, "%s %s is in the way: one player to a square.",
                      team_of(field_occupant(field, order->to)) == field->side ? "Your" : "Their",
-                     label_player(field, field_occupant(field, order->to)).text);
+                     phrase_player(field, field_occupant(field, order->to)).text);
         break;
     case DENIED_TOO_FAR:
         explain_distance(field, attempt, &words);
         break;
     case DENIED_TIRED:
         sentence_set(&words, "Your %s needs %d stamina for that, and has %d.",
-                     label_player(field, attempt->actor).text, max_int(attempt->stamina, STAMINA_A_SQUARE),
+                     phrase_player(field, attempt->actor).text, max_int(attempt->stamina, STAMINA_A_SQUARE),
                      field->players[attempt->actor].stamina);
         break;
     case DENIED_OUT_OF_RANGE:

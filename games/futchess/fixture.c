@@ -31,7 +31,7 @@ static bool read_options(Fixture *fixture, const char *options, Error *error)
 bool fixture_begin(Fixture *fixture, const GameSetup *setup, Error *error)
 {
     *fixture = (Fixture){.seed = setup->seed, .turn_seconds = TURN_SECONDS, .traced = NO_SEAT};
-    field_clear(&fixture->field, fate_of_toss(setup->seed));
+    field_clear(&fixture->field, roll_of_toss(setup->seed));
     return (setup->options == NULL || read_options(fixture, setup->options, error)) &&
            (setup->position == NULL || situation_read(setup->position, &fixture->field, error));
 }
@@ -110,7 +110,7 @@ static bool preview_lineup(const Fixture *fixture, Seat team, const char *text, 
         counts[lineup_role_at(team, lineup->spots[i])]++;
     for (Role role = BACK; role < ROLE_COUNT; role++) {
         if (counts[role] > 0)
-            sentence_add(&words, ", %s", label_count(counts[role], ROLES[role].name).text);
+            sentence_add(&words, ", %s", phrase_count(counts[role], ROLES[role].name).text);
     }
     sentence_add(&words, ".");
     say(verdict, lineup->count == OUTFIELD_SIZE ? words.text : "");
@@ -193,7 +193,7 @@ static bool apply_penalty(Fixture *fixture, Seat team, const char *text, Verdict
     if (fixture->has_chosen[other_seat(team)]) {
         const int shot = fixture->zones[taker];
         const int dive = fixture->zones[other_seat(taker)];
-        const bool scored = fate_of_penalty(field, referee_penalty_chance(shot, dive), fixture->seed);
+        const bool scored = roll_of_penalty(field, referee_penalty_chance(shot, dive), fixture->seed);
 
         referee_record_penalty(field, scored);
         fixture->has_chosen[SEAT_FIRST] = fixture->has_chosen[SEAT_SECOND] = false;
@@ -254,11 +254,11 @@ static bool apply_order(Fixture *fixture, const char *text, Verdict *verdict)
     if (!read_attempt(&before, text, &attempt, verdict))
         return false;
 
-    const Fate fate = fate_roll(&before, &attempt, fixture->seed);
-    fate_carry_out(&fixture->field, &attempt, fate);
+    const Roll roll = roll_dice(&before, &attempt, fixture->seed);
+    roll_carry_out(&fixture->field, &attempt, roll);
     trace_moves(fixture, &before);
-    say(verdict, commentary_on(&before, &attempt, fate, &fixture->field).text);
-    if (attempt.hurdle_count > 0)
+    say(verdict, commentary_on(&before, &attempt, roll, &fixture->field).text);
+    if (attempt.check_count > 0)
         snprintf(fixture->highlight, sizeof fixture->highlight, "%.*s", NOTE_SIZE - 1, verdict->text);
     return true;
 }

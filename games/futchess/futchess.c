@@ -200,7 +200,7 @@ static GameBot *bot_create(const char *level, uint64_t seed, Error *error)
 
     if (manager == NULL)
         error_set(error, "out of memory");
-    else if (manager_hire(manager, level, seed, error))
+    else if (manager_create(manager, level, seed, error))
         return (GameBot *)manager;
     free(manager);
     return NULL;

@@ -97,11 +97,11 @@ double judge_safety(const Field *field, PlayerId carrier, Spot spot)
 
 /* Forwards, round whoever is in the way. `lean` is a column to one side at each step, or 0 to make for the
  * goal. */
-static void run_forward(const Field *field, Seat team, Spot from, int steps, int lean, Trail *trail)
+static void run_forward(const Field *field, Seat team, Spot from, int steps, int lean, Way *way)
 {
     const int forward = team == SEAT_FIRST ? 1 : -1;
 
-    for (trail->length = 0; trail->length < steps && spot_depth(team, from) < LAST_ROW - 1;) {
+    for (way->length = 0; way->length < steps && spot_depth(team, from) < LAST_ROW - 1;) {
         const int inward = from.column < MIDDLE_COLUMN ? 1 : -1;
         const int wanted = lean != 0 ? lean : abs(from.column - MIDDLE_COLUMN) > 1 ? inward : 0;
         const int swerves[] = {wanted, wanted != 0 ? 0 : inward, wanted != 0 ? -wanted : -inward};
@@ -111,7 +111,7 @@ static void run_forward(const Field *field, Seat team, Spot from, int steps, int
             next = spot_at(from.column + swerves[i], from.row + forward);
         if (!field_is_empty(field, next))
             return;
-        trail->spots[trail->length++] = from = next;
+        way->spots[way->length++] = from = next;
     }
 }
 
@@ -136,12 +136,12 @@ static double worth_of_going_alone(const Field *field, const Attack *attack, int
 
     dribble.actor = attack->holder;
     for (int lean = -leans; lean <= leans && attack->steps > 0; lean++) {
-        run_forward(field, team_of(attack->holder), attack->spot, attack->steps, lean, &dribble.trail);
+        run_forward(field, team_of(attack->holder), attack->spot, attack->steps, lean, &dribble.way);
         odds_of_dribble(field, &dribble);
 
-        const Spot end = trail_end(&dribble.trail, attack->spot);
+        const Spot end = way_end(&dribble.way, attack->spot);
         best = fmax(best, attempt_chance(&dribble) *
-                              worth_of_ball_at(field, attack->holder, end, dribble.trail.length > 0));
+                              worth_of_ball_at(field, attack->holder, end, dribble.way.length > 0));
     }
     return best;
 }
@@ -167,7 +167,7 @@ static double worth_of_finding(const Field *field, const Attack *attack, PlayerI
     const int steps =
         min_int(steps_next_turn(runner, 0), PASS_RANGE - (depth - spot_depth(team, attack->spot)));
     double best = 0;
-    Trail run;
+    Way run;
 
     if (depth > offside_line)
         return depth - offside_line > steps_next_turn(runner, 0)
@@ -175,7 +175,7 @@ static double worth_of_finding(const Field *field, const Attack *attack, PlayerI
                    : worth_of_pass(field, attack, id, spot_for(team, runner->spot.column, offside_line));
     for (int lean = -leans; lean <= leans; lean++) {
         run_forward(field, team, runner->spot, steps, lean, &run);
-        best = fmax(best, worth_of_pass(field, attack, id, trail_end(&run, runner->spot)));
+        best = fmax(best, worth_of_pass(field, attack, id, way_end(&run, runner->spot)));
     }
     return best;
 }

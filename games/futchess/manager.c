@@ -42,7 +42,7 @@ static const ManagerLevel LEVELS[COUNT_OF(MANAGER_LEVELS) - 1] = {
     {&MEDIUM, BASICS & ~KIND_BIT(ORDER_TACKLE), NULL},
 };
 
-bool manager_hire(Manager *manager, const char *level, uint64_t seed, Error *error)
+bool manager_create(Manager *manager, const char *level, uint64_t seed, Error *error)
 {
     for (int i = 0; i < COUNT_OF(LEVELS); i++) {
         if (strcmp(MANAGER_LEVELS[i].name, level) == 0) {
@@ -55,14 +55,14 @@ bool manager_hire(Manager *manager, const char *level, uint64_t seed, Error *err
 }
 
 /* Chance choices depend only on the seed and the field, so that an undo or a resumed match repeats them. */
-static Rng whims_of(const Manager *manager, uint64_t occasion)
+static Rng random_numbers_for(const Manager *manager, uint64_t occasion)
 {
     return rng_seeded(manager->seed ^ occasion);
 }
 
 const Preset *manager_lineup(const Manager *manager, Seat team)
 {
-    Rng rng = whims_of(manager, team);
+    Rng rng = random_numbers_for(manager, team);
 
     return &PRESETS[rng_below(&rng, PRESET_COUNT)];
 }
@@ -70,7 +70,7 @@ const Preset *manager_lineup(const Manager *manager, Seat team)
 /* Any other mix could be exploited. */
 int manager_zone(const Manager *manager, const Field *field, Seat team)
 {
-    Rng rng = whims_of(manager, field_fingerprint(field) + team);
+    Rng rng = random_numbers_for(manager, field_fingerprint(field) + team);
 
     return rng_below(&rng, GOAL_WIDTH);
 }
@@ -86,7 +86,7 @@ static bool plan_holds(const Manager *manager, const Field *field, uint64_t fing
 Order manager_order(Manager *manager, const Field *field)
 {
     const uint64_t fingerprint = field_fingerprint(field);
-    Rng rng = whims_of(manager, fingerprint);
+    Rng rng = random_numbers_for(manager, fingerprint);
     Field after = *field;
 
     if (manager->level->baseline != NULL)

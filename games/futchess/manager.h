@@ -18,7 +18,7 @@ typedef struct {
 /* Ends with a NULL name. */
 extern const BotLevel MANAGER_LEVELS[];
 
-bool manager_hire(Manager *manager, const char *level, uint64_t seed, Error *error);
+bool manager_create(Manager *manager, const char *level, uint64_t seed, Error *error);
 
 const Preset *manager_lineup(const Manager *manager, Seat team);
 int manager_zone(const Manager *manager, const Field *field, Seat team);

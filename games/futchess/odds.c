@@ -30,24 +30,24 @@ int odds_of_push(const Footballer *pusher, const Footballer *pushed)
     return bounded(PUSH_BASE - DUEL_A_POINT * defender_edge(pushed, pusher));
 }
 
-static int cut_chance(HurdleKind kind, const Footballer *defender, const Footballer *kicker, int steps)
+static int cut_chance(CheckKind kind, const Footballer *defender, const Footballer *kicker, int steps)
 {
     const int edge = DUEL_A_POINT * defender_edge(defender, kicker);
 
-    if (kind == HURDLE_BLOCK)
+    if (kind == CHECK_BLOCK)
         return bounded((steps == 0 ? BLOCK_ON_PATH : BLOCK_BESIDE_PATH) + edge);
     return bounded((steps == 0 ? INTERCEPTION_ON_PATH : INTERCEPTION_BESIDE_PATH) + edge +
                    bonus_for(defender, INTERCEPTION));
 }
 
-static void add_hurdle(Attempt *attempt, HurdleKind kind, PlayerId player, Spot spot, int steps, int risk)
+static void add_check(Attempt *attempt, CheckKind kind, PlayerId player, Spot spot, int steps, int risk)
 {
-    attempt->hurdles[attempt->hurdle_count++] = (Hurdle){kind, player, spot, (int8_t)steps, (int8_t)risk};
+    attempt->checks[attempt->check_count++] = (Check){kind, player, spot, (int8_t)steps, (int8_t)risk};
 }
 
 static void add_aim(Attempt *attempt, int chance)
 {
-    add_hurdle(attempt, HURDLE_AIM, attempt->actor, attempt->order.from, 0, 100 - bounded(chance));
+    add_check(attempt, CHECK_AIM, attempt->actor, attempt->order.from, 0, 100 - bounded(chance));
 }
 
 /* The opponents who may yet step into the ball's path. */
@@ -68,7 +68,7 @@ static bool is_on_path(const Attempt *attempt, int length, Spot spot)
 {
     const int distance = spot_distance(attempt->order.from, spot);
 
-    return distance > 0 && distance <= length && spot_is(attempt->trail.spots[distance - 1], spot);
+    return distance > 0 && distance <= length && spot_is(attempt->way.spots[distance - 1], spot);
 }
 
 static Bystanders bystanders_of(const Field *field, const Attempt *attempt, int length, PlayerId excused)
@@ -108,18 +108,18 @@ static PlayerId step_in(const Field *field, Bystanders *near, Spot spot)
 
 /* On each of the first `length` squares one opponent may try: the one who stands there, or one who steps in.
  */
-static void add_cuts(const Field *field, Attempt *attempt, HurdleKind kind, int length, PlayerId excused)
+static void add_cuts(const Field *field, Attempt *attempt, CheckKind kind, int length, PlayerId excused)
 {
     const Footballer *kicker = &field->players[attempt->actor];
     Bystanders near = bystanders_of(field, attempt, length, excused);
 
     for (int i = 0; i < length; i++) {
-        const Spot spot = attempt->trail.spots[i];
+        const Spot spot = attempt->way.spots[i];
         const int steps = field_occupant(field, spot) == NOBODY;
         const PlayerId id = steps == 0 ? field_occupant(field, spot) : step_in(field, &near, spot);
 
         if (id != NOBODY && id != excused && team_of(id) != team_of(attempt->actor))
-            add_hurdle(attempt, kind, id, spot, steps, cut_chance(kind, &field->players[id], kicker, steps));
+            add_check(attempt, kind, id, spot, steps, cut_chance(kind, &field->players[id], kicker, steps));
     }
 }
 
@@ -127,11 +127,11 @@ void odds_of_pass(const Field *field, Attempt *attempt)
 {
     const Footballer *passer = &field->players[attempt->actor];
 
-    attempt->hurdle_count = 0;
-    trail_straight(attempt->order.from, attempt->order.to, &attempt->trail);
-    add_cuts(field, attempt, HURDLE_INTERCEPTION, attempt->trail.length - 1, NOBODY);
+    attempt->check_count = 0;
+    way_straight(attempt->order.from, attempt->order.to, &attempt->way);
+    add_cuts(field, attempt, CHECK_INTERCEPTION, attempt->way.length - 1, NOBODY);
     add_aim(attempt, PASS_BASE + PASS_A_POINT * (sheet_of(passer)->offence - AVERAGE_RATING) -
-                         PASS_A_SQUARE * (attempt->trail.length - 1) + bonus_for(passer, PASSING));
+                         PASS_A_SQUARE * (attempt->way.length - 1) + bonus_for(passer, PASSING));
 }
 
 static int dribble_bonus(const Attempt *shot)
@@ -143,15 +143,14 @@ static bool keeper_may_use(const Field *field, const Attempt *attempt, PlayerId 
 {
     if (!spot_exists(spot) || !spot_in_area_of(team_of(keeper), spot) || spot_is(spot, attempt->order.from))
         return false;
-    for (int i = 0; i < attempt->hurdle_count; i++) {
-        if (spot_is(attempt->hurdles[i].spot, spot))
+    for (int i = 0; i < attempt->check_count; i++) {
+        if (spot_is(attempt->checks[i].spot, spot))
             return false;
     }
     return field_occupant(field, spot) == NOBODY || field_occupant(field, spot) == keeper;
 }
 
-static Spot nearest_for_keeper(const Field *field, const Attempt *attempt, PlayerId keeper,
-                               const Trail *spots)
+static Spot nearest_for_keeper(const Field *field, const Attempt *attempt, PlayerId keeper, const Way *spots)
 {
     const Spot start = field->players[keeper].spot;
     Spot best = NO_SPOT;
@@ -170,8 +169,8 @@ static Spot nearest_for_keeper(const Field *field, const Attempt *attempt, Playe
  * free the keeper reaches in from beside the zone. */
 static Spot diving_spot(const Field *field, const Attempt *attempt, PlayerId keeper)
 {
-    const Spot on_path = nearest_for_keeper(field, attempt, keeper, &attempt->trail);
-    Trail around = {.length = DIRECTION_COUNT};
+    const Spot on_path = nearest_for_keeper(field, attempt, keeper, &attempt->way);
+    Way around = {.length = DIRECTION_COUNT};
 
     if (spot_exists(on_path))
         return on_path;
@@ -187,9 +186,9 @@ static void add_save(const Field *field, Attempt *attempt, PlayerId id)
     const int steps = spot_distance(keeper->spot, spot);
 
     if (spot_exists(spot) && steps * STAMINA_A_SQUARE <= keeper->stamina)
-        add_hurdle(attempt, HURDLE_SAVE, id, spot, steps,
-                   bounded(SAVE_BASE + SAVE_A_POINT * defender_edge(keeper, &field->players[attempt->actor]) -
-                           SAVE_A_SQUARE * steps + bonus_for(keeper, SAVING) - dribble_bonus(attempt)));
+        add_check(attempt, CHECK_SAVE, id, spot, steps,
+                  bounded(SAVE_BASE + SAVE_A_POINT * defender_edge(keeper, &field->players[attempt->actor]) -
+                          SAVE_A_SQUARE * steps + bonus_for(keeper, SAVING) - dribble_bonus(attempt)));
 }
 
 void odds_of_shot(const Field *field, Attempt *attempt)
@@ -198,13 +197,13 @@ void odds_of_shot(const Field *field, Attempt *attempt)
     const PlayerId keeper = keeper_of(other_seat(team_of(attempt->actor)));
     const bool may_save = spot_in_area_of(team_of(keeper), field->players[keeper].spot);
 
-    attempt->hurdle_count = 0;
-    trail_straight(attempt->order.from, attempt->order.to, &attempt->trail);
+    attempt->check_count = 0;
+    way_straight(attempt->order.from, attempt->order.to, &attempt->way);
     add_aim(attempt, SHOT_BASE + SHOT_A_POINT * (sheet_of(shooter)->offence - AVERAGE_RATING) -
-                         SHOT_A_SQUARE * attempt->trail.length + bonus_for(shooter, FINISHING) +
+                         SHOT_A_SQUARE * attempt->way.length + bonus_for(shooter, FINISHING) +
                          dribble_bonus(attempt) -
                          (attempt->order.to.column == MIDDLE_COLUMN ? 0 : SHOT_AT_SIDE));
-    add_cuts(field, attempt, HURDLE_BLOCK, attempt->trail.length, may_save ? keeper : NOBODY);
+    add_cuts(field, attempt, CHECK_BLOCK, attempt->way.length, may_save ? keeper : NOBODY);
     if (may_save)
         add_save(field, attempt, keeper);
 }
@@ -216,19 +215,18 @@ void odds_of_dribble(const Field *field, Attempt *attempt)
     Squad tried = carrier->challengers;
     bool shielded = field->keeper_protected;
 
-    attempt->hurdle_count = 0;
-    for (int i = 0; i < attempt->trail.length; i++) {
-        shielded = shielded && spot_in_area_of(team, attempt->trail.spots[i]);
+    attempt->check_count = 0;
+    for (int i = 0; i < attempt->way.length; i++) {
+        shielded = shielded && spot_in_area_of(team, attempt->way.spots[i]);
         FOR_TEAM(id, field, other_seat(team))
         {
             const Footballer *tackler = &field->players[id];
 
-            if (shielded || (tried & squad_of(id)) ||
-                spot_distance(tackler->spot, attempt->trail.spots[i]) > 1)
+            if (shielded || (tried & squad_of(id)) || spot_distance(tackler->spot, attempt->way.spots[i]) > 1)
                 continue;
             tried |= squad_of(id);
-            add_hurdle(attempt, HURDLE_TACKLE, id, tackler->spot, i + 1,
-                       odds_of_reactive_tackle(tackler, carrier));
+            add_check(attempt, CHECK_TACKLE, id, tackler->spot, i + 1,
+                      odds_of_reactive_tackle(tackler, carrier));
         }
     }
 }

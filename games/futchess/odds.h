@@ -7,10 +7,10 @@ int odds_of_tackle(const Footballer *tackler, const Footballer *carrier);
 int odds_of_reactive_tackle(const Footballer *tackler, const Footballer *carrier);
 int odds_of_push(const Footballer *pusher, const Footballer *pushed);
 
-/* Both fill in the trail and the hurdles of an attempt whose actor and squares are set, and for a shot
+/* Both fill in the way and the checks of an attempt whose actor and squares are set, and for a shot
  * `after_dribble`. */
 void odds_of_pass(const Field *field, Attempt *attempt);
 void odds_of_shot(const Field *field, Attempt *attempt);
 
-/* Fills in the hurdles for the attempt's trail. */
+/* Fills in the checks for the attempt's way. */
 void odds_of_dribble(const Field *field, Attempt *attempt);

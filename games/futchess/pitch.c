@@ -11,14 +11,14 @@ static int share_of(int offset, int step, int steps)
     return offset < 0 ? -share : share;
 }
 
-void trail_straight(Spot from, Spot to, Trail *trail)
+void way_straight(Spot from, Spot to, Way *way)
 {
     const int steps = spot_distance(from, to);
 
-    trail->length = steps;
+    way->length = steps;
     for (int step = 1; step <= steps; step++)
-        trail->spots[step - 1] = spot_at(from.column + share_of(to.column - from.column, step, steps),
-                                         from.row + share_of(to.row - from.row, step, steps));
+        way->spots[step - 1] = spot_at(from.column + share_of(to.column - from.column, step, steps),
+                                       from.row + share_of(to.row - from.row, step, steps));
 }
 
 SpotName spot_name(Spot spot)

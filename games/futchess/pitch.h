@@ -14,7 +14,7 @@ enum {
     HALFWAY_ROW = PITCH_ROWS / 2,
     LAST_ROW = PITCH_ROWS - 1,
     DIRECTION_COUNT = 8,
-    LONGEST_TRAIL = 32
+    LONGEST_WAY = 32
 };
 
 /* A square of the pitch. */
@@ -29,8 +29,8 @@ static const Spot CENTRE_SPOT = {MIDDLE_COLUMN, HALFWAY_ROW};
 /* The squares that a player or the ball passes, without the one it starts on. */
 typedef struct {
     int length;
-    Spot spots[LONGEST_TRAIL];
-} Trail;
+    Spot spots[LONGEST_WAY];
+} Way;
 
 typedef struct {
     char text[8];
@@ -109,13 +109,13 @@ static inline Spot spot_beside(Spot spot, int direction)
     return spot_at(spot.column + STEPS[direction].column, spot.row + STEPS[direction].row);
 }
 
-static inline Spot trail_end(const Trail *trail, Spot start)
+static inline Spot way_end(const Way *way, Spot start)
 {
-    return trail->length > 0 ? trail->spots[trail->length - 1] : start;
+    return way->length > 0 ? way->spots[way->length - 1] : start;
 }
 
 /* The flight of a kicked ball. */
-void trail_straight(Spot from, Spot to, Trail *trail);
+void way_straight(Spot from, Spot to, Way *way);
 
 SpotName spot_name(Spot spot);
 

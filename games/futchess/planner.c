@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "games/futchess/roll.h"
 #include "games/futchess/judge.h"
+#include "games/futchess/roll.h"
 #include "games/futchess/walking.h"
 
 enum { LONGEST_LINE = 6, MOST_BOUNCES = 3, MARKING_DISTANCE = 2 };
@@ -30,18 +30,18 @@ void plan_assume(Field *field, Order order)
     Attempt attempt;
 
     if (attempt_prepare(field, order, &attempt) == ALLOWED)
-        fate_carry_out(field, &attempt, fate_of_success(&attempt));
+        roll_carry_out(field, &attempt, roll_of_success(&attempt));
 }
 
 static double best_play(const Planner *planner, const Field *field, Line line, Play *best);
 
-static double worth_after(const Planner *planner, const Field *field, const Attempt *attempt, Fate fate,
+static double worth_after(const Planner *planner, const Field *field, const Attempt *attempt, Roll roll,
                           Line line)
 {
     Field next = *field;
     Play unused;
 
-    fate_carry_out(&next, attempt, fate);
+    roll_carry_out(&next, attempt, roll);
     if (next.turns_played != field->turns_played)
         return judge_goal(&planner->judge, &next);
     return best_play(planner, &next, (Line){line.plays + 1, line.likelihood}, &unused);
@@ -56,19 +56,19 @@ static double worth_of_stray_ball(const Planner *planner, const Field *field, co
 
     line.likelihood /= bounces;
     for (int i = 0; i < bounces; i++)
-        sum += worth_after(planner, field, attempt, (Fate){cleared, false, 3 + 11 * (uint32_t)i}, line);
+        sum += worth_after(planner, field, attempt, (Roll){cleared, false, 3 + 11 * (uint32_t)i}, line);
     return sum / bounces;
 }
 
 static double worth_of_failure(const Planner *planner, const Field *field, const Attempt *attempt,
                                int cleared, Line line)
 {
-    const HurdleKind kind = attempt->hurdles[cleared].kind;
-    const double held = kind == HURDLE_TACKLE || kind == HURDLE_RESISTANCE ? 1 : fate_held_in_six(kind) / 6.0;
+    const CheckKind kind = attempt->checks[cleared].kind;
+    const double held = kind == CHECK_TACKLE || kind == CHECK_RESISTANCE ? 1 : roll_held_in_six(kind) / 6.0;
     double worth = 0;
 
     if (held > 0)
-        worth += held * worth_after(planner, field, attempt, (Fate){cleared, true, 0},
+        worth += held * worth_after(planner, field, attempt, (Roll){cleared, true, 0},
                                     (Line){line.plays, line.likelihood * held});
     if (held < 1)
         worth += (1 - held) * worth_of_stray_ball(planner, field, attempt, cleared,
@@ -87,8 +87,8 @@ static double worth_of_play(const Planner *planner, const Field *field, const Pl
     /* A defender may have stepped into the run that was to meet the pass. */
     if (attempt_prepare(field, play->orders[index], &attempt) != ALLOWED)
         return judge_field(&planner->judge, field);
-    for (int i = 0; i < attempt.hurdle_count; i++) {
-        const double stopped = chance * attempt.hurdles[i].risk * 0.01;
+    for (int i = 0; i < attempt.check_count; i++) {
+        const double stopped = chance * attempt.checks[i].risk * 0.01;
 
         worth += stopped *
                  worth_of_failure(planner, field, &attempt, i, (Line){line.plays, line.likelihood * stopped});
@@ -96,10 +96,10 @@ static double worth_of_play(const Planner *planner, const Field *field, const Pl
     }
     line.likelihood *= chance;
     if (index + 1 == play->count)
-        return worth + chance * worth_after(planner, field, &attempt, fate_of_success(&attempt), line);
+        return worth + chance * worth_after(planner, field, &attempt, roll_of_success(&attempt), line);
 
     Field next = *field;
-    fate_carry_out(&next, &attempt, fate_of_success(&attempt));
+    roll_carry_out(&next, &attempt, roll_of_success(&attempt));
     return worth + chance * worth_of_play(planner, &next, play, index + 1, line);
 }
 

@@ -111,11 +111,11 @@ static void offer_pushes(const Field *field, Order shot, double promise, Plays *
     Attempt push;
 
     attempt_prepare(field, shot, &attempt);
-    for (int i = 0; i < attempt.hurdle_count; i++) {
+    for (int i = 0; i < attempt.check_count; i++) {
         FOR_TEAM(id, field, field->side)
         {
             const Order order = {ORDER_PUSH, field->players[id].spot,
-                                 field->players[attempt.hurdles[i].player].spot};
+                                 field->players[attempt.checks[i].player].spot};
 
             if (attempt_prepare(field, order, &push) == ALLOWED)
                 offer(plays, (Play){1, {order}, promise});

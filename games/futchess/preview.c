@@ -2,8 +2,8 @@
 
 #include <ctype.h>
 
-#include "games/futchess/roll.h"
 #include "games/futchess/judge.h"
+#include "games/futchess/roll.h"
 #include "games/futchess/walking.h"
 
 static void title_of_pass(const Field *field, Spot to, Sentence *title)
@@ -11,7 +11,7 @@ static void title_of_pass(const Field *field, Spot to, Sentence *title)
     if (field_is_empty(field, to))
         sentence_set(title, "pass into space on %s", spot_name(to).text);
     else
-        sentence_set(title, "pass to the %s", label_player(field, field_occupant(field, to)).text);
+        sentence_set(title, "pass to the %s", phrase_player(field, field_occupant(field, to)).text);
 }
 
 Sentence preview_title(const Field *field, const Attempt *attempt)
@@ -22,7 +22,7 @@ Sentence preview_title(const Field *field, const Attempt *attempt)
     if (order->kind == ORDER_END)
         return title;
 
-    const Label actor = label_player(field, attempt->actor);
+    const Phrase actor = phrase_player(field, attempt->actor);
     const SpotName to = spot_name(order->to);
     if (order->kind == ORDER_MOVE)
         sentence_set(&title, "move the %s to %s%s", actor.text,
@@ -51,7 +51,7 @@ static bool actor_walks(const Attempt *attempt)
 {
     const OrderKind kind = attempt->order.kind;
 
-    return (kind == ORDER_MOVE || kind == ORDER_DRIBBLE || kind == ORDER_TACKLE) && attempt->trail.length > 0;
+    return (kind == ORDER_MOVE || kind == ORDER_DRIBBLE || kind == ORDER_TACKLE) && attempt->way.length > 0;
 }
 
 static Squad followers_of(const Field *field, const Attempt *attempt)
@@ -63,7 +63,7 @@ static Squad followers_of(const Field *field, const Attempt *attempt)
         const Footballer *marker = &field->players[id];
 
         if (actor_walks(attempt) && marker->marks == attempt->actor && footballer_steps(marker) > 0 &&
-            spot_distance(marker->spot, trail_end(&attempt->trail, attempt->order.from)) > 1)
+            spot_distance(marker->spot, way_end(&attempt->way, attempt->order.from)) > 1)
             followers |= squad_of(id);
     }
     return followers;
@@ -73,23 +73,23 @@ Squad preview_reactors(const Field *field, const Attempt *attempt)
 {
     Squad reactors = followers_of(field, attempt);
 
-    for (int i = 0; i < attempt->hurdle_count; i++) {
-        if (attempt->hurdles[i].kind != HURDLE_AIM)
-            reactors |= squad_of(attempt->hurdles[i].player);
+    for (int i = 0; i < attempt->check_count; i++) {
+        if (attempt->checks[i].kind != CHECK_AIM)
+            reactors |= squad_of(attempt->checks[i].player);
     }
     return reactors;
 }
 
 static void add_path(const Attempt *attempt, Sentence *words)
 {
-    const Trail *trail = &attempt->trail;
-    const int between = trail->length - spot_is(trail_end(trail, NO_SPOT), attempt->order.to);
+    const Way *way = &attempt->way;
+    const int between = way->length - spot_is(way_end(way, NO_SPOT), attempt->order.to);
 
     if (attempt->order.kind == ORDER_PUSH) {
-        sentence_add(words, ", back to %s", spot_name(trail->spots[0]).text);
+        sentence_add(words, ", back to %s", spot_name(way->spots[0]).text);
     } else if (between > 0) {
         sentence_add(words, ", via");
-        sentence_add_trail(words, trail, between);
+        sentence_add_way(words, way, between);
     }
 }
 
@@ -99,11 +99,11 @@ static void add_costs(const Field *field, const Attempt *attempt, Sentence *word
 
     if (attempt->order.kind == ORDER_ROUTE) {
         sentence_add(words, " It takes %s and %d stamina.",
-                     label_count(walk_turns_needed(actor, attempt->trail.length), "turn").text,
-                     attempt->trail.length * STAMINA_A_SQUARE);
+                     phrase_count(walk_turns_needed(actor, attempt->way.length), "turn").text,
+                     attempt->way.length * STAMINA_A_SQUARE);
     } else if (attempt->order.kind == ORDER_MARK) {
         sentence_add(words, " It will follow for up to %s, at %d stamina each.",
-                     label_count(footballer_steps(actor), "square").text, STAMINA_A_SQUARE);
+                     phrase_count(footballer_steps(actor), "square").text, STAMINA_A_SQUARE);
     } else if (attempt->stamina > 0) {
         sentence_add(words, " Costs %s%d of %d stamina.",
                      attempt->costs_ball_action ? "a ball action and " : "", attempt->stamina,
@@ -113,23 +113,23 @@ static void add_costs(const Field *field, const Attempt *attempt, Sentence *word
     }
 }
 
-static void add_hurdle(const Field *field, const Attempt *attempt, const Hurdle *hurdle, Sentence *words)
+static void add_check(const Field *field, const Attempt *attempt, const Check *check, Sentence *words)
 {
     static const char *const DEEDS[] = {
-        [HURDLE_INTERCEPTION] = "intercepts", [HURDLE_BLOCK] = "blocks",       [HURDLE_SAVE] = "saves",
-        [HURDLE_TACKLE] = "tackles",          [HURDLE_RESISTANCE] = "resists",
+        [CHECK_INTERCEPTION] = "intercepts", [CHECK_BLOCK] = "blocks",       [CHECK_SAVE] = "saves",
+        [CHECK_TACKLE] = "tackles",          [CHECK_RESISTANCE] = "resists",
     };
 
-    if (hurdle->kind == HURDLE_AIM) {
+    if (check->kind == CHECK_AIM) {
         sentence_add(words, "%s %d%%", attempt->order.kind == ORDER_SHOOT ? "off target" : "goes astray",
-                     hurdle->risk);
+                     check->risk);
         return;
     }
-    sentence_add(words, "%s %s %s", role_name(field, hurdle->player),
-                 spot_name(field->players[hurdle->player].spot).text, DEEDS[hurdle->kind]);
-    if (hurdle->kind != HURDLE_TACKLE && hurdle->steps > 0)
-        sentence_add(words, " at %s", spot_name(hurdle->spot).text);
-    sentence_add(words, " %d%%", hurdle->risk);
+    sentence_add(words, "%s %s %s", role_name(field, check->player),
+                 spot_name(field->players[check->player].spot).text, DEEDS[check->kind]);
+    if (check->kind != CHECK_TACKLE && check->steps > 0)
+        sentence_add(words, " at %s", spot_name(check->spot).text);
+    sentence_add(words, " %d%%", check->risk);
 }
 
 /* Where the defenders have stepped in, and with the offside players barred. */
@@ -139,7 +139,7 @@ static void add_collectors(const Field *field, const Attempt *attempt, Sentence 
     Squad collectors = 0;
     Attempt run;
 
-    fate_carry_out(&after, attempt, fate_of_success(attempt));
+    roll_carry_out(&after, attempt, roll_of_success(attempt));
     FOR_TEAM(id, field, field->side)
     {
         if (attempt_prepare(&after, (Order){ORDER_MOVE, field->players[id].spot, after.ball}, &run) ==
@@ -161,11 +161,11 @@ static void add_shot_to_follow(const Field *field, const Attempt *dribble, Sente
 {
     Field after = *field;
 
-    fate_carry_out(&after, dribble, fate_of_success(dribble));
+    roll_carry_out(&after, dribble, roll_of_success(dribble));
 
     const double chance = judge_carriers_shot(&after, NULL);
     if (after.ball_actions > 0 && chance > 0)
-        sentence_add(words, "\nA shot from there, with the dribble bonus: %s.", label_chance(chance).text);
+        sentence_add(words, "\nA shot from there, with the dribble bonus: %s.", phrase_chance(chance).text);
 }
 
 static void add_warnings(const Field *field, const Attempt *attempt, Sentence *words)
@@ -191,7 +191,7 @@ static void describe_end(const Field *field, Sentence *words)
     FOR_TEAM(id, field, field->side)
     runners |= spot_exists(field->players[id].route) ? squad_of(id) : 0;
     if (field_possession(field) == field->side && field->ball_actions > 0)
-        sentence_add(words, ", with %s unused", label_count(field->ball_actions, "ball action").text);
+        sentence_add(words, ", with %s unused", phrase_count(field->ball_actions, "ball action").text);
     sentence_add(words, ".");
     if (runners != 0) {
         sentence_add(words, " Routes go on from ");
@@ -210,18 +210,18 @@ Sentence preview_words(const Field *field, const Attempt *attempt)
         return words;
     }
     add_path(attempt, &words);
-    if (attempt->hurdle_count > 0)
-        sentence_add(&words, ": %s%s", label_chance(attempt_chance(attempt)).text,
+    if (attempt->check_count > 0)
+        sentence_add(&words, ": %s%s", phrase_chance(attempt_chance(attempt)).text,
                      attempt->order.kind == ORDER_SHOOT ? " to score" : "");
     else if (attempt->order.kind == ORDER_DRIBBLE)
         sentence_add(&words, ": unopposed");
     sentence_add(&words, "%s.", attempt->after_dribble ? ", with the dribble bonus" : "");
     add_costs(field, attempt, &words);
-    for (int i = 0; i < attempt->hurdle_count; i++) {
+    for (int i = 0; i < attempt->check_count; i++) {
         sentence_add(&words, i == 0 ? "\nRisks: " : ", ");
-        add_hurdle(field, attempt, &attempt->hurdles[i], &words);
+        add_check(field, attempt, &attempt->checks[i], &words);
     }
-    sentence_add(&words, "%s", attempt->hurdle_count > 0 ? "." : "");
+    sentence_add(&words, "%s", attempt->check_count > 0 ? "." : "");
     add_warnings(field, attempt, &words);
     if (attempt->order.kind == ORDER_DRIBBLE)
         add_shot_to_follow(field, attempt, &words);

@@ -6,7 +6,7 @@
 /* What it is, in a few words: "pass to the winger on h10". */
 Sentence preview_title(const Field *field, const Attempt *attempt);
 
-/* The title with the final chance, the path and the cost; then, on a second line, each hurdle. */
+/* The title with the final chance, the path and the cost; then, on a second line, each check. */
 Sentence preview_words(const Field *field, const Attempt *attempt);
 
 /* Who has a roll against it, or will follow the player. */

@@ -81,16 +81,16 @@ static void show_penalty(const Field *field, Seat viewer, View *view)
 
 static void show_route(const Field *field, const Footballer *player, View *view)
 {
-    Trail trail;
-    const bool is_open = walk_find(field, player->spot, player->route, LONGEST_TRAIL, &trail);
+    Way way;
+    const bool is_open = walk_find(field, player->spot, player->route, LONGEST_WAY, &way);
 
-    for (int i = 0; i < trail.length; i++)
-        mark_spot(view, trail.spots[i], field_is_empty(field, trail.spots[i]) ? MARK_ROUTE : 0);
+    for (int i = 0; i < way.length; i++)
+        mark_spot(view, way.spots[i], field_is_empty(field, way.spots[i]) ? MARK_ROUTE : 0);
     mark_spot(view, player->spot, MARK_ROUTE);
     mark_spot(view, player->route, MARK_ROUTE_END);
     add_note(view, "Route %s-%s: %s", spot_name(player->spot).text, spot_name(player->route).text,
              is_open && field_is_empty(field, player->route)
-                 ? label_count(walk_turns_needed(player, trail.length), "turn").text
+                 ? phrase_count(walk_turns_needed(player, way.length), "turn").text
                  : "blocked");
 }
 
@@ -137,7 +137,7 @@ static void show_ball(const Field *field, View *view)
         add_note(view, "Ball: loose on %s", spot_name(field->ball).text);
     else
         add_note(view, "Ball: %s %s", team_name(field_possession(field)),
-                 label_player(field, field->carrier).text);
+                 phrase_player(field, field->carrier).text);
     if (field->keeper_protected)
         add_note(view, "The keeper is protected");
 }
@@ -170,7 +170,7 @@ static void show_play(const Fixture *fixture, View *view)
 static void show_score(const Field *field, View *view)
 {
     for (Seat team = SEAT_FIRST; team < NO_SEAT; team++) {
-        const Label goals = label_count(field->goals[team], "goal");
+        const Phrase goals = phrase_count(field->goals[team], "goal");
 
         if (field->period == PERIOD_PENALTIES || field->shootout.taken > 0)
             snprintf(view->standing[team], NOTE_SIZE, "%s, %d on penalties", goals.text,
@@ -207,8 +207,8 @@ void scene_show_attempt(const Field *field, const Attempt *attempt, View *view)
 {
     const Squad reactors = preview_reactors(field, attempt);
 
-    for (int i = 0; i < attempt->trail.length; i++)
-        mark_spot(view, attempt->trail.spots[i], MARK_PATH);
+    for (int i = 0; i < attempt->way.length; i++)
+        mark_spot(view, attempt->way.spots[i], MARK_PATH);
     if (spot_exists(attempt->order.to))
         mark_spot(view, attempt->order.to, MARK_PATH);
     for (PlayerId id = 0; id < PLAYER_COUNT; id++) {

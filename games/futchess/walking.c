@@ -38,11 +38,11 @@ static Spot step_towards(const Field *field, const StepMap *map, Spot from, Spot
     return best;
 }
 
-bool walk_find(const Field *field, Spot from, Spot to, int limit, Trail *trail)
+bool walk_find(const Field *field, Spot from, Spot to, int limit, Way *way)
 {
     StepMap map;
 
-    trail->length = 0;
+    way->length = 0;
     if (spot_distance(from, to) > limit)
         return false;
     walk_map(field, to, limit, &map);
@@ -50,27 +50,27 @@ bool walk_find(const Field *field, Spot from, Spot to, int limit, Trail *trail)
     const int steps = map.steps[spot_cell(from)];
     if (steps == UNREACHED)
         return false;
-    for (Spot here = from; trail->length < steps;) {
-        here = trail->length + 1 == steps ? to : step_towards(field, &map, here, to);
-        trail->spots[trail->length++] = here;
+    for (Spot here = from; way->length < steps;) {
+        here = way->length + 1 == steps ? to : step_towards(field, &map, here, to);
+        way->spots[way->length++] = here;
     }
     return true;
 }
 
-bool walk_find_beside(const Field *field, Spot from, Spot target, int limit, Trail *trail)
+bool walk_find_beside(const Field *field, Spot from, Spot target, int limit, Way *way)
 {
-    if (!walk_find(field, from, target, limit + 1, trail))
+    if (!walk_find(field, from, target, limit + 1, way))
         return false;
-    trail->length--;
+    way->length--;
     return true;
 }
 
-static void take_steps(Field *field, PlayerId id, const Trail *trail, int steps)
+static void take_steps(Field *field, PlayerId id, const Way *way, int steps)
 {
     Footballer *player = &field->players[id];
 
     for (int i = 0; i < steps; i++)
-        field_place(field, id, trail->spots[i]);
+        field_place(field, id, way->spots[i]);
     player->moves_left = (int8_t)(player->moves_left - steps);
     player->stamina = (int8_t)(player->stamina - steps * STAMINA_A_SQUARE);
 }
@@ -78,19 +78,19 @@ static void take_steps(Field *field, PlayerId id, const Trail *trail, int steps)
 static void follow(Field *field, PlayerId marker, Spot target)
 {
     const Footballer *player = &field->players[marker];
-    Trail trail;
+    Way way;
 
-    if (walk_find_beside(field, player->spot, target, LONGEST_TRAIL - 1, &trail))
-        take_steps(field, marker, &trail, min_int(trail.length, footballer_steps(player)));
+    if (walk_find_beside(field, player->spot, target, LONGEST_WAY - 1, &way))
+        take_steps(field, marker, &way, min_int(way.length, footballer_steps(player)));
 }
 
-void walk_along(Field *field, PlayerId id, const Trail *trail, int steps)
+void walk_along(Field *field, PlayerId id, const Way *way, int steps)
 {
     const Footballer *player = &field->players[id];
 
     if (steps == 0)
         return;
-    take_steps(field, id, trail, steps);
+    take_steps(field, id, way, steps);
     if (field->carrier == NOBODY && spot_is(player->spot, field->ball))
         field_give_ball(field, id, field->passed_by != team_of(id));
     FOR_TEAM(marker, field, other_seat(team_of(id)))
@@ -105,13 +105,13 @@ static void walk_route(Field *field, PlayerId id)
     Footballer *player = &field->players[id];
     const bool may_arrive = field_is_clear(field, player->route) ||
                             (field_is_empty(field, player->route) && field_may_collect(field, id));
-    Trail trail;
+    Way way;
 
-    if (!walk_find(field, player->spot, player->route, LONGEST_TRAIL, &trail))
+    if (!walk_find(field, player->spot, player->route, LONGEST_WAY, &way))
         return;
-    if (!may_arrive && trail.length > 0)
-        trail.length--;
-    walk_along(field, id, &trail, min_int(trail.length, footballer_steps(player)));
+    if (!may_arrive && way.length > 0)
+        way.length--;
+    walk_along(field, id, &way, min_int(way.length, footballer_steps(player)));
     if (spot_is(player->spot, player->route))
         player->route = NO_SPOT;
 }

@@ -16,14 +16,14 @@ typedef struct {
 void walk_map(const Field *field, Spot origin, int limit, StepMap *map);
 
 /* The straightest of the shortest ways, whether or not `to` is empty. False if it takes more than `limit`. */
-bool walk_find(const Field *field, Spot from, Spot to, int limit, Trail *trail);
+bool walk_find(const Field *field, Spot from, Spot to, int limit, Way *way);
 
 /* The same, to a square next to `target`. */
-bool walk_find_beside(const Field *field, Spot from, Spot target, int limit, Trail *trail);
+bool walk_find_beside(const Field *field, Spot from, Spot target, int limit, Way *way);
 
-/* Takes the first `steps` of the trail and pays for them, and collects a loose ball at their end. Whoever
+/* Takes the first `steps` of the way and pays for them, and collects a loose ball at their end. Whoever
  * marks the player follows. */
-void walk_along(Field *field, PlayerId id, const Trail *trail, int steps);
+void walk_along(Field *field, PlayerId id, const Way *way, int steps);
 
 /* Moves each player of the team whose turn is ending along its route. */
 void walk_routes(Field *field);

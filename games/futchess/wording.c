@@ -7,35 +7,35 @@ const char *team_name(Seat team)
     return team == SEAT_FIRST ? "Home" : "Away";
 }
 
-Label label_player(const Field *field, PlayerId id)
+Phrase phrase_player(const Field *field, PlayerId id)
 {
-    Label label;
+    Phrase label;
 
     snprintf(label.text, sizeof label.text, "%s on %s", role_name(field, id),
              spot_name(field->players[id].spot).text);
     return label;
 }
 
-Label label_count(int count, const char *noun)
+Phrase phrase_count(int count, const char *noun)
 {
-    Label label;
+    Phrase label;
 
     snprintf(label.text, sizeof label.text, "%d %s%s", count, noun, count == 1 ? "" : "s");
     return label;
 }
 
-Label label_chance(double chance)
+Phrase phrase_chance(double chance)
 {
-    Label label;
+    Phrase label;
 
     snprintf(label.text, sizeof label.text, "%.*f%%", chance < 0.01 ? 1 : 0, 100 * chance);
     return label;
 }
 
-void sentence_add_trail(Sentence *sentence, const Trail *trail, int count)
+void sentence_add_way(Sentence *sentence, const Way *way, int count)
 {
     for (int i = 0; i < count; i++)
-        sentence_add(sentence, " %s", spot_name(trail->spots[i]).text);
+        sentence_add(sentence, " %s", spot_name(way->spots[i]).text);
 }
 
 void sentence_add_squad(Sentence *sentence, const Field *field, Squad squad)

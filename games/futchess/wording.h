@@ -6,21 +6,21 @@
 
 typedef struct {
     char text[40];
-} Label;
+} Phrase;
 
 const char *team_name(Seat team);
 
 /* "striker on e8". The article is the caller's. */
-Label label_player(const Field *field, PlayerId id);
+Phrase phrase_player(const Field *field, PlayerId id);
 
 /* "1 square", "2 squares". */
-Label label_count(int count, const char *noun);
+Phrase phrase_count(int count, const char *noun);
 
 /* "62%", with a decimal only where it would otherwise read as impossible. */
-Label label_chance(double chance);
+Phrase phrase_chance(double chance);
 
 /* Adds the first `count` squares, each after a space. */
-void sentence_add_trail(Sentence *sentence, const Trail *trail, int count);
+void sentence_add_way(Sentence *sentence, const Way *way, int count);
 
 /* Adds the squares of the players, as a list. */
 void sentence_add_squad(Sentence *sentence, const Field *field, Squad squad);

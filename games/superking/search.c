@@ -44,7 +44,7 @@ static void move_to_front(SuperTurn *turns, int index)
 }
 
 /* Finds the best of the turns and moves it to their front. `line` is left alone if none is finished. */
-static void find_best(SuperSearch *search, Node *root, SuperTurn *turns, int count, SuperLine *line)
+static void find_best(SuperSearch *search, SuperNode *root, SuperTurn *turns, int count, SuperLine *line)
 {
     root->alpha = -SCORE_INFINITE;
     for (int i = 0; i < count; i++) {
@@ -75,7 +75,7 @@ static void sort_lines(SuperLine *lines, int count)
 
 /* A single line is worth keeping from an unfinished depth, since the old best is searched first. Several are
  * not: old and new could begin with the same turn. */
-static void search_depth(SuperSearch *search, Node *root, const TurnQueue *queue, int line_count)
+static void search_depth(SuperSearch *search, SuperNode *root, const TurnQueue *queue, int line_count)
 {
     if (line_count == 1) {
         find_best(search, root, queue->turns, queue->count, search->lines);
@@ -113,11 +113,11 @@ static void prepare(SuperSearch *search, const SuperRecord *record, const SuperL
 
 SuperReport super_search_run(SuperSearch *search, const SuperRecord *record, const SuperLimits *limits)
 {
-    Node root = {.position = record->position,
-                 .beta = SCORE_INFINITE,
-                 .plies_since_pass = FIFTY_MOVE_PLIES,
-                 .exact = true,
-                 .entry = super_table_probe(&search->table, super_key(&record->position), 0)};
+    SuperNode root = {.position = record->position,
+                      .beta = SCORE_INFINITE,
+                      .plies_since_pass = FIFTY_MOVE_PLIES,
+                      .exact = true,
+                      .entry = super_table_probe(&search->table, super_key(&record->position), 0)};
 
     prepare(search, record, limits);
 

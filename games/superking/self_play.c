@@ -68,7 +68,7 @@ static void play_out(SuperSearch *search, SuperRecord *record, int64_t nodes, Pl
     game->result = super_status(record) != STATUS_CHECKMATE ? 0.5 : board->side == BLACK;
 }
 
-static void add_samples(const PlayedGame *game, Samples *samples)
+static void add_samples(const PlayedGame *game, TuningSamples *samples)
 {
     double worth = game->result;
 
@@ -78,12 +78,12 @@ static void add_samples(const PlayedGame *game, Samples *samples)
 
         worth = FORESIGHT * (0.5 + PATIENCE * (worth - 0.5)) + (1 - FORESIGHT) * step->chance;
         if (step->quiet)
-            samples_add(samples, counts, super_count_terms(&step->board, counts), worth);
+            tuning_samples_add(samples, counts, super_count_terms(&step->board, counts), worth);
     }
-    samples_end_game(samples, game->result);
+    tuning_samples_end_game(samples, game->result);
 }
 
-static bool play_game(const Weight *weights, int64_t nodes, Rng *rng, Samples *samples, Error *error)
+static bool play_game(const Weight *weights, int64_t nodes, Rng *rng, TuningSamples *samples, Error *error)
 {
     SuperPosition start;
     SuperRecord record;

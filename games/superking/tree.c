@@ -25,9 +25,9 @@ enum {
     LARGEST_REWARD = 2000
 };
 
-static Score search_node(SuperSearch *search, Node *node);
+static Score search_node(SuperSearch *search, SuperNode *node);
 
-static Color side_of(const Node *node)
+static Color side_of(const SuperNode *node)
 {
     return node->position.board.side;
 }
@@ -44,7 +44,7 @@ static bool must_stop(SuperSearch *search)
 }
 
 /* Within the search one repetition is as good as a draw, since it can be repeated again. */
-static bool repeats(const SuperSearch *search, const Node *node)
+static bool repeats(const SuperSearch *search, const SuperNode *node)
 {
     const SuperRecord *record = search->record;
     const int span = min_int(node->position.board.halfmove_clock, node->plies_since_pass);
@@ -62,12 +62,12 @@ static bool repeats(const SuperSearch *search, const Node *node)
     return false;
 }
 
-static Score score_without_turn(const Node *node)
+static Score score_without_turn(const SuperNode *node)
 {
     return node->in_check ? score_mated_in(node->ply) : SCORE_DRAW;
 }
 
-static bool ends_by_rule(const SuperSearch *search, const Node *node, Score *score)
+static bool ends_by_rule(const SuperSearch *search, const SuperNode *node, Score *score)
 {
     if (node->position.board.halfmove_clock < FIFTY_MOVE_PLIES && !repeats(search, node))
         return false;
@@ -76,7 +76,7 @@ static bool ends_by_rule(const SuperSearch *search, const Node *node, Score *sco
 }
 
 /* No mate from here can beat a quicker one that is already known. */
-static bool quicker_mate_is_known(Node *node, Score *score)
+static bool quicker_mate_is_known(SuperNode *node, Score *score)
 {
     node->alpha = max_int(node->alpha, score_mated_in(node->ply));
     node->beta = min_int(node->beta, score_mating_in(node->ply + 1));
@@ -84,7 +84,7 @@ static bool quicker_mate_is_known(Node *node, Score *score)
     return node->alpha >= node->beta;
 }
 
-static bool table_settles(const SuperSearch *search, Node *node, Score *score)
+static bool table_settles(const SuperSearch *search, SuperNode *node, Score *score)
 {
     node->entry = super_table_probe(&search->table, node->position.board.key, node->ply);
     *score = node->entry.score;
@@ -93,7 +93,7 @@ static bool table_settles(const SuperSearch *search, Node *node, Score *score)
 }
 
 /* The nearer the fifty-turn draw, the less an advantage counts: that urges the stronger side on. */
-static Score estimate_of(const SuperSearch *search, const Node *node)
+static Score estimate_of(const SuperSearch *search, const SuperNode *node)
 {
     const Position *board = &node->position.board;
     const Score noise = search->limits.noise;
@@ -104,7 +104,7 @@ static Score estimate_of(const SuperSearch *search, const Node *node)
     return score * (2 * FIFTY_MOVE_PLIES - board->halfmove_clock) / (2 * FIFTY_MOVE_PLIES);
 }
 
-TurnQueue tree_queue_turns(SuperSearch *search, const Node *node, TurnFilter filter)
+TurnQueue tree_queue_turns(SuperSearch *search, const SuperNode *node, TurnFilter filter)
 {
     TurnQueue queue = {.turns = search->turn_stack + search->stacked,
                        .priorities = search->priority_stack + search->stacked};
@@ -127,7 +127,7 @@ void tree_extend_line(SuperSearch *search, int ply, SuperTurn turn)
 }
 
 /* `child` has its position. The window and the result are from the parent's side. */
-static Score search_child(SuperSearch *search, Node *child, int depth, Score alpha, Score beta)
+static Score search_child(SuperSearch *search, SuperNode *child, int depth, Score alpha, Score beta)
 {
     child->depth = depth;
     child->alpha = -beta;
@@ -135,7 +135,7 @@ static Score search_child(SuperSearch *search, Node *child, int depth, Score alp
     return -search_node(search, child);
 }
 
-static void play_child(Node *child, const Node *node, SuperTurn turn)
+static void play_child(SuperNode *child, const SuperNode *node, SuperTurn turn)
 {
     super_play_turn(&child->position, &node->position, turn);
     child->ply = node->ply + 1;
@@ -143,14 +143,14 @@ static void play_child(Node *child, const Node *node, SuperTurn turn)
     child->in_check = super_in_check(&child->position);
 }
 
-static bool far_above_beta(const Node *node, Score *score)
+static bool far_above_beta(const SuperNode *node, Score *score)
 {
     *score = node->estimate;
     return node->depth <= FAR_ABOVE_DEPTH && node->estimate - FAR_ABOVE_MARGIN * node->depth >= node->beta;
 }
 
 /* White can nearly always pass for real, by going out and back. Black needs a piece to waste a move with. */
-static bool pass_refutes(SuperSearch *search, const Node *node, Score *score)
+static bool pass_refutes(SuperSearch *search, const SuperNode *node, Score *score)
 {
     const Position *board = &node->position.board;
     const Bitboard officers = board->by_color[BLACK] & ~board->by_type[PAWN] & ~board->by_type[KING];
@@ -159,14 +159,14 @@ static bool pass_refutes(SuperSearch *search, const Node *node, Score *score)
         (board->side == BLACK && officers == 0))
         return false;
 
-    Node child = {.ply = node->ply + 1};
+    SuperNode child = {.ply = node->ply + 1};
     position_pass(&child.position.board, board);
     *score = node->beta;
     return search_child(search, &child, max_int(0, node->depth - PASS_REDUCTION - node->depth / 4),
                         node->beta - 1, node->beta) >= node->beta;
 }
 
-static bool may_prune(const Node *node)
+static bool may_prune(const SuperNode *node)
 {
     return !node->exact && !node->in_check && !score_is_mate(node->beta);
 }
@@ -176,7 +176,7 @@ static int bit_length(int value)
     return 32 - __builtin_clz((unsigned)value);
 }
 
-static int reduction_of(const SuperSearch *search, const Node *node, SuperTurn turn, int number)
+static int reduction_of(const SuperSearch *search, const SuperNode *node, SuperTurn turn, int number)
 {
     if (number <= UNREDUCED_TURNS || node->depth < 2 || turn_gain(&node->position.board, turn) > 0)
         return 0;
@@ -186,7 +186,8 @@ static int reduction_of(const SuperSearch *search, const Node *node, SuperTurn t
 }
 
 /* After the first turn, each is only tested against alpha, and less deeply if it comes late. */
-static Score search_played(SuperSearch *search, const Node *node, Node *child, SuperTurn turn, int number)
+static Score search_played(SuperSearch *search, const SuperNode *node, SuperNode *child, SuperTurn turn,
+                           int number)
 {
     /* Black has few answers to a check, so one costs no depth. */
     const bool extends = node->depth > 0 && child->in_check && side_of(child) == BLACK;
@@ -205,16 +206,16 @@ static Score search_played(SuperSearch *search, const Node *node, Node *child, S
     return score;
 }
 
-Score tree_search_turn(SuperSearch *search, const Node *node, SuperTurn turn, int number)
+Score tree_search_turn(SuperSearch *search, const SuperNode *node, SuperTurn turn, int number)
 {
-    Node child;
+    SuperNode child;
 
     play_child(&child, node, turn);
     return search_played(search, node, &child, turn, number);
 }
 
 /* A turn that gives check is never left out, and nor is any while all so far lose. */
-static bool is_hopeless(const Node *node, const Node *child, SuperTurn turn, int number, Score best)
+static bool is_hopeless(const SuperNode *node, const SuperNode *child, SuperTurn turn, int number, Score best)
 {
     if (child->in_check || score_is_loss(best))
         return false;
@@ -228,7 +229,7 @@ static bool is_hopeless(const Node *node, const Node *child, SuperTurn turn, int
            (!node->in_check && node->estimate + QUIET_MARGIN * (1 + node->depth) <= node->alpha);
 }
 
-static void learn_from_refutation(SuperSearch *search, const Node *node, const TurnQueue *queue)
+static void learn_from_refutation(SuperSearch *search, const SuperNode *node, const TurnQueue *queue)
 {
     const int bonus = min_int(MERIT_A_PLY * node->depth * node->depth, LARGEST_REWARD);
     SuperTurn *killers = search->plies[node->ply].killers;
@@ -243,10 +244,10 @@ static void learn_from_refutation(SuperSearch *search, const Node *node, const T
 }
 
 /* `best` is what the side to move has without any turn. */
-static Score search_turns(SuperSearch *search, Node *node, TurnFilter filter, Score best)
+static Score search_turns(SuperSearch *search, SuperNode *node, TurnFilter filter, Score best)
 {
     TurnQueue queue = tree_queue_turns(search, node, filter);
-    Node child;
+    SuperNode child;
 
     while (queue.picked < queue.count && best < node->beta && !search->stopped) {
         const SuperTurn turn = turn_queue_pick(&queue);
@@ -272,7 +273,7 @@ static Score search_turns(SuperSearch *search, Node *node, TurnFilter filter, Sc
 
 /* Past the depth only gains are tried. Black must answer a check. White can nearly always step out of one and
  * still do something useful, so it is enough that it is not mate. */
-static Score search_gains(SuperSearch *search, Node *node)
+static Score search_gains(SuperSearch *search, SuperNode *node)
 {
     if (node->in_check && side_of(node) == BLACK && node->depth > -QUIESCENT_PLIES)
         return search_turns(search, node, TURNS_DISTINCT, -SCORE_INFINITE);
@@ -284,7 +285,7 @@ static Score search_gains(SuperSearch *search, Node *node)
     return search_turns(search, node, TURNS_NOISY, node->estimate);
 }
 
-static void remember_result(SuperSearch *search, const Node *node, Score score)
+static void remember_result(SuperSearch *search, const SuperNode *node, Score score)
 {
     const bool improved = node->best.first != NO_MOVE;
     const Bound bound = score >= node->beta ? BOUND_LOWER : improved ? BOUND_EXACT : BOUND_UPPER;
@@ -297,7 +298,7 @@ static void remember_result(SuperSearch *search, const Node *node, Score score)
                       node->ply);
 }
 
-static void enter(SuperSearch *search, Node *node)
+static void enter(SuperSearch *search, SuperNode *node)
 {
     search->nodes++;
     search->plies[node->ply].key = node->position.board.key;
@@ -306,7 +307,7 @@ static void enter(SuperSearch *search, Node *node)
     node->best = (SuperTurn){NO_MOVE, NO_MOVE};
 }
 
-static Score search_node(SuperSearch *search, Node *node)
+static Score search_node(SuperSearch *search, SuperNode *node)
 {
     Score score = SCORE_DRAW;
 

@@ -47,13 +47,13 @@ typedef struct {
     Score estimate;
     SuperEntry entry;
     SuperTurn best;
-} Node;
+} SuperNode;
 
 /* Lists and ranks the node's turns on the stack. The caller takes `count` off `stacked` when it is done. */
-TurnQueue tree_queue_turns(SuperSearch *search, const Node *node, TurnFilter filter);
+TurnQueue tree_queue_turns(SuperSearch *search, const SuperNode *node, TurnFilter filter);
 
 /* The score of the node's `number`th turn, counting from 1, or a bound outside the node's window. */
-Score tree_search_turn(SuperSearch *search, const Node *node, SuperTurn turn, int number);
+Score tree_search_turn(SuperSearch *search, const SuperNode *node, SuperTurn turn, int number);
 
 /* Makes the ply's line this turn, followed by the line of the ply below. */
 void tree_extend_line(SuperSearch *search, int ply, SuperTurn turn);

@@ -15,10 +15,10 @@ static const Key PINNED_KEY = 0x7ddd0eefbfc8435a; /* from python-chess */
 
 static Key key_after(const char *fen, const char *moves)
 {
-    History history = history_from(fen, moves);
-    const Key key = polyglot_key_after(&history);
+    GameRecord record = game_record_from(fen, moves);
+    const Key key = polyglot_key_after(&record);
 
-    history_free(&history);
+    game_record_free(&record);
     return key;
 }
 
@@ -49,26 +49,26 @@ static Book *book_of(const PolyglotEntry *entries, int count)
 /* As in "e4:3 d4:1". Closes the book. */
 static void assert_lists(Book *book, const char *fen, const char *moves, const char *expected)
 {
-    History history = history_from(fen, moves);
+    GameRecord record = game_record_from(fen, moves);
     BookMoves found;
     char text[256] = "";
     int used = 0;
 
-    book_lookup(book, &history, &found);
+    book_lookup(book, &record, &found);
     for (int i = 0; i < found.count; i++)
         used += snprintf(text + used, sizeof text - (size_t)used, "%s%s:%d", i > 0 ? " " : "",
-                         san_of(&history.position, found.moves[i].move).text, found.moves[i].weight);
+                         san_of(&record.position, found.moves[i].move).text, found.moves[i].weight);
     assert_string_equal(text, expected);
-    history_free(&history);
+    game_record_free(&record);
     book_close(book);
 }
 
 static Move choice_after(Book *book, const char *moves, Rng *rng)
 {
-    History history = history_from(NULL, moves);
-    const Move move = book_choose(book, &history, rng);
+    GameRecord record = game_record_from(NULL, moves);
+    const Move move = book_choose(book, &record, rng);
 
-    history_free(&history);
+    game_record_free(&record);
     return move;
 }
 
@@ -247,12 +247,12 @@ TEST(the_built_in_book_opens_in_several_ways_and_answers_the_main_ones)
     Book *book = book_open(NULL, &error);
 
     for (int i = 0; i < COUNT_OF(lines); i++) {
-        History history = history_from(NULL, lines[i]);
+        GameRecord record = game_record_from(NULL, lines[i]);
         BookMoves found;
 
-        book_lookup(book, &history, &found);
+        book_lookup(book, &record, &found);
         assert_true(found.count >= 2);
-        history_free(&history);
+        game_record_free(&record);
     }
     book_close(book);
 }

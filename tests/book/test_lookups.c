@@ -17,23 +17,23 @@ static SearchLimits with_tables(int depth)
     SearchLimits limits = search_limits_none();
 
     limits.depth = depth;
-    limits.table_pieces = MAX_TABLE_PIECES;
+    limits.tablebase_pieces = MAX_TABLEBASE_PIECES;
     return limits;
 }
 
 static const Answer *answer_to(const char *fen, const char *moves, SearchLimits limits)
 {
     static Answer answer;
-    History history = history_from(fen, moves);
+    GameRecord record = game_record_from(fen, moves);
     Error error;
     Engine *engine = engine_create(1, 1, &error);
 
-    answer.report = engine_search(engine, &history, &limits, NULL);
+    answer.report = engine_search(engine, &record, &limits, NULL);
     for (int i = 0; i < answer.report.line_count && i < COUNT_OF(answer.lines); i++)
         answer.lines[i] = answer.report.lines[i];
-    answer.best = san_of(&history.position, answer.lines[0].moves[0]);
+    answer.best = san_of(&record.position, answer.lines[0].moves[0]);
     engine_destroy(engine);
-    history_free(&history);
+    game_record_free(&record);
     return &answer;
 }
 
@@ -62,9 +62,9 @@ static Book *odd_book(void)
     return book_from(&builder);
 }
 
-static int moves_in_book(Book *book, const History *history, BookMoves *found)
+static int moves_in_book(Book *book, const GameRecord *record, BookMoves *found)
 {
-    book_lookup(book, history, found);
+    book_lookup(book, record, found);
     return found->count;
 }
 
@@ -117,28 +117,28 @@ static Book *grown_book(int positions)
 
 TEST(a_grown_book_answers_its_own_best_moves_up_to_its_depth)
 {
-    History history = history_from(NULL, "");
+    GameRecord record = game_record_from(NULL, "");
     Book *book = grown_book(60);
     BookMoves found;
 
     for (int ply = 0; ply < GROWN_PLIES; ply++) {
-        assert_true(moves_in_book(book, &history, &found) > 0);
-        history_play(&history, found.moves[0].move);
+        assert_true(moves_in_book(book, &record, &found) > 0);
+        game_record_play(&record, found.moves[0].move);
     }
-    assert_int_equal(moves_in_book(book, &history, &found), 0);
+    assert_int_equal(moves_in_book(book, &record, &found), 0);
     book_close(book);
-    history_free(&history);
+    game_record_free(&record);
 }
 
 static int weight_of_first_moves(int positions)
 {
-    History start = history_from(NULL, "");
+    GameRecord start = game_record_from(NULL, "");
     Book *book = grown_book(positions);
     BookMoves found;
 
     assert_true(moves_in_book(book, &start, &found) > 0);
     book_close(book);
-    history_free(&start);
+    game_record_free(&start);
     return found.total_weight;
 }
 
@@ -155,12 +155,12 @@ TEST(a_root_in_the_tables_reports_their_result)
         made_tables_open(with_distances ? "dtz" : "wdl", with_distances);
 
         const Answer *answer = answer_to(QUEEN_FAR_FROM_MATE, "", with_tables(2));
-        assert_int_equal(answer->report.source, SOURCE_TABLES);
-        assert_true(answer->report.table_hits > 0);
+        assert_int_equal(answer->report.source, SOURCE_TABLEBASE);
+        assert_true(answer->report.tablebase_hits > 0);
         assert_true(score_is_win(answer->lines[0].score) && !score_is_mate(answer->lines[0].score));
         assert_true(score_is_loss(answer_to(QUEEN_FAR_FROM_MATE, "Ka2", with_tables(2))->lines[0].score));
         assert_int_equal(answer_to("8/8/8/3k4/8/8/8/KQ6 w - - 99 90", "", with_tables(2))->lines[0].score, 0);
-        tables_close();
+        tablebase_close();
     }
 }
 
@@ -171,7 +171,7 @@ TEST(tables_do_not_hide_a_mate)
                      score_mating_in(1));
     assert_int_equal(answer_to("n6k/8/6K1/8/8/8/8/Q7 b", "Kg8", with_tables(3))->lines[0].score,
                      score_mating_in(1));
-    tables_close();
+    tablebase_close();
 }
 
 TEST(every_line_has_its_own_result_in_order)
@@ -189,7 +189,7 @@ TEST(every_line_has_its_own_result_in_order)
         draws += answer->lines[i].score == SCORE_DRAW;
     assert_int_equal(draws, 1);
     assert_int_equal(move_to(answer->lines[21].moves[0]), E4);
-    tables_close();
+    tablebase_close();
 }
 
 TEST(the_search_sees_a_capture_into_the_tables_unless_the_limit_forbids)
@@ -202,11 +202,11 @@ TEST(the_search_sees_a_capture_into_the_tables_unless_the_limit_forbids)
     const Answer *answer = answer_to(fen, "", limits);
     assert_string_equal(answer->best.text, "Qxh7");
     assert_int_equal(answer->report.source, SOURCE_SEARCH);
-    assert_int_equal(answer->lines[0].score, SCORE_TABLE_WIN - 1);
-    limits.table_pieces = 2;
-    assert_int_equal(answer_to(fen, "", limits)->report.table_hits, 0);
+    assert_int_equal(answer->lines[0].score, SCORE_TABLEBASE_WIN - 1);
+    limits.tablebase_pieces = 2;
+    assert_int_equal(answer_to(fen, "", limits)->report.tablebase_hits, 0);
     assert_false(score_is_decisive(answer->lines[0].score));
-    tables_close();
+    tablebase_close();
 }
 RUN_TESTS(cmocka_unit_test(a_book_move_comes_at_once_with_a_line_and_follows_the_seed),
           cmocka_unit_test(the_book_gives_way_to_analysis_and_to_unknown_positions),

@@ -7,32 +7,32 @@ static const char QUEEN_ENDING[] = "7k/8/5K2/8/8/8/8/6Q1 w - - 0 1";
 
 static void assert_file_refused(const char *file_name, const void *data, size_t size, const char *cause)
 {
-    TableName name;
+    TablebaseName name;
     Error error;
 
-    assert_true(table_name_parse(file_name, &name));
-    assert_false(table_file_check(scratch_file(file_name, data, size).text, &name, &error));
+    assert_true(tablebase_name_parse(file_name, &name));
+    assert_false(tablebase_file_check(scratch_file(file_name, data, size).text, &name, &error));
     assert_contains(error.cause, file_name);
     assert_contains(error.cause, cause);
 }
 
-static TableResult probe(const char *fen)
+static TablebaseResult probe(const char *fen)
 {
     const Position position = position_from(fen);
 
-    return tables_probe(&position);
+    return tablebase_probe(&position);
 }
 
-static TableMove judged(const char *fen, const char *moves, const char *move)
+static TablebaseMove judged(const char *fen, const char *moves, const char *move)
 {
-    History history = history_from(fen, moves);
-    const Move wanted = move_in(&history.position, move);
-    TableMoves ranked;
+    GameRecord record = game_record_from(fen, moves);
+    const Move wanted = move_in(&record.position, move);
+    TablebaseMoves ranked;
     int at = 0;
 
-    assert_true(tables_rank_moves(&history, &ranked));
-    assert_int_equal(ranked.count, moves_count(&history.position));
-    history_free(&history);
+    assert_true(tablebase_rank_moves(&record, &ranked));
+    assert_int_equal(ranked.count, moves_count(&record.position));
+    game_record_free(&record);
     while (at < ranked.count - 1 && ranked.moves[at].move != wanted)
         at++;
     assert_int_equal(ranked.moves[at].move, wanted);
@@ -43,15 +43,15 @@ TEST(only_table_names_are_taken_for_tables)
 {
     const char *const others[] = {"KQvK",     "KQvK.rtbw.part", "QKvK.rtbw",     "KQK.rtbw",
                                   "KQv.rtbw", "checksum.md5",   "KQQQvKQQQ.rtbw"};
-    TableName name;
+    TablebaseName name;
 
-    assert_true(table_name_parse("KRPvKR.rtbz", &name));
-    assert_int_equal(name.kind, TABLE_DTZ);
+    assert_true(tablebase_name_parse("KRPvKR.rtbz", &name));
+    assert_int_equal(name.kind, TABLEBASE_DTZ);
     assert_int_equal(name.piece_count, 5);
     assert_memory_equal(name.pieces, ((Piece[]){WHITE_KING, WHITE_ROOK, WHITE_PAWN, BLACK_KING, BLACK_ROOK}),
                         5);
     for (int i = 0; i < COUNT_OF(others); i++)
-        assert_false(table_name_parse(others[i], &name));
+        assert_false(tablebase_name_parse(others[i], &name));
 }
 
 TEST(a_wrong_or_renamed_file_is_refused)
@@ -71,13 +71,13 @@ TEST(a_file_cut_anywhere_is_refused)
      * header and index end at byte 56, so with the checksum there are 64 + 640 + 16 bytes. */
     const uint8_t compression[] = {0, 6, 15, 0, 10, 0, 0, 0, 1, 1, 0, 0, 1, 0, 4, 0xf0, 0xff, 0, 0x80, 0};
     uint8_t bytes[720] = {0};
-    TableName name;
+    TablebaseName name;
     Error error;
 
     memcpy(bytes, made_wdl_table(QUEEN).bytes, 10);
     memcpy(bytes + 10, compression, sizeof compression);
-    assert_true(table_name_parse("KQvK.rtbw", &name));
-    assert_true(table_file_check(scratch_file("KQvK.rtbw", bytes, sizeof bytes).text, &name, &error));
+    assert_true(tablebase_name_parse("KQvK.rtbw", &name));
+    assert_true(tablebase_file_check(scratch_file("KQvK.rtbw", bytes, sizeof bytes).text, &name, &error));
     for (size_t size = 8; size < sizeof bytes; size += 8)
         assert_file_refused("KQvK.rtbw", bytes, size, "truncated");
 }
@@ -85,14 +85,14 @@ TEST(a_file_cut_anywhere_is_refused)
 TEST(results_are_for_the_side_to_move_of_either_colour)
 {
     made_tables_open("a folder with \xc3\xa9", false);
-    assert_int_equal(tables_largest(), 3);
-    assert_int_equal(probe(QUEEN_ENDING), TABLE_WIN);
-    assert_int_equal(probe("k7/8/8/8/8/8/1q6/7K w"), TABLE_LOSS);
-    assert_int_equal(probe("k7/8/8/8/8/8/6q1/7K w"), TABLE_DRAW);
-    assert_int_equal(probe("k7/8/8/8/8/8/1b6/7K b"), TABLE_DRAW);
-    assert_int_equal(probe("k7/8/8/8/8/8/1r6/7K b"), TABLE_UNKNOWN);
-    tables_close();
-    assert_int_equal(probe(QUEEN_ENDING), TABLE_UNKNOWN);
+    assert_int_equal(tablebase_largest(), 3);
+    assert_int_equal(probe(QUEEN_ENDING), TABLEBASE_WIN);
+    assert_int_equal(probe("k7/8/8/8/8/8/1q6/7K w"), TABLEBASE_LOSS);
+    assert_int_equal(probe("k7/8/8/8/8/8/6q1/7K w"), TABLEBASE_DRAW);
+    assert_int_equal(probe("k7/8/8/8/8/8/1b6/7K b"), TABLEBASE_DRAW);
+    assert_int_equal(probe("k7/8/8/8/8/8/1r6/7K b"), TABLEBASE_UNKNOWN);
+    tablebase_close();
+    assert_int_equal(probe(QUEEN_ENDING), TABLEBASE_UNKNOWN);
 }
 
 TEST(a_bad_path_leaves_the_open_tables_open)
@@ -103,14 +103,14 @@ TEST(a_bad_path_leaves_the_open_tables_open)
     const Path damaged = made_tables_folder("damaged", false);
     scratch_file("damaged/KBvK.rtbw", made_wdl_table(BISHOP).bytes, 16);
 
-    assert_false(tables_open(damaged.text, &error));
+    assert_false(tablebase_open(damaged.text, &error));
     assert_contains(error.cause, "KBvK.rtbw' is truncated");
-    assert_false(tables_open(scratch_path("missing").text, &error));
+    assert_false(tablebase_open(scratch_path("missing").text, &error));
     assert_contains(error.cause, "cannot open the folder");
-    assert_false(tables_open("movegen", &error));
+    assert_false(tablebase_open("movegen", &error));
     assert_contains(error.cause, "no Syzygy tables");
-    assert_int_equal(probe(QUEEN_ENDING), TABLE_WIN);
-    tables_close();
+    assert_int_equal(probe(QUEEN_ENDING), TABLEBASE_WIN);
+    tablebase_close();
 }
 
 TEST(a_path_may_list_several_folders)
@@ -119,24 +119,25 @@ TEST(a_path_may_list_several_folders)
     Error error;
 
     made_tables_open("listed", false);
-    tables_close();
+    tablebase_close();
     snprintf(list, sizeof list, "movegen::%s:", scratch_path("listed").text);
-    assert_true(tables_open(list, &error));
-    assert_int_equal(probe(QUEEN_ENDING), TABLE_WIN);
-    tables_close();
+    assert_true(tablebase_open(list, &error));
+    assert_int_equal(probe(QUEEN_ENDING), TABLEBASE_WIN);
+    tablebase_close();
 }
 
 TEST(moves_that_lose_the_queen_stalemate_or_repeat_rank_as_draws)
 {
     for (int with_distances = 0; with_distances <= 1; with_distances++) {
         made_tables_open(with_distances ? "dtz" : "wdl", with_distances);
-        assert_int_equal(judged(QUEEN_ENDING, "", "Qg2").result, TABLE_WIN);
-        assert_int_equal(judged(QUEEN_ENDING, "", "Qg8").result, TABLE_DRAW);
-        assert_int_equal(judged(QUEEN_ENDING, "", "Qg6").result, TABLE_DRAW);
+        assert_int_equal(judged(QUEEN_ENDING, "", "Qg2").result, TABLEBASE_WIN);
+        assert_int_equal(judged(QUEEN_ENDING, "", "Qg8").result, TABLEBASE_DRAW);
+        assert_int_equal(judged(QUEEN_ENDING, "", "Qg6").result, TABLEBASE_DRAW);
         assert_true(judged(QUEEN_ENDING, "", "Qg2").rank > judged(QUEEN_ENDING, "", "Qg8").rank);
-        assert_int_equal(judged(QUEEN_ENDING, "Qg2 Kh7 Qg1 Kh8", "Qg2").result, TABLE_WIN);
-        assert_int_equal(judged(QUEEN_ENDING, "Qg2 Kh7 Qg1 Kh8 Qg2 Kh7 Qg1 Kh8", "Qg2").result, TABLE_DRAW);
-        tables_close();
+        assert_int_equal(judged(QUEEN_ENDING, "Qg2 Kh7 Qg1 Kh8", "Qg2").result, TABLEBASE_WIN);
+        assert_int_equal(judged(QUEEN_ENDING, "Qg2 Kh7 Qg1 Kh8 Qg2 Kh7 Qg1 Kh8", "Qg2").result,
+                         TABLEBASE_DRAW);
+        tablebase_close();
     }
 }
 
@@ -145,9 +146,9 @@ TEST(on_the_hundredth_ply_only_mate_wins)
     const char *fen = "7k/8/5K2/8/8/8/8/6Q1 w - - 99 90";
 
     made_tables_open("clock", true);
-    assert_int_equal(judged(fen, "", "Qg7").result, TABLE_WIN);
-    assert_int_equal(judged(fen, "", "Qg2").result, TABLE_DRAW);
-    tables_close();
+    assert_int_equal(judged(fen, "", "Qg7").result, TABLEBASE_WIN);
+    assert_int_equal(judged(fen, "", "Qg2").result, TABLEBASE_DRAW);
+    tablebase_close();
 }
 RUN_TESTS(cmocka_unit_test(only_table_names_are_taken_for_tables),
           cmocka_unit_test(a_wrong_or_renamed_file_is_refused),

@@ -193,16 +193,16 @@ TEST(a_lookup_is_the_first_reason_but_for_mate)
 {
     const char rook_ending[] = "6k1/8/6K1/8/8/8/8/R7 w";
     const Reasons book = with_source(START, "Nf3", 20, SOURCE_BOOK);
-    const Reasons mate = with_source(rook_ending, "Ra8", score_mating_in(1), SOURCE_TABLES);
+    const Reasons mate = with_source(rook_ending, "Ra8", score_mating_in(1), SOURCE_TABLEBASE);
 
     assert_true(book.count == 2 && book.items[0].kind == REASON_BOOK &&
                 book.items[1].kind == REASON_DEVELOPS);
     assert_true(mate.count == 2 && mate.items[0].kind == REASON_MATE &&
                 mate.items[1].kind == REASON_TABLEBASE);
-    assert_contains(with_source(rook_ending, "Rf1", SCORE_TABLE_WIN, SOURCE_TABLES).items[0].why.text,
+    assert_contains(with_source(rook_ending, "Rf1", SCORE_TABLEBASE_WIN, SOURCE_TABLEBASE).items[0].why.text,
                     "the rook on a1 going to f1 keeps the win");
     assert_contains(
-        with_source("4k3/8/8/8/8/8/4P3/4K3 b", "Ke7", SCORE_DRAW, SOURCE_TABLES).items[0].why.text,
+        with_source("4k3/8/8/8/8/8/4P3/4K3 b", "Ke7", SCORE_DRAW, SOURCE_TABLEBASE).items[0].why.text,
         "holds the draw");
 }
 

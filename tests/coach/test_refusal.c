@@ -9,14 +9,14 @@
 static void assert_refused(const char *fen, const char *moves, const char *typed, const char *code,
                            const char *words)
 {
-    History history = history_from(fen, moves);
+    GameRecord record = game_record_from(fen, moves);
     Refusal refusal;
     Move move;
 
-    assert_int_not_equal(refusal_read_move(&history, typed, &move, &refusal), SAN_READ);
+    assert_int_not_equal(refusal_read_move(&record, typed, &move, &refusal), SAN_READ);
     assert_string_equal(refusal_code(refusal.kind), code);
     assert_contains(refusal.why.text, words);
-    history_free(&history);
+    game_record_free(&record);
 }
 
 TEST(text_that_is_no_move_is_unreadable)
@@ -115,9 +115,9 @@ TEST(a_finished_game_takes_no_move)
     assert_refused("4k3/8/8/8/8/8/8/4K3 w", "", "Ke2", "game-over", "drawn");
 }
 
-static void assert_every_refusal_is_whole(const History *history)
+static void assert_every_refusal_is_whole(const GameRecord *record)
 {
-    for (Bitboard own = history->position.by_color[history->position.side]; own;) {
+    for (Bitboard own = record->position.by_color[record->position.side]; own;) {
         const Square from = bits_pop(&own);
 
         for (Square to = A1; to != NO_SQUARE; to++) {
@@ -126,7 +126,7 @@ static void assert_every_refusal_is_whole(const History *history)
             Move move;
 
             snprintf(typed, sizeof typed, "%s%s", square_name(from), square_name(to));
-            if (refusal_read_move(history, typed, &move, &refusal) == SAN_READ)
+            if (refusal_read_move(record, typed, &move, &refusal) == SAN_READ)
                 continue;
             assert_int_not_equal(refusal.kind, REFUSAL_UNREADABLE);
             assert_null(strstr(refusal.why.text, "the ."));
@@ -138,18 +138,18 @@ static void assert_every_refusal_is_whole(const History *history)
 TEST(every_refused_move_of_random_games_names_its_cause)
 {
     Rng rng = rng_seeded(5);
-    History history = {0};
+    GameRecord record = {0};
     Position start;
 
     for (int game = 0; game < 2; game++) {
         position_start(&start, rng_below(&rng, CHESS960_STARTS));
-        history_reset(&history, &start);
-        while (history.length < 80 && history_status(&history) == STATUS_ONGOING) {
-            assert_every_refusal_is_whole(&history);
-            assert_true(history_play(&history, random_move(&history.position, &rng)));
+        game_record_reset(&record, &start);
+        while (record.length < 80 && game_record_status(&record) == STATUS_ONGOING) {
+            assert_every_refusal_is_whole(&record);
+            assert_true(game_record_play(&record, random_move(&record.position, &rng)));
         }
     }
-    history_free(&history);
+    game_record_free(&record);
 }
 
 TEST(try_answers_with_its_exit_code)

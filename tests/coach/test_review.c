@@ -41,12 +41,12 @@ static Review review_of(const char *fen, const char *moves, const ReviewListener
 {
     const SearchLimits limits = nodes_limit(3000);
     Engine *engine = small_engine();
-    History history = history_from(fen, moves);
+    GameRecord record = game_record_from(fen, moves);
     Review review;
     Error error;
 
-    assert_true(review_game(engine, &history, &limits, listener, &review, &error));
-    history_free(&history);
+    assert_true(review_game(engine, &record, &limits, listener, &review, &error));
+    game_record_free(&record);
     engine_destroy(engine);
     return review;
 }
@@ -99,41 +99,41 @@ TEST(a_wrong_try_is_refuted_without_telling_the_answer)
 {
     const SearchLimits limits = nodes_limit(3000);
     Engine *engine = small_engine();
-    History history = history_from("1r4k1/p4ppp/8/8/8/8/5PPP/R5K1 w", "");
+    GameRecord record = game_record_from("1r4k1/p4ppp/8/8/8/8/5PPP/R5K1 w", "");
     Sentence why;
 
-    mistake_refute(engine, &history, move_in(&history.position, "Rxa7"), &limits, &why);
+    mistake_refute(engine, &record, move_in(&record.position, "Rxa7"), &limits, &why);
     assert_string_equal(why.text, "It allows mate at once, by Rb1#.");
-    history_free(&history);
+    game_record_free(&record);
     engine_destroy(engine);
 }
 
 TEST(a_stub_of_a_line_is_made_whole)
 {
     Engine *engine = small_engine();
-    History history = history_from(FORKABLE, "");
-    Line stub = line_from(&history.position, "Nc7", 250);
+    GameRecord record = game_record_from(FORKABLE, "");
+    Line stub = line_from(&record.position, "Nc7", 250);
 
     stub.bound = BOUND_LOWER;
     stub.depth = 5;
 
     const Line line =
-        whole_line(engine, &history, &(SearchReport){.lines = &stub, .line_count = 1, .nodes = 80000});
+        whole_line(engine, &record, &(SearchReport){.lines = &stub, .line_count = 1, .nodes = 80000});
     assert_true(line.length >= 3);
     assert_int_equal(line.moves[0], stub.moves[0]);
-    history_free(&history);
+    game_record_free(&record);
     engine_destroy(engine);
 }
 
 TEST(a_line_does_not_end_before_the_recapture)
 {
-    History history = history_from("4k3/8/2p5/3n4/8/4N3/7P/4K3 w", "");
-    const Line cut = line_from(&history.position, "Nxd5", 10);
-    const Line line = whole_line(NULL, &history, &(SearchReport){.lines = &cut, .line_count = 1});
+    GameRecord record = game_record_from("4k3/8/2p5/3n4/8/4N3/7P/4K3 w", "");
+    const Line cut = line_from(&record.position, "Nxd5", 10);
+    const Line line = whole_line(NULL, &record, &(SearchReport){.lines = &cut, .line_count = 1});
 
     assert_int_equal(line.length, 2);
     assert_int_equal(line.moves[1], move_of(C6, D5, MOVE_NORMAL));
-    history_free(&history);
+    game_record_free(&record);
 }
 
 TEST(allowing_mate_is_a_blunder_and_giving_it_is_faultless)

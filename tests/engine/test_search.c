@@ -34,18 +34,18 @@ static SearchLimits to_depth(int depth)
 static int64_t run(const char *fen, const char *moves, SearchLimits limits, const SearchListener *listener)
 {
     Engine *engine = new_engine();
-    History history = history_from(fen, moves);
+    GameRecord record = game_record_from(fen, moves);
 
     pretend_now = 0;
     engine_set_clock(engine, pretend_clock);
 
-    const SearchReport report = engine_search(engine, &history, &limits, listener);
+    const SearchReport report = engine_search(engine, &record, &limits, listener);
     best = report.lines[0];
     for (int i = 0; i < best.length; i++) {
-        assert_true(move_is_legal(&history.position, best.moves[i]));
-        assert_true(history_play(&history, best.moves[i]));
+        assert_true(move_is_legal(&record.position, best.moves[i]));
+        assert_true(game_record_play(&record, best.moves[i]));
     }
-    history_free(&history);
+    game_record_free(&record);
     engine_destroy(engine);
     return report.nodes;
 }
@@ -134,12 +134,12 @@ TEST(only_the_named_moves_are_searched)
 TEST(several_lines_are_distinct_sorted_and_equally_deep)
 {
     Engine *engine = new_engine();
-    History history = history_from(NULL, "e4 d5");
+    GameRecord record = game_record_from(NULL, "e4 d5");
     SearchLimits limits = to_depth(5);
     MoveList seen = {0};
 
     limits.line_count = 99;
-    const SearchReport report = engine_search(engine, &history, &limits, NULL);
+    const SearchReport report = engine_search(engine, &record, &limits, NULL);
     assert_int_equal(report.line_count, 31);
     for (int i = 0; i < report.line_count; i++) {
         assert_false(move_list_contains(&seen, report.lines[i].moves[0]));
@@ -147,21 +147,21 @@ TEST(several_lines_are_distinct_sorted_and_equally_deep)
         assert_int_equal(report.lines[i].depth, 5);
         assert_true(i == 0 || report.lines[i].score <= report.lines[i - 1].score);
     }
-    history_free(&history);
+    game_record_free(&record);
     engine_destroy(engine);
 }
 
 TEST(a_cleared_engine_repeats_its_search)
 {
     Engine *engine = new_engine();
-    History history = history_from(NULL, "d4");
+    GameRecord record = game_record_from(NULL, "d4");
     const SearchLimits limits = to_depth(9);
-    const int64_t nodes = engine_search(engine, &history, &limits, NULL).nodes;
+    const int64_t nodes = engine_search(engine, &record, &limits, NULL).nodes;
 
-    assert_int_not_equal(engine_search(engine, &history, &limits, NULL).nodes, nodes);
+    assert_int_not_equal(engine_search(engine, &record, &limits, NULL).nodes, nodes);
     engine_clear(engine);
-    assert_int_equal(engine_search(engine, &history, &limits, NULL).nodes, nodes);
-    history_free(&history);
+    assert_int_equal(engine_search(engine, &record, &limits, NULL).nodes, nodes);
+    game_record_free(&record);
     engine_destroy(engine);
 }
 

@@ -21,25 +21,25 @@ static Skill *new_skill(Clock clock)
     return skill;
 }
 
-static Move choice(Skill *skill, int elo, uint64_t seed, const History *history)
+static Move choice(Skill *skill, int elo, uint64_t seed, const GameRecord *record)
 {
     const SearchLimits limits = search_limits_none();
-    const Move move = skill_search(skill, (Strength){elo, seed}, history, &limits, NULL).lines[0].moves[0];
+    const Move move = skill_search(skill, (Strength){elo, seed}, record, &limits, NULL).lines[0].moves[0];
 
-    assert_true(move_is_legal(&history->position, move));
+    assert_true(move_is_legal(&record->position, move));
     return move;
 }
 
 static int percent_choosing(int elo, const char *fen, const char *moves, const char *wanted)
 {
-    History history = history_from(fen, moves);
+    GameRecord record = game_record_from(fen, moves);
     Skill *skill = new_skill(clock_now);
     int count = 0;
 
     for (uint64_t seed = 0; seed < SEEDS; seed++)
-        count += choice(skill, elo, seed, &history) == move_in(&history.position, wanted);
+        count += choice(skill, elo, seed, &record) == move_in(&record.position, wanted);
     skill_destroy(skill);
-    history_free(&history);
+    game_record_free(&record);
     return 100 * count / SEEDS;
 }
 
@@ -75,29 +75,29 @@ TEST(a_long_backward_capture_is_missed_more_often_than_a_short_forward_one)
 
 TEST(a_quiet_threat_of_mate_catches_a_weak_level_but_not_a_strong_one)
 {
-    History history = history_from(NULL, "e4 e5 Bc4 Nc6 Qf3");
+    GameRecord record = game_record_from(NULL, "e4 e5 Bc4 Nc6 Qf3");
     Skill *skill = new_skill(clock_now);
     int caught[2] = {0};
 
     for (int trial = 0; trial < SEEDS; trial++) {
         Position after;
 
-        position_play(&after, &history.position,
-                      choice(skill, trial % 2 ? 2500 : 400, (uint64_t)trial, &history));
+        position_play(&after, &record.position,
+                      choice(skill, trial % 2 ? 2500 : 400, (uint64_t)trial, &record));
         caught[trial % 2] += mate_in_one(&after) != NO_MOVE;
     }
     assert_in_range(caught[0], 3, SEEDS);
     assert_int_equal(caught[1], 0);
     skill_destroy(skill);
-    history_free(&history);
+    game_record_free(&record);
 }
 
 static int instinct_after(const char *moves, const char *move)
 {
-    History history = history_from(MIDDLEGAME, moves);
-    const int instinct = sight_instinct(&history, move_in(&history.position, move));
+    GameRecord record = game_record_from(MIDDLEGAME, moves);
+    const int instinct = sight_instinct(&record, move_in(&record.position, move));
 
-    history_free(&history);
+    game_record_free(&record);
     return instinct;
 }
 
@@ -123,19 +123,19 @@ TEST(from_800_a_queen_mates_a_lone_king)
     Skill *skill = new_skill(clock_now);
 
     for (int i = 0; i < COUNT_OF(STARTS); i++) {
-        History game = history_from(STARTS[i], "");
+        GameRecord game = game_record_from(STARTS[i], "");
 
-        while (history_status(&game) == STATUS_ONGOING)
-            assert_true(history_play(&game, choice(skill, 800, (uint64_t)i, &game)));
-        assert_int_equal(history_status(&game), STATUS_CHECKMATE);
-        history_free(&game);
+        while (game_record_status(&game) == STATUS_ONGOING)
+            assert_true(game_record_play(&game, choice(skill, 800, (uint64_t)i, &game)));
+        assert_int_equal(game_record_status(&game), STATUS_CHECKMATE);
+        game_record_free(&game);
     }
     skill_destroy(skill);
 }
 
 TEST(a_seed_repeats_a_move_and_other_seeds_vary_it)
 {
-    History start = history_from(NULL, "");
+    GameRecord start = game_record_from(NULL, "");
     Skill *skill = new_skill(clock_now);
 
     for (int elo = 400; elo <= 2500; elo += 700) {
@@ -148,7 +148,7 @@ TEST(a_seed_repeats_a_move_and_other_seeds_vary_it)
         assert_int_equal(choice(skill, elo, 0, &start), first);
     }
     skill_destroy(skill);
-    history_free(&start);
+    game_record_free(&start);
 }
 
 TEST(no_trait_gets_worse_as_the_rating_rises)
@@ -172,17 +172,17 @@ static Milliseconds ticking_clock(void)
 
 TEST(a_strong_level_obeys_a_short_clock)
 {
-    History history = history_from(MIDDLEGAME, "");
+    GameRecord record = game_record_from(MIDDLEGAME, "");
     Skill *skill = new_skill(ticking_clock);
     SearchLimits limits = search_limits_none();
 
     limits.time_left = 30;
 
-    const SearchReport report = skill_search(skill, (Strength){3199, 1}, &history, &limits, NULL);
+    const SearchReport report = skill_search(skill, (Strength){3199, 1}, &record, &limits, NULL);
     assert_in_range(report.time, 1, 29);
-    assert_true(move_is_legal(&history.position, report.lines[0].moves[0]));
+    assert_true(move_is_legal(&record.position, report.lines[0].moves[0]));
     skill_destroy(skill);
-    history_free(&history);
+    game_record_free(&record);
 }
 
 static void assert_same_move(UciClient *client, const char *first, const char *second)

@@ -5,7 +5,7 @@
 
 typedef struct {
     int threads;
-    History history;
+    GameRecord record;
     Line best;
     int64_t nodes;
 } Task;
@@ -18,17 +18,17 @@ static void *search_alone(void *argument)
     Engine *engine = engine_create(1, task->threads, &error);
 
     limits.depth = 9;
-    const SearchReport report = engine_search(engine, &task->history, &limits, NULL);
+    const SearchReport report = engine_search(engine, &task->record, &limits, NULL);
     task->best = report.lines[0];
     task->nodes = report.nodes;
     engine_destroy(engine);
-    history_free(&task->history);
+    game_record_free(&task->record);
     return NULL;
 }
 
 TEST(several_threads_find_the_mate)
 {
-    Task task = {4, .history = history_from("r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w", "")};
+    Task task = {4, .record = game_record_from("r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w", "")};
 
     search_alone(&task);
     assert_int_equal(task.best.score, score_mating_in(3));
@@ -37,7 +37,7 @@ TEST(several_threads_find_the_mate)
 
 TEST(two_engines_in_one_process_do_not_disturb_each_other)
 {
-    Task tasks[] = {{1, .history = history_from(NULL, "e4")}, {1, .history = history_from(NULL, "e4")}};
+    Task tasks[] = {{1, .record = game_record_from(NULL, "e4")}, {1, .record = game_record_from(NULL, "e4")}};
 
     thread_run_each(search_alone, tasks, sizeof tasks[0], COUNT_OF(tasks));
     assert_true(tasks[0].nodes > 0);

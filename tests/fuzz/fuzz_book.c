@@ -6,21 +6,21 @@
 
 static void follow(Book *book)
 {
-    History history = {0};
+    GameRecord record = {0};
     Position start;
     BookMoves found;
     Rng rng = rng_seeded(1);
 
     position_start(&start, STANDARD_START);
-    history_reset(&history, &start);
-    for (Move move; (move = book_choose(book, &history, &rng)) != NO_MOVE;) {
-        book_lookup(book, &history, &found);
+    game_record_reset(&record, &start);
+    for (Move move; (move = book_choose(book, &record, &rng)) != NO_MOVE;) {
+        book_lookup(book, &record, &found);
         for (int i = 0; i < found.count; i++)
-            assert(move_is_legal(&history.position, found.moves[i].move));
-        assert(move_is_legal(&history.position, move));
-        history_play(&history, move);
+            assert(move_is_legal(&record.position, found.moves[i].move));
+        assert(move_is_legal(&record.position, move));
+        game_record_play(&record, move);
     }
-    history_free(&history);
+    game_record_free(&record);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -34,19 +34,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *text = fuzz_text(data, size);
     const char *moves = text;
-    History history = {0};
+    GameRecord record = {0};
     Position start;
     Error error;
 
     if (!fen_read(&moves, DIALECT_CHESS960, &start, &error))
         position_start(&start, STANDARD_START);
     read_each_word(start, moves);
-    history_reset(&history, &start);
-    if (movetext_play(moves, &history, &error))
-        fuzz_check_position(&history.position);
+    game_record_reset(&record, &start);
+    if (movetext_play(moves, &record, &error))
+        fuzz_check_position(&record.position);
     else
         fuzz_check_error(&error);
-    history_free(&history);
+    game_record_free(&record);
     free(text);
     return 0;
 }

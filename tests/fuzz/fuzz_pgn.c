@@ -29,7 +29,7 @@ static void check_round_trip(const PgnGame *game)
 
     ReadOutcome outcome = pgn_read(&reader, &copy, &error);
     assert(outcome == READ_OK && copy.node_count == game->node_count);
-    assert(copy.history.position.key == game->history.position.key);
+    assert(copy.record.position.key == game->record.position.key);
 
     char *second = written(&copy);
     outcome = pgn_read(&reader, &copy, &error);

@@ -9,10 +9,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const char *path = fuzz_file("table", data, size);
 
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        TableName name;
+        TablebaseName name;
         Error error;
 
-        if (table_name_parse(NAMES[i], &name) && !table_file_check(path, &name, &error))
+        if (tablebase_name_parse(NAMES[i], &name) && !tablebase_file_check(path, &name, &error))
             fuzz_check_error(&error);
     }
     return 0;

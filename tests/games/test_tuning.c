@@ -8,10 +8,10 @@ static const WeightGroup GROUPS[] = {{"seen", 3, 0}, {"never seen", 1, 77}, {NUL
 static const Weight TRUTH[TERMS] = {150, -60, 20, 0};
 
 /* One position a game, whose result is drawn with the chance that TRUTH gives it. */
-static Samples drawn_samples(double scale)
+static TuningSamples drawn_samples(double scale)
 {
     Rng rng = rng_seeded(1);
-    Samples samples = {0};
+    TuningSamples samples = {0};
 
     for (int game = 0; game < GAMES; game++) {
         int counts[TERMS] = {0};
@@ -21,8 +21,8 @@ static Samples drawn_samples(double scale)
             tally_add(&tally, term, rng_below(&rng, 5) - 2);
 
         const double chance = chance_of_sum(tally.sum, scale);
-        samples_add(&samples, counts, TERMS, chance);
-        samples_end_game(&samples, rng_unit(&rng) < chance);
+        tuning_samples_add(&samples, counts, TERMS, chance);
+        tuning_samples_end_game(&samples, rng_unit(&rng) < chance);
     }
     return samples;
 }
@@ -30,7 +30,7 @@ static Samples drawn_samples(double scale)
 static void assert_recovers_the_truth(double result_share, Weight start, int tolerance)
 {
     const Tunable tunable = {.groups = GROUPS, .scale = 100, .result_share = result_share};
-    Samples samples = drawn_samples(tunable.scale);
+    TuningSamples samples = drawn_samples(tunable.scale);
     Weight weights[TERMS] = {start, start, start, start};
     const double loss_before = tuning_held_out_loss(&tunable, &samples, weights);
     Error error;
@@ -40,7 +40,7 @@ static void assert_recovers_the_truth(double result_share, Weight start, int tol
         assert_in_range(weights[term] - TRUTH[term] + tolerance, 0, 2 * tolerance);
     assert_int_equal(weights[NEVER_SEEN], 77);
     assert_true(tuning_held_out_loss(&tunable, &samples, weights) < loss_before);
-    samples_free(&samples);
+    tuning_samples_free(&samples);
 }
 
 TEST(results_alone_recover_the_weights_that_caused_them)
@@ -62,18 +62,18 @@ TEST(held_out_games_do_not_move_the_weights)
 {
     const Tunable tunable = {.groups = GROUPS, .scale = 100, .result_share = 1};
     const int counts[TERMS] = {1};
-    Samples samples = {0};
+    TuningSamples samples = {0};
     Weight weights[TERMS] = {0};
     Error error;
 
     for (int game = 0; game < 1000; game++) {
-        samples_add(&samples, counts, TERMS, 0.5);
-        samples_end_game(&samples, samples.items[game].held_out ? 1 : 0.5);
+        tuning_samples_add(&samples, counts, TERMS, 0.5);
+        tuning_samples_end_game(&samples, samples.items[game].held_out ? 1 : 0.5);
     }
     assert_true(tuning_fit(&tunable, &samples, weights, &error));
     assert_int_equal(weights[0], 0);
     assert_true(tuning_held_out_loss(&tunable, &samples, weights) > 0);
-    samples_free(&samples);
+    tuning_samples_free(&samples);
 }
 RUN_TESTS(cmocka_unit_test(results_alone_recover_the_weights_that_caused_them),
           cmocka_unit_test(exact_estimates_recover_the_weights_closely),

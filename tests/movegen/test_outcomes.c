@@ -4,10 +4,10 @@
 
 static Status status_after(const char *fen, const char *moves)
 {
-    History history = history_from(fen, moves);
-    const Status status = history_status(&history);
+    GameRecord record = game_record_from(fen, moves);
+    const Status status = game_record_status(&record);
 
-    history_free(&history);
+    game_record_free(&record);
     return status;
 }
 

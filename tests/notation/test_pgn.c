@@ -25,9 +25,9 @@ static TextBuffer outline_of(const char *pgn)
         text_buffer_add(&outline, "%s", reader.count > 1 ? "|" : "");
         if (outcome == READ_BAD)
             text_buffer_add(&outline, "<%s>", error.cause);
-        for (int i = 0; outcome == READ_OK && i < game.history.length; i++)
+        for (int i = 0; outcome == READ_OK && i < game.record.length; i++)
             text_buffer_add(&outline, "%s%s", i > 0 ? " " : "",
-                            coordinates_of(game.history.played[i].move, game.dialect).text);
+                            coordinates_of(game.record.played[i].move, game.dialect).text);
     }
     pgn_game_free(&game);
     text_reader_close(&text);
@@ -248,14 +248,14 @@ TEST(a_missing_move_is_noticed_even_when_the_next_is_legal_for_the_other_side)
 TEST(a_null_move_in_the_main_line_is_noted_and_passes_the_turn)
 {
     PgnGame game = game_of("1. e4 e5\n2. Nf3 Z0 3. Bc4");
-    History history = {0};
+    GameRecord record = {0};
 
     assert_int_equal(game.null_move_line, 2);
-    assert_int_equal(game.history.length, 3);
-    assert_true(pgn_replay(&game, game.main_plies, &history));
-    assert_string_equal(fen_of(&history.position).text,
+    assert_int_equal(game.record.length, 3);
+    assert_true(pgn_replay(&game, game.main_plies, &record));
+    assert_string_equal(fen_of(&record.position).text,
                         "rnbqkbnr/pppp1ppp/8/4p3/2B1P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 3 3");
-    history_free(&history);
+    game_record_free(&record);
     assert_written_with(game, "2. Nf3 -- 3. Bc4 *");
     assert_outline_has("e4 f6 Qh5+ --", "null move, but Black is in check");
 }
@@ -326,13 +326,13 @@ TEST(added_notes_come_after_those_that_were_there)
 
 TEST(a_history_is_written_as_a_game)
 {
-    History history = history_from(NULL, "f3 e5 g4 Qh4");
+    GameRecord record = game_record_from(NULL, "f3 e5 g4 Qh4");
     PgnGame game = {0};
 
-    assert_true(pgn_game_from_history(&game, &history, DIALECT_STANDARD));
+    assert_true(pgn_game_from_record(&game, &record, DIALECT_STANDARD));
     game.result = PGN_BLACK_WINS;
     assert_written_with(game, "[Result \"0-1\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n");
-    history_free(&history);
+    game_record_free(&record);
 }
 RUN_TESTS(cmocka_unit_test(move_text_may_be_laid_out_in_many_ways),
           cmocka_unit_test(signs_inside_and_after_a_move_do_not_split_it),

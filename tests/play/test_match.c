@@ -202,7 +202,7 @@ TEST(the_first_saved_format_is_read_and_written_unchanged)
 
     assert_true(file_read_all(SAMPLE, 4096, &sample, &error));
     assert_true(match_read((const char *)sample.data, &match, &error));
-    assert_string_equal(fen_of(&chess_history(match.state)->position).text,
+    assert_string_equal(fen_of(&chess_record(match.state)->position).text,
                         "rnbqkbnr/pp1ppppp/8/2p5/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2");
     assert_int_equal(match_hints_left(&match, SEAT_FIRST), 2);
     match_write(&match, &text);
@@ -252,8 +252,8 @@ TEST(a_pair_of_duel_games_shares_its_opening_and_swaps_sides)
         assert_true(duel_play_game(&duel, i, &games[i], &tally, &error));
     for (int i = 0; i < CHESS_RULES.duel_opening_turns; i++)
         assert_string_equal(games[0].log[i].text, games[1].log[i].text);
-    assert_int_not_equal(chess_history(games[0].state)->played[4].key,
-                         chess_history(games[2].state)->played[4].key);
+    assert_int_not_equal(chess_record(games[0].state)->played[4].key,
+                         chess_record(games[2].state)->played[4].key);
     assert_string_equal(games[0].setup.players[SEAT_FIRST].bot, "random");
     assert_string_equal(games[1].setup.players[SEAT_SECOND].bot, "random");
 

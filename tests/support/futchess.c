@@ -63,17 +63,17 @@ void succeed(Field *field, const char *orders)
         orders += length + (orders[length] != '\0');
 
         const Attempt attempt = attempt_of(field, order);
-        fate_carry_out(field, &attempt, fate_of_success(&attempt));
+        roll_carry_out(field, &attempt, roll_of_success(&attempt));
     }
 }
 
-void stumble(Field *field, const char *order, HurdleKind kind, bool held)
+void stumble(Field *field, const char *order, CheckKind kind, bool held)
 {
     const Attempt attempt = attempt_of(field, order);
 
-    for (int i = 0; i < attempt.hurdle_count; i++) {
-        if (attempt.hurdles[i].kind == kind) {
-            fate_carry_out(field, &attempt, (Fate){i, held, 0});
+    for (int i = 0; i < attempt.check_count; i++) {
+        if (attempt.checks[i].kind == kind) {
+            roll_carry_out(field, &attempt, (Roll){i, held, 0});
             return;
         }
     }

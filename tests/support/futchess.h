@@ -1,8 +1,8 @@
 /* Setting up FutChess positions, and playing orders with the luck that a test asks for. */
 #pragma once
 
-#include "games/futchess/roll.h"
 #include "games/futchess/fixture.h"
+#include "games/futchess/roll.h"
 #include "tests/support/testing.h"
 
 #define KEEPERS "Ke1 ke15 "
@@ -18,7 +18,7 @@ Attempt attempt_of(const Field *field, const char *order);
 void succeed(Field *field, const char *orders);
 
 /* The order is stopped by its first hurdle of that kind. */
-void stumble(Field *field, const char *order, HurdleKind kind, bool held);
+void stumble(Field *field, const char *order, CheckKind kind, bool held);
 
 /* With the real dice. */
 Verdict act(Fixture *fixture, Seat team, const char *action);

@@ -5,11 +5,11 @@
 
 Line line_from(const Position *position, const char *moves, Score score)
 {
-    History history = history_from(fen_of(position).text, moves);
-    Line line = {.score = score, .bound = BOUND_EXACT, .length = history.length};
+    GameRecord record = game_record_from(fen_of(position).text, moves);
+    Line line = {.score = score, .bound = BOUND_EXACT, .length = record.length};
 
-    for (int ply = 0; ply < history.length; ply++)
-        line.moves[ply] = history.played[ply].move;
-    history_free(&history);
+    for (int ply = 0; ply < record.length; ply++)
+        line.moves[ply] = record.played[ply].move;
+    game_record_free(&record);
     return line;
 }

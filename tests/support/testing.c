@@ -36,19 +36,19 @@ Move move_in(const Position *position, const char *text)
     return move;
 }
 
-History history_from(const char *fen, const char *moves)
+GameRecord game_record_from(const char *fen, const char *moves)
 {
-    History history = {0};
+    GameRecord record = {0};
     Position start;
     Error error;
 
     position_start(&start, STANDARD_START);
     if (fen != NULL)
         start = position_from(fen);
-    history_reset(&history, &start);
-    if (!movetext_play(moves, &history, &error))
+    game_record_reset(&record, &start);
+    if (!movetext_play(moves, &record, &error))
         fail_msg("%s: %s", moves, error.cause);
-    return history;
+    return record;
 }
 
 Move random_move(const Position *position, Rng *rng)

@@ -30,7 +30,7 @@ Position position_from(const char *fen);
 Move move_in(const Position *position, const char *text);
 
 /* `fen` may be NULL for the start. The caller frees the history. */
-History history_from(const char *fen, const char *moves);
+GameRecord game_record_from(const char *fen, const char *moves);
 
 /* NO_MOVE if there is none. */
 Move random_move(const Position *position, Rng *rng);

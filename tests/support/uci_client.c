@@ -15,7 +15,7 @@ void client_start(UciClient *client, const char *setup)
     Error error;
 
     snprintf(command, sizeof command, "%s exec \"$LUFT\" 2>&1", setup);
-    *client = (UciClient){.history = history_from(NULL, "")};
+    *client = (UciClient){.record = game_record_from(NULL, "")};
     assert_true(process_start(&client->engine, (const char *const[]){"sh", "-c", command, NULL}, &error));
     alarm(SECONDS_BEFORE_A_HANG);
 }
@@ -38,8 +38,8 @@ void client_send(UciClient *client, const char *format, ...)
 
 void client_position(UciClient *client, const char *fen, const char *moves)
 {
-    history_free(&client->history);
-    client->history = history_from(fen, moves);
+    game_record_free(&client->record);
+    client->record = game_record_from(fen, moves);
     client_send(client, "position %s %s moves %s", fen != NULL ? "fen" : "startpos", fen != NULL ? fen : "",
                 moves);
 }
@@ -66,22 +66,22 @@ static int64_t take_number(const char **cursor, const char *name)
 /* Returns how the line ends. It may start from a position that is drawn, but not go through one. */
 static Status check_moves(const UciClient *client, const char *cursor, int *plies)
 {
-    History history = {0};
+    GameRecord record = {0};
     Status status = STATUS_ONGOING;
 
-    assert_true(history_copy(&history, &client->history));
+    assert_true(game_record_copy(&record, &client->record));
     for (Word word = word_next(&cursor); word.length > 0; word = word_next(&cursor)) {
         if (word_is(word, "ponder"))
             continue;
 
-        const Move move = coordinates_parse(&history.position, word);
+        const Move move = coordinates_parse(&record.position, word);
         if (move == NO_MOVE || status == STATUS_REPETITION || status == STATUS_FIFTY_MOVES)
-            fail_msg("%.*s cannot be played in %s", word.length, word.start, fen_of(&history.position).text);
-        assert_true(history_play(&history, move));
-        status = history_status(&history);
+            fail_msg("%.*s cannot be played in %s", word.length, word.start, fen_of(&record.position).text);
+        assert_true(game_record_play(&record, move));
+        status = game_record_status(&record);
     }
-    *plies = history.length - client->history.length;
-    history_free(&history);
+    *plies = record.length - client->record.length;
+    game_record_free(&record);
     return status;
 }
 
@@ -198,6 +198,6 @@ void client_finish(UciClient *client)
     assert_int_equal(client->best_moves, best_moves);
     assert_int_equal(process_finish(&client->engine), 0);
     alarm(0);
-    history_free(&client->history);
+    game_record_free(&client->record);
     text_buffer_free(&client->heard);
 }

@@ -8,7 +8,7 @@
 
 typedef struct {
     Process engine;
-    History history;      /* the position that was set last; lines and moves must be legal in it */
+    GameRecord record;    /* the position that was set last; lines and moves must be legal in it */
     TextBuffer heard;     /* all that the last wait read, with line feeds */
     char main_line[4096]; /* the last `info` line of the best move */
     int best_moves;       /* how many have been read in all */

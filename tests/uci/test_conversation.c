@@ -69,10 +69,10 @@ TEST(commands_sent_the_instant_bestmove_is_read_are_not_dropped)
 
     client_start(&client, "");
     client_send(&client, "setoption name Threads value 2");
-    for (int ply = 0; ply < 60 && moves_count(&client.history.position) > 0; ply++) {
+    for (int ply = 0; ply < 60 && moves_count(&client.record.position) > 0; ply++) {
         client_search(&client, "go nodes 200");
         text_buffer_add(&moves, " %s",
-                        coordinates_of(random_move(&client.history.position, &rng), DIALECT_STANDARD).text);
+                        coordinates_of(random_move(&client.record.position, &rng), DIALECT_STANDARD).text);
         client_position(&client, NULL, moves.data);
     }
     client_finish(&client);
@@ -131,8 +131,8 @@ TEST(changes_in_the_middle_of_a_search_apply_after_it)
     client_settle(&client, "go infinite | setoption name Hash value 32 | setoption name MultiPV value 2 | "
                            "ucinewgame | position fen " MATE_IN_ONE " | go depth 2");
     assert_null(strstr(client_search(&client, "stop"), "multipv 2"));
-    history_free(&client.history);
-    client.history = history_from(MATE_IN_ONE, "");
+    game_record_free(&client.record);
+    client.record = game_record_from(MATE_IN_ONE, "");
     assert_contains(client_await(&client, "bestmove"), "multipv 2");
     client_finish(&client);
 }

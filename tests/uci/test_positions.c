@@ -135,8 +135,8 @@ TEST(a_list_of_seventy_thousand_moves_wraps_no_counter)
     begin("");
     client_send(&client, "position startpos moves%s e2e4", moves.data);
     assert_contains(client_settle(&client, "d"), " b KQkq - 0 35001\n");
-    history_free(&client.history);
-    client.history = history_from(NULL, "e2e4");
+    game_record_free(&client.record);
+    client.record = game_record_from(NULL, "e2e4");
     assert_contains(client_search(&client, "go depth 4"), "info depth 4 ");
     client_finish(&client);
     text_buffer_free(&moves);

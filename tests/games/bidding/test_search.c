@@ -150,7 +150,7 @@ TEST(the_search_keeps_to_its_nodes_even_where_the_tree_cannot_grow)
 TEST(self_play_gives_samples_whose_fit_beats_the_guesses)
 {
     Weight weights[MAX_WEIGHTS];
-    Samples samples = {0};
+    TuningSamples samples = {0};
     Rng rng = rng_seeded(3);
     Error error;
 
@@ -161,7 +161,7 @@ TEST(self_play_gives_samples_whose_fit_beats_the_guesses)
     const double guessed = tuning_held_out_loss(&BIDDING_TUNABLE, &samples, weights);
     assert_true(tuning_fit(&BIDDING_TUNABLE, &samples, weights, &error));
     assert_true(tuning_held_out_loss(&BIDDING_TUNABLE, &samples, weights) < guessed);
-    samples_free(&samples);
+    tuning_samples_free(&samples);
 }
 RUN_TESTS(cmocka_unit_test(the_evaluation_favours_neither_colour),
           cmocka_unit_test(a_check_is_worth_at_least_half_a_win_and_a_mate_all_of_it),

@@ -220,7 +220,7 @@ TEST(the_kickoff_is_a_pass_or_a_shot_and_counts_as_a_ball_action)
     Field shot = field_from("side=home");
 
     succeed(&passed, "pass c5; e8 d8");
-    stumble(&shot, "shoot", HURDLE_AIM, false);
+    stumble(&shot, "shoot", CHECK_AIM, false);
     assert_int_equal(passed.ball_actions, 1);
     assert_int_equal(shot.ball_actions, 1);
 }
@@ -242,7 +242,7 @@ TEST(a_deflection_is_a_touch_that_frees_the_kicker)
     Field field = field_from("side=home");
     const PlayerId kicker = field.carrier;
 
-    stumble(&field, "pass e10", HURDLE_INTERCEPTION, false);
+    stumble(&field, "pass e10", CHECK_INTERCEPTION, false);
     assert_true(field_may_collect(&field, kicker));
 }
 

@@ -49,24 +49,24 @@ static void assert_preview_is_true(const char *position, const char *order)
     Verdict preview;
 
     assert_true(fixture_preview(&start, start.field.side, order, &preview, NULL));
-    assert_int_equal(read_percentages(preview.text, chances), attempt.hurdle_count + 1);
+    assert_int_equal(read_percentages(preview.text, chances), attempt.check_count + 1);
     for (uint64_t seed = 0; seed < TRIALS; seed++) {
-        const Fate fate = fate_roll(&start.field, &attempt, seed);
+        const Roll roll = roll_dice(&start.field, &attempt, seed);
         Fixture played = start;
         Field expected = start.field;
 
         played.seed = seed;
         act(&played, start.field.side, order);
-        fate_carry_out(&expected, &attempt, fate);
+        roll_carry_out(&expected, &attempt, roll);
         assert_int_equal(field_fingerprint(&played.field), field_fingerprint(&expected));
-        endings[fate.cleared]++;
+        endings[roll.cleared]++;
     }
-    assert_frequency(endings[attempt.hurdle_count], TRIALS, chances[0]);
-    for (int i = 0; i < attempt.hurdle_count; left -= endings[i++])
+    assert_frequency(endings[attempt.check_count], TRIALS, chances[0]);
+    for (int i = 0; i < attempt.check_count; left -= endings[i++])
         assert_frequency(endings[i], left, chances[i + 1]);
 }
 
-static void assert_share_held(const char *position, const char *order, HurdleKind kind, double share)
+static void assert_share_held(const char *position, const char *order, CheckKind kind, double share)
 {
     const Field field = field_from(position);
     const Attempt attempt = attempt_of(&field, order);
@@ -74,11 +74,11 @@ static void assert_share_held(const char *position, const char *order, HurdleKin
     int held = 0;
 
     for (uint64_t seed = 0; seed < TRIALS; seed++) {
-        const Fate fate = fate_roll(&field, &attempt, seed);
+        const Roll roll = roll_dice(&field, &attempt, seed);
         Field after = field;
 
-        fate_carry_out(&after, &attempt, fate);
-        if (!fate_is_success(&attempt, fate) && attempt.hurdles[fate.cleared].kind == kind) {
+        roll_carry_out(&after, &attempt, roll);
+        if (!roll_is_success(&attempt, roll) && attempt.checks[roll.cleared].kind == kind) {
             stopped++;
             held += after.carrier != NOBODY;
         }
@@ -121,8 +121,8 @@ TEST(the_previewed_chance_of_a_shot_is_how_often_the_score_changes)
 
 TEST(two_interceptions_in_three_are_controlled_and_half_of_the_saves_caught)
 {
-    assert_share_held(KEEPERS "Me5 be7 ball=e5", "pass e9", HURDLE_INTERCEPTION, 2.0 / 3);
-    assert_share_held(KEEPERS "Me13 ball=e13", "shoot centre", HURDLE_SAVE, 0.5);
+    assert_share_held(KEEPERS "Me5 be7 ball=e5", "pass e9", CHECK_INTERCEPTION, 2.0 / 3);
+    assert_share_held(KEEPERS "Me13 ball=e13", "shoot centre", CHECK_SAVE, 0.5);
 }
 
 TEST(two_tries_in_one_turn_are_rolled_apart)
@@ -133,8 +133,8 @@ TEST(two_tries_in_one_turn_are_rolled_apart)
     int both = 0;
 
     for (uint64_t seed = 0; seed < TRIALS; seed++)
-        both += fate_is_success(&pass, fate_roll(&first, &pass, seed)) &&
-                fate_is_success(&pass, fate_roll(&second, &pass, seed));
+        both += roll_is_success(&pass, roll_dice(&first, &pass, seed)) &&
+                roll_is_success(&pass, roll_dice(&second, &pass, seed));
     assert_frequency(both, TRIALS, attempt_chance(&pass) * attempt_chance(&pass));
 }
 

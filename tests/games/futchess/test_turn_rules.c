@@ -61,7 +61,7 @@ TEST(winning_or_losing_the_ball_does_not_end_the_turn)
 {
     Field field = field_from(KEEPERS "Me5 Me9 me7 ba13 ball=e5");
 
-    stumble(&field, "pass e9", HURDLE_INTERCEPTION, true);
+    stumble(&field, "pass e9", CHECK_INTERCEPTION, true);
     assert_true(has_ball(&field, "e7") && field.side == SEAT_FIRST);
     succeed(&field, "tackle e9 e7; pass e5");
     assert_true(has_ball(&field, "e5") && field.side == SEAT_FIRST);
@@ -86,9 +86,9 @@ TEST(a_ball_action_is_spent_even_if_it_fails)
     Field shot = start;
     Field dribble = start;
 
-    stumble(&pass, "pass a9", HURDLE_AIM, false);
-    stumble(&shot, "shoot", HURDLE_AIM, false);
-    stumble(&dribble, "dribble e10", HURDLE_TACKLE, false);
+    stumble(&pass, "pass a9", CHECK_AIM, false);
+    stumble(&shot, "shoot", CHECK_AIM, false);
+    stumble(&dribble, "dribble e10", CHECK_TACKLE, false);
     assert_true(pass.ball_actions == 1 && shot.ball_actions == 1 && dribble.ball_actions == 1);
 }
 
@@ -217,10 +217,10 @@ TEST(a_player_tackles_once_a_turn)
 {
     Field field = field_from(KEEPERS "Be7 Be9 me8 ball=e8");
 
-    stumble(&field, "tackle e7 e8", HURDLE_RESISTANCE, false);
+    stumble(&field, "tackle e7 e8", CHECK_RESISTANCE, false);
     assert_true(has_ball(&field, "e8"));
     assert_refused(&field, "tackle e7 e8", "once-a-turn");
-    stumble(&field, "tackle e9 e8", HURDLE_RESISTANCE, false);
+    stumble(&field, "tackle e9 e8", CHECK_RESISTANCE, false);
     succeed(&field, "end; end; tackle e7 e8");
 }
 
