@@ -24,11 +24,6 @@ bool bidding_flags_check(const Arguments *arguments, Error *error)
     return true;
 }
 
-const char *bidding_side_key(Color side)
-{
-    return side == WHITE ? "white" : "black";
-}
-
 static bool read_start(const Arguments *arguments, BiddingGame *game, Error *error)
 {
     if (arguments->operand_count == 0)
@@ -59,11 +54,6 @@ Color bidding_side_chosen(const Arguments *arguments, const BiddingGame *game)
     return bidding_awaits_move(game) ? game->mover : WHITE;
 }
 
-static bool shows_check(const BiddingGame *game)
-{
-    return game->status != BIDDING_KING_CAPTURED && position_in_check(&game->position);
-}
-
 void bidding_print_state(const BiddingGame *game)
 {
     const Purses *purses = &game->purses;
@@ -78,27 +68,7 @@ void bidding_print_state(const BiddingGame *game)
     else
         printf("Status: ongoing, %s to move%s", color_name(game->mover),
                game->phase == PHASE_FREE_MOVE ? " for free" : "");
-    if (game->phase != PHASE_OVER && shows_check(game))
+    if (game->phase != PHASE_OVER && bidding_shows_check(game))
         printf(", %s is in check", color_name(game->position.side));
     putchar('\n');
-}
-
-void bidding_write_state(const BiddingGame *game, Json *json)
-{
-    static const char *const phases[] = {[PHASE_AUCTION] = "auction",
-                                         [PHASE_BOUGHT_MOVE] = "move",
-                                         [PHASE_FREE_MOVE] = "free-move",
-                                         [PHASE_OVER] = "over"};
-
-    json_string(json, "fen", bidding_text_of(game).text);
-    json_string(json, "status", bidding_status_name(game->status));
-    json_string(json, "phase", phases[game->phase]);
-    json_string(json, "mover", bidding_awaits_move(game) ? bidding_side_key(game->mover) : NULL);
-    json_string(json, "winner", game->status == BIDDING_KING_CAPTURED ? bidding_side_key(game->mover) : NULL);
-    json_boolean(json, "check", shows_check(game));
-    json_begin_object(json, "points");
-    for (Color side = WHITE; side < (Color)COLOR_COUNT; side++)
-        json_integer(json, bidding_side_key(side), game->purses.points[side]);
-    json_end_object(json);
-    json_string(json, "star_holder", bidding_side_key(game->purses.star));
 }

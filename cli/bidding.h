@@ -1,7 +1,7 @@
 /* Bidding Chess's forms of the commands. */
 #pragma once
 
-#include "games/bidding/game.h"
+#include "games/bidding/state_json.h"
 #include "sys/args/command.h"
 #include "sys/json.h"
 
@@ -23,8 +23,5 @@ bool bidding_operand_read(const Arguments *arguments, BiddingGame *game, Error *
 /* --side, or else whoever must move, or else White. */
 Color bidding_side_chosen(const Arguments *arguments, const BiddingGame *game);
 
-const char *bidding_side_key(Color side); /* "white", as in JSON */
-
-/* The position, the purses and what the game is waiting for: as lines, or as fields of an open object. */
+/* The position, the purses and what the game is waiting for. */
 void bidding_print_state(const BiddingGame *game);
-void bidding_write_state(const BiddingGame *game, Json *json);

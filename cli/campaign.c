@@ -24,14 +24,6 @@ typedef struct {
     bool goes_on;
 } CampaignState;
 
-static Counter counter_of(int index)
-{
-    Counter counter = {0};
-
-    snprintf(counter.name, sizeof counter.name, "campaign.%s", CAMPAIGN[index].key);
-    return counter;
-}
-
 static void warn(void *context, const Error *error)
 {
     const CampaignState *campaign = context;
@@ -49,18 +41,12 @@ static void load_stars(CampaignState *campaign)
 
     if (!profile_load(&campaign->store, &profile, &error))
         store_warn(&campaign->store, &error);
-    for (int i = 0; i < CAMPAIGN_STAGES; i++)
-        campaign->stars[i] = (int)clamp_int64(profile_get(&profile, counter_of(i).name), 0, MOST_STARS);
+    campaign_load_stars(&profile, campaign->stars);
 }
 
 static void keep_best_stars(Profile *profile, void *context)
 {
-    const CampaignState *campaign = context;
-
-    for (int i = 0; i < CAMPAIGN_STAGES; i++) {
-        if (campaign->stars[i] > profile_get(profile, counter_of(i).name))
-            profile_set(profile, counter_of(i).name, campaign->stars[i]);
-    }
+    campaign_keep_stars(profile, ((const CampaignState *)context)->stars);
 }
 
 static int total_stars(const CampaignState *campaign)
@@ -101,16 +87,7 @@ static void print_json(const CampaignState *campaign)
     for (int i = 0; i < CAMPAIGN_STAGES; i++) {
         Json json = json_begin(stdout);
 
-        json_integer(&json, "stage", i + 1);
-        json_string(&json, "place", CAMPAIGN[i].place);
-        json_string(&json, "opponent", CAMPAIGN[i].opponent);
-        json_integer(&json, "rating", CAMPAIGN[i].elo);
-        json_string(&json, "idea", CAMPAIGN[i].idea);
-        json_string(&json, "side", CAMPAIGN[i].seat == SEAT_FIRST ? "white" : "black");
-        json_string(&json, "fen", CAMPAIGN[i].fen[0] != '\0' ? CAMPAIGN[i].fen : NULL);
-        json_string(&json, "opening", CAMPAIGN[i].opening);
-        json_boolean(&json, "open", i <= campaign_frontier(campaign->stars));
-        json_integer(&json, "stars", campaign->stars[i]);
+        campaign_write_stage(i, campaign->stars, &json);
         json_end_object(&json);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "cli/store/profile.h"
 #include "cli/store/saved_games.h"
+#include "play/points.h"
 #include "sys/json.h"
 
 typedef struct {
@@ -39,7 +40,7 @@ static void print_game_as_json(void *context, GameId id, const Match *match, con
     json_string(&json, "result", outcome_score(outcome));
     json_string(&json, "cause", outcome.cause);
     json_integer(&json, "actions", match->length);
-    json_integer(&json, "points", saved_game_points(match));
+    json_integer(&json, "points", match_points(match));
     json_string(&json, "file", path);
     json_end_object(&json);
 }

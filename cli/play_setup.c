@@ -1,16 +1,14 @@
 #include "cli/play_setup.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
 #include "cli/flags.h"
 #include "cli/position_operand.h"
 #include "cli/variant.h"
 #include "engine/levels/skill_scale.h"
-#include "games/chess/chess.h"
 #include "games/registry.h"
 #include "notation/san.h"
+#include "play/setup.h"
 
 const Flag FLAG_PLAY_LEVEL = {"level", FLAG_IS_TEXT, "LEVEL",
                               .help = "1 to 5 for chess (default 2); else easy (default), medium or hard"};
@@ -29,6 +27,11 @@ const Flag FLAG_KIDS = {"kids", FLAG_IS_SWITCH,
 const Flag FLAG_TURN_SECONDS = {"turn-seconds", FLAG_IS_INTEGER, "N",
                                 "In futchess, the time for a turn; 0 is no limit", .max = 86400};
 
+typedef struct {
+    TextBuffer position;
+    TextBuffer moves;
+} Start;
+
 const Flag *play_setup_flag_given(const Arguments *arguments)
 {
     static const Flag *const FLAGS[] = {PLAY_SETUP_FLAGS, POSITION_FLAGS, &FLAG_SEED};
@@ -40,22 +43,21 @@ const Flag *play_setup_flag_given(const Arguments *arguments)
     return NULL;
 }
 
-static bool check_flags(const Arguments *arguments, Error *error)
+static bool check_flags(const Arguments *arguments, const GameRules *rules, Error *error)
 {
     static const Flag *const RIVALS[][2] = {
         {&FLAG_PLAY_LEVEL, &FLAG_PLAY_ELO},
         {&FLAG_TWO_PLAYERS, &FLAG_PLAY_LEVEL},
         {&FLAG_TWO_PLAYERS, &FLAG_PLAY_ELO},
     };
-    const Variant variant = variant_chosen(arguments);
     const struct {
         const Flag *flag;
         bool applies;
-    } SPECIAL[] = {{&FLAG_PLAY_ELO, variant_is_chess(variant)},
-                   {&FLAG_GAME, variant_is_chess(variant)},
-                   {&FLAG_PLY, variant_is_chess(variant)},
-                   {&FLAG_STAR, variant == VARIANT_BIDDING},
-                   {&FLAG_TURN_SECONDS, variant == VARIANT_FUTCHESS}};
+    } SPECIAL[] = {{&FLAG_PLAY_ELO, rules->level_of_rating != NULL},
+                   {&FLAG_GAME, rules->record != NULL},
+                   {&FLAG_PLY, rules->record != NULL},
+                   {&FLAG_STAR, game_has_option(rules, "star")},
+                   {&FLAG_TURN_SECONDS, game_has_option(rules, "seconds")}};
 
     for (int i = 0; i < COUNT_OF(RIVALS); i++) {
         if (flag_given(arguments, RIVALS[i][0]) && flag_given(arguments, RIVALS[i][1]))
@@ -69,92 +71,8 @@ static bool check_flags(const Arguments *arguments, Error *error)
     return true;
 }
 
-/* By its name, or by the points that it is worth. */
-static const BotLevel *find_level(const GameRules *rules, const char *text, Error *error)
-{
-    TextBuffer names = {0};
-
-    for (const BotLevel *bot = rules->bots; bot->name != NULL; bot++) {
-        if (strcasecmp(bot->name, text) == 0 ||
-            (bot->points > 0 && text[0] == '0' + bot->points && text[1] == '\0')) {
-            text_buffer_free(&names);
-            return bot;
-        }
-        if (bot->points > 0)
-            text_buffer_add(&names, "%s%s", names.length > 0 ? ", " : "", bot->name);
-    }
-    error_set(error, "--level for %s is one of %s; not '%.40s'", rules->name, text_buffer_text(&names), text);
-    text_buffer_free(&names);
-    return NULL;
-}
-
-static bool choose_opponent(const Arguments *arguments, const MatchSetup *setup, Participant *opponent,
-                            Error *error)
-{
-    const bool chess = variant_is_chess(variant_chosen(arguments));
-    const char *usual = !chess ? "easy" : setup->kids ? "kids" : "2";
-
-    if (flag_given(arguments, &FLAG_PLAY_ELO)) {
-        snprintf(opponent->bot, NAME_SIZE, "elo%d", (int)flag_integer(arguments, &FLAG_PLAY_ELO));
-        snprintf(opponent->name, NAME_SIZE, "Luft %d", (int)flag_integer(arguments, &FLAG_PLAY_ELO));
-    } else {
-        const BotLevel *level = find_level(
-            setup->rules,
-            flag_given(arguments, &FLAG_PLAY_LEVEL) ? flag_text(arguments, &FLAG_PLAY_LEVEL) : usual, error);
-
-        if (level == NULL)
-            return false;
-        snprintf(opponent->bot, NAME_SIZE, "%s", level->name);
-        snprintf(opponent->name, NAME_SIZE, "Luft %s%s", chess && level->points > 0 ? "level " : "",
-                 level->name);
-    }
-
-    /* Tried now, while a refusal can still be an ordinary error. */
-    GameBot *bot = setup->rules->bot_create(opponent->bot, 0, error);
-    if (bot != NULL)
-        setup->rules->bot_destroy(bot);
-    return bot != NULL;
-}
-
-static bool choose_side(const Arguments *arguments, const Match *match, Seat *seat, Error *error)
-{
-    static const char *const COLORS[SEAT_COUNT] = {"white", "black"};
-    const char *text = flag_text(arguments, &FLAG_PLAY_SIDE);
-
-    if (text == NULL) {
-        *seat =
-            match_next_seat(match) == SEAT_SECOND && (match->length > 0 || match->setup.position[0] != '\0')
-                ? SEAT_SECOND
-                : SEAT_FIRST;
-        return true;
-    }
-    for (*seat = SEAT_FIRST; *seat < NO_SEAT; (*seat)++) {
-        if (strcasecmp(text, COLORS[*seat]) == 0 ||
-            strcasecmp(text, match->setup.rules->seat_names[*seat]) == 0)
-            return true;
-    }
-    *seat = (Seat)(rng_mix(match->setup.seed + 1) % SEAT_COUNT);
-    return strcmp(text, "random") == 0 || FAIL(error, "--side is white, black or random; not '%.40s'", text);
-}
-
-static bool seat_players(const Arguments *arguments, Match *match, Error *error)
-{
-    Participant *players = match->setup.players;
-    Seat seat;
-
-    if (!choose_side(arguments, match, &seat, error))
-        return false;
-    if (flag_given(arguments, &FLAG_TWO_PLAYERS)) {
-        for (seat = SEAT_FIRST; seat < NO_SEAT; seat++)
-            snprintf(players[seat].name, NAME_SIZE, "%s", match->setup.rules->seat_names[seat]);
-        return true;
-    }
-    snprintf(players[seat].name, NAME_SIZE, "You");
-    return choose_opponent(arguments, &match->setup, &players[other_seat(seat)], error);
-}
-
 /* The moves that led to the position are kept: they count for repetition, and belong in the record. */
-static bool read_chess_start(const Arguments *arguments, MatchSetup *setup, TextBuffer *opening, Error *error)
+static bool read_chess_start(const Arguments *arguments, MatchRequest *request, Start *start, Error *error)
 {
     GivenPosition given;
     const bool read = position_operand_read(arguments, 0, &given, error);
@@ -162,11 +80,11 @@ static bool read_chess_start(const Arguments *arguments, MatchSetup *setup, Text
     if (read) {
         Position position = given.record.start;
 
-        snprintf(setup->position, sizeof setup->position, "%s", fen_of(&position).text);
+        text_buffer_add(&start->position, "%s", fen_of(&position).text);
         if (given.dialect == DIALECT_CHESS960)
-            setup->rules = &CHESS960_RULES;
+            request->variant = "chess960";
         for (int i = 0; i < given.record.length; i++) {
-            text_buffer_add(opening, "%s ", san_of(&position, given.record.played[i].move).text);
+            text_buffer_add(&start->moves, "%s ", san_of(&position, given.record.played[i].move).text);
             position_advance(&position, given.record.played[i].move);
         }
     }
@@ -174,55 +92,61 @@ static bool read_chess_start(const Arguments *arguments, MatchSetup *setup, Text
     return read;
 }
 
-static bool read_start(const Arguments *arguments, MatchSetup *setup, TextBuffer *opening, Error *error)
+static bool read_start(const Arguments *arguments, const GameRules *rules, MatchRequest *request,
+                       Start *start, Error *error)
 {
     const bool has_moves = flag_given(arguments, &FLAG_MOVES);
 
-    if (variant_is_chess(variant_chosen(arguments)))
+    if (rules->record != NULL)
         return (arguments->operand_count == 0 && !has_moves) ||
-               read_chess_start(arguments, setup, opening, error);
-    text_buffer_add(opening, "%s", has_moves ? flag_text(arguments, &FLAG_MOVES) : "");
+               read_chess_start(arguments, request, start, error);
+    text_buffer_add(&start->moves, "%s", has_moves ? flag_text(arguments, &FLAG_MOVES) : "");
     if (arguments->operand_count == 0)
         return true;
 
     char *text = position_operand_text(arguments, 0, error);
-    const bool read =
-        text != NULL && (snprintf(setup->position, sizeof setup->position, "%s", text) < SETUP_TEXT_SIZE ||
-                         FAIL(error, "that is too long to be a position"));
+    const bool read = text != NULL;
+    text_buffer_add(&start->position, "%s", read ? text : "");
     free(text);
     return read;
 }
 
 /* Each game has at most one. */
-static void write_option(const Arguments *arguments, MatchSetup *setup)
+static void write_option(const Arguments *arguments, char option[NAME_SIZE])
 {
     if (flag_given(arguments, &FLAG_STAR))
-        snprintf(setup->options, sizeof setup->options, "star=%s", flag_text(arguments, &FLAG_STAR));
+        snprintf(option, NAME_SIZE, "star=%s", flag_text(arguments, &FLAG_STAR));
     else if (flag_given(arguments, &FLAG_TURN_SECONDS))
-        snprintf(setup->options, sizeof setup->options, "seconds=%d",
-                 (int)flag_integer(arguments, &FLAG_TURN_SECONDS));
-    else if (setup->kids && variant_is_chess(variant_chosen(arguments)))
-        snprintf(setup->options, sizeof setup->options, "kids=yes");
+        snprintf(option, NAME_SIZE, "seconds=%d", (int)flag_integer(arguments, &FLAG_TURN_SECONDS));
 }
 
 bool play_setup_begin(const Arguments *arguments, Match *match, Error *error)
 {
-    MatchSetup setup = {.rules = game_named(flag_text(arguments, &FLAG_VARIANT), error),
-                        .seed = flags_seed(arguments),
-                        .hints = (int)flag_integer(arguments, &FLAG_HINTS),
-                        .kids = flag_given(arguments, &FLAG_KIDS)};
-    TextBuffer opening = {0};
+    char option[NAME_SIZE] = "";
+    MatchRequest request = {
+        .variant = flag_text(arguments, &FLAG_VARIANT),
+        .level = flag_text(arguments, &FLAG_PLAY_LEVEL),
+        .elo = (int)flag_integer(arguments, &FLAG_PLAY_ELO),
+        .two_players = flag_given(arguments, &FLAG_TWO_PLAYERS),
+        .side = flag_text(arguments, &FLAG_PLAY_SIDE),
+        .clock = flag_text(arguments, &FLAG_CLOCK),
+        .hints = flag_given(arguments, &FLAG_HINTS) ? (int)flag_integer(arguments, &FLAG_HINTS) : USUAL_HINTS,
+        .kids = flag_given(arguments, &FLAG_KIDS),
+        .option = option,
+        .seed = flags_seed(arguments),
+    };
+    const GameRules *rules = game_named(request.variant, error);
+    Start start = {0};
 
     *match = (Match){0};
-    if (setup.kids && !flag_given(arguments, &FLAG_HINTS))
-        setup.hints = UNLIMITED_HINTS;
-    write_option(arguments, &setup);
+    write_option(arguments, option);
 
-    const bool begun = setup.rules != NULL && check_flags(arguments, error) &&
-                       time_control_parse(flag_text(arguments, &FLAG_CLOCK), &setup.clock, error) &&
-                       read_start(arguments, &setup, &opening, error) && match_begin(match, &setup, error) &&
-                       match_play_opening(match, text_buffer_text(&opening), error) &&
-                       seat_players(arguments, match, error);
-    text_buffer_free(&opening);
+    bool begun = rules != NULL && check_flags(arguments, rules, error) &&
+                 read_start(arguments, rules, &request, &start, error);
+    request.position = text_buffer_text(&start.position);
+    request.moves = text_buffer_text(&start.moves);
+    begun = begun && match_set_up(match, &request, error);
+    text_buffer_free(&start.position);
+    text_buffer_free(&start.moves);
     return begun;
 }

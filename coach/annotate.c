@@ -120,17 +120,23 @@ static void write_move(Json *json, int ply, const ReviewedMove *move)
     json_end_object(json);
 }
 
+void review_write_json(const Review *review, const char *const names[COLOR_COUNT], Json *json)
+{
+    write_side(json, "white", names[WHITE], &review->sides[WHITE]);
+    write_side(json, "black", names[BLACK], &review->sides[BLACK]);
+    json_begin_array(json, "moves");
+    for (int ply = review->first_judged; ply < review->move_count; ply++)
+        write_move(json, ply, &review->moves[ply]);
+    json_end_array(json);
+}
+
 void annotate_as_json(const Review *review, const PgnGame *game, FILE *out)
 {
     Json json = json_begin(out);
 
     json_string(&json, "fen", fen_of(&game->record.start).text);
     json_string(&json, "result", pgn_result_text(game->result));
-    write_side(&json, "white", pgn_tag(game, color_name(WHITE)), &review->sides[WHITE]);
-    write_side(&json, "black", pgn_tag(game, color_name(BLACK)), &review->sides[BLACK]);
-    json_begin_array(&json, "moves");
-    for (int ply = review->first_judged; ply < review->move_count; ply++)
-        write_move(&json, ply, &review->moves[ply]);
-    json_end_array(&json);
+    review_write_json(
+        review, (const char *[]){pgn_tag(game, color_name(WHITE)), pgn_tag(game, color_name(BLACK))}, &json);
     json_end_object(&json);
 }

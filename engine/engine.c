@@ -12,7 +12,9 @@
 
 struct Engine {
     TranspositionTable tt;
-    Network network;
+    const Network *network; /* the shared one, or else `own_network` */
+    Network own_network;
+    bool is_small;
     Clock clock;
     bool has_searched; /* since it was last cleared */
     int worker_count;
@@ -20,7 +22,7 @@ struct Engine {
     Line restated_lines[MAX_MOVES];
 };
 
-Engine *engine_create(int64_t hash_megabytes, int threads, Error *error)
+static Engine *create(int64_t hash_megabytes, int threads, bool is_small, Error *error)
 {
     Engine *engine = calloc(1, sizeof *engine);
 
@@ -29,11 +31,32 @@ Engine *engine_create(int64_t hash_megabytes, int threads, Error *error)
         return NULL;
     }
     engine->clock = clock_now;
+    engine->is_small = is_small;
     if (engine_set_network(engine, NULL, error) && engine_set_hash(engine, hash_megabytes, error) &&
         engine_set_threads(engine, threads, error))
         return engine;
     engine_destroy(engine);
     return NULL;
+}
+
+Engine *engine_create(int64_t hash_megabytes, int threads, Error *error)
+{
+    return create(hash_megabytes, threads, false, error);
+}
+
+Engine *engine_create_small(Error *error)
+{
+    return create(1, 1, true, error);
+}
+
+/* A small engine's short searches write to few pages of its tables, and take only those. */
+static void clear_worker(const Engine *engine, Worker *worker)
+{
+    if (engine->is_small)
+        memory_clear_sparse(worker, sizeof *worker);
+    else
+        worker_clear(worker);
+    worker_begin(worker, engine->network);
 }
 
 static void drop_workers(Engine *engine, int kept)
@@ -48,7 +71,7 @@ void engine_destroy(Engine *engine)
         return;
     drop_workers(engine, 0);
     tt_free(&engine->tt);
-    network_free(&engine->network);
+    network_free(&engine->own_network);
     free(engine);
 }
 
@@ -63,16 +86,16 @@ bool engine_set_threads(Engine *engine, int threads, Error *error)
 
     threads = clamp_int(threads, 1, MAX_THREADS);
     while (engine->worker_count < threads) {
-        Worker *worker = (uint64_t)threads * sizeof *worker < memory_installed() / 2
-                             ? memory_allocate_large(sizeof *worker)
-                             : NULL;
+        Worker *worker =
+            (uint64_t)threads * sizeof *worker < memory_installed() / 2
+                ? (engine->is_small ? memory_allocate_sparse : memory_allocate_large)(sizeof *worker)
+                : NULL;
 
         if (worker == NULL) {
             drop_workers(engine, before);
             return FAIL(error, "not enough memory for %d threads", threads);
         }
-        worker_clear(worker);
-        accumulators_bind(&worker->accumulators, &engine->network);
+        clear_worker(engine, worker);
         engine->workers[engine->worker_count++] = worker;
     }
     drop_workers(engine, threads);
@@ -81,14 +104,16 @@ bool engine_set_threads(Engine *engine, int threads, Error *error)
 
 bool engine_set_network(Engine *engine, const char *path, Error *error)
 {
-    Network network;
+    Network own = {0};
+    const Network *network = path == NULL ? network_shared(error) : &engine->own_network;
 
-    if (!network_load(&network, path, error))
+    if (network == NULL || (path != NULL && !network_load(&own, path, error)))
         return false;
-    network_free(&engine->network);
+    network_free(&engine->own_network);
+    engine->own_network = own;
     engine->network = network;
     for (int i = 0; i < engine->worker_count; i++)
-        accumulators_bind(&engine->workers[i]->accumulators, &engine->network);
+        worker_begin(engine->workers[i], network);
     engine_clear(engine); /* the table holds the old network's evaluations */
     return true;
 }
@@ -105,7 +130,7 @@ void engine_clear(Engine *engine)
     engine->has_searched = false;
     tt_clear(&engine->tt);
     for (int i = 0; i < engine->worker_count; i++)
-        worker_clear(engine->workers[i]);
+        clear_worker(engine, engine->workers[i]);
 }
 
 Score engine_evaluate(Engine *engine, const Position *position)

@@ -1,4 +1,4 @@
-/* The engine as its clients see it. It owns its table, threads and network, prints nothing and knows no
+/* The engine as its clients see it. It owns its table and threads, prints nothing and knows no
  * protocol. One thread at a time may use an Engine; different ones are independent. */
 #pragma once
 
@@ -10,6 +10,10 @@ enum { DEFAULT_HASH_MB = 16, MAX_HASH_MB = 1 << 25, MAX_THREADS = 1024 };
 typedef struct Engine Engine;
 
 Engine *engine_create(int64_t hash_megabytes, int threads, Error *error);
+
+/* For many short searches in little memory: one thread, and the smallest table. */
+Engine *engine_create_small(Error *error);
+
 void engine_destroy(Engine *engine);
 
 /* When one of these fails the engine stays as it was. An unchanged size costs nothing. */

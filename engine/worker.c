@@ -15,6 +15,11 @@ void worker_clear(Worker *worker)
 {
     memset(&worker->history, 0, sizeof worker->history);
     memset(&worker->corrections, 0, sizeof worker->corrections);
+}
+
+void worker_begin(Worker *worker, const Network *network)
+{
+    accumulators_bind(&worker->accumulators, network);
     for (int i = 1; i <= MAX_MOVES; i++)
         worker->logarithms[i] = (int)lround(32 * log(i));
 }

@@ -72,8 +72,11 @@ struct Worker {
     Line new_lines[MAX_MOVES]; /* of the iteration under way */
 };
 
-/* Forgets all history. Call it before the first search. */
+/* Forgets all history. */
 void worker_clear(Worker *worker);
+
+/* Call it before the first search, and whenever the network changes. */
+void worker_begin(Worker *worker, const Network *network);
 void worker_prepare(Worker *worker, Search *search);
 
 /* Sets `stopped` if the search must end. */

@@ -42,6 +42,9 @@ bool network_parse(Network *network, const void *bytes, size_t size, Error *erro
 bool network_load(Network *network, const char *path, Error *error); /* NULL for the built-in one */
 bool network_save(Network *network, const char *path, Error *error);
 
+/* The built-in network, which all engines in the process share. It is loaded when it is first asked for. */
+const Network *network_shared(Error *error);
+
 bool network_shape_check(const NetworkShape *shape, Error *error);
 
 /* Of a network that was loaded or saved. Its first eight hex digits are the network's name. */

@@ -1,12 +1,16 @@
-/* The one interface between a playable game and a front end. Nothing behind it does I/O or reads a clock.
+/* The one interface between a playable game and a front end. Nothing behind it does I/O, and only bots and
+ * hints read a clock, to bound their thinking.
  *
  * An action is a line of text. A game is fully described by its setup and the canonical text of its
  * actions, so saving, loading and undoing are the same for every game: keep that log, and replay it. */
 #pragma once
 
-#include "games/view.h"
+#include "games/effect.h"
+#include "movegen/game_record.h"
+#include "notation/fen.h"
 #include "sys/clock.h"
 #include "sys/error.h"
+#include "sys/json.h"
 #include "sys/rng.h"
 #include "sys/text_buffer.h"
 
@@ -20,6 +24,7 @@ typedef struct {
     const char *position; /* in the game's own notation; NULL for its usual start */
     const char *options;  /* "name=value" words, such as "star=black"; may be NULL */
     uint64_t seed;        /* of every roll and random start */
+    int rules_version;    /* that the game began under; 0 for the present one */
 } GameSetup;
 
 /* What the game is waiting for. Where both seats choose at once, both are awaited and either may act first.
@@ -51,6 +56,7 @@ typedef struct {
     char action[ACTION_SIZE]; /* canonical, if allowed */
     char text[2 *
               SENTENCE_SIZE]; /* why not; or else the preview or the commentary, which both seats may read */
+    Effect effect;            /* like the text, it tells no secret */
 } Verdict;
 
 /* The refusal of a pawn move that lacks only its new piece. A front end asks, and adds the letter. */
@@ -87,11 +93,18 @@ typedef struct {
 typedef struct {
     const char *name; /* as --variant takes it */
     const char *title;
+    int version; /* goes up when a change of the rules would make a saved game come out otherwise */
+    Surface surface;
+    int columns;
+    const char *option; /* the name of the one that GameSetup may give it */
     const char *seat_names[SEAT_COUNT];
     const char *action_help; /* what to type, in a few lines */
     const RulesPage *guide;  /* ends with a NULL topic; the first page is the overview */
     const BotLevel *bots;    /* ends with a NULL name */
-    bool confirms_actions;   /* show the preview and ask, before an action is applied */
+    const char *usual_bot;
+    const char *kids_bot;
+    bool retracts_turns;   /* a turn that is half made may be begun again, since it has shown nothing */
+    bool confirms_actions; /* show the preview and ask, before an action is applied */
     bool allows_draw_offers;
     int duel_opening_turns;       /* how many turns the `random` bot plays to start a pair of duel games */
     const char *duel_opening_bot; /* another bot for that, or NULL */
@@ -106,6 +119,9 @@ typedef struct {
     /* Only what `viewer` may know; NO_SEAT is an onlooker. */
     void (*view)(const GameState *state, Seat viewer, View *view);
 
+    /* What else that viewer may know of this kind of game, as fields of an open object. */
+    void (*write_details)(const GameState *state, Seat viewer, Json *json);
+
     /* Both read any notation that the game accepts, and return false to refuse. A refused action changes
      * nothing. A preview may also draw on `view`, unless that is NULL. */
     bool (*preview)(const GameState *state, Seat seat, const char *text, Verdict *verdict, View *view);
@@ -117,7 +133,7 @@ typedef struct {
     /* Whether `seat` could still win, should the other's clock run out. NULL means always. */
     bool (*can_win)(const GameState *state, Seat seat);
 
-    /* Advice in words, and the next action that it proposes. */
+    /* Advice in words, the next action that it proposes, and the whole plan as shifts. */
     void (*hint)(const GameState *state, Seat seat, Verdict *advice);
 
     /* A bot decides only from what its seat may know. Its strength is set by nodes, so a seed repeats it;
@@ -128,6 +144,17 @@ typedef struct {
                        char action[ACTION_SIZE]);
 
     /* The rest may be NULL. */
+
+    /* The rolls from here on come from this seed. */
+    void (*reseed)(GameState *state, uint64_t seed);
+
+    /* For a game that can be written as PGN. */
+    const GameRecord *(*record)(const GameState *state);
+    Dialect (*dialect)(const GameState *state);
+
+    /* Where a bot may also be named by a rating, as "elo1500": the listed level that it is at least as strong
+     * as. */
+    const BotLevel *(*level_of_rating)(int elo);
 
     /* Makes a bot_choose that is running on another thread return soon. */
     void (*bot_hurry)(GameBot *bot);
@@ -141,6 +168,8 @@ typedef struct {
     /* For beginners: true, with the reason in `warning`, if an allowed action gives something away. */
     bool (*warns)(const GameState *state, Seat seat, const char *action, Verdict *warning);
 
-    /* The game so far, judged in words. It stops early, with what it has, once `progress` returns false. */
-    bool (*review)(const GameState *state, const ProgressListener *listener, TextBuffer *text, Error *error);
+    /* The game so far, judged in words and as fields of an open object; either may be NULL. It stops early,
+     * with what it has, once `progress` returns false. */
+    bool (*review)(const GameState *state, const ProgressListener *listener, TextBuffer *text, Json *json,
+                   Error *error);
 } GameRules;

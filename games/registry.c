@@ -6,9 +6,10 @@
 #include "games/chess/chess.h"
 #include "games/futchess/futchess.h"
 #include "games/superking/superking.h"
+#include "sys/numbers.h"
 
 // clang-format off
-static const GameRules *const GAMES[] = {
+const GameRules *const GAMES[] = {
     &CHESS_RULES,
     &CHESS960_RULES,
     &SUPERKING_RULES,
@@ -30,9 +31,18 @@ const GameRules *game_named(const char *name, Error *error)
 
 const BotLevel *game_bot_named(const GameRules *rules, const char *name)
 {
+    int64_t elo;
+
     for (const BotLevel *bot = rules->bots; bot->name != NULL; bot++) {
         if (strcmp(bot->name, name) == 0)
             return bot;
     }
+    if (rules->level_of_rating != NULL && strncmp(name, "elo", 3) == 0 && parse_integer(name + 3, &elo))
+        return rules->level_of_rating((int)clamp_int64(elo, 0, INT16_MAX));
     return NULL;
+}
+
+bool game_has_option(const GameRules *rules, const char *name)
+{
+    return rules->option != NULL && strcmp(rules->option, name) == 0;
 }

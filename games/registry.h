@@ -3,8 +3,13 @@
 
 #include "games/game.h"
 
+/* Ends with NULL. */
+extern const GameRules *const GAMES[];
+
 /* NULL, with the cause in `error`, if no game has that name. */
 const GameRules *game_named(const char *name, Error *error);
 
-/* NULL if the game lists no such bot. */
+/* The level that a bot counts as, or NULL. */
 const BotLevel *game_bot_named(const GameRules *rules, const char *name);
+
+bool game_has_option(const GameRules *rules, const char *name);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "games/chess/chess.h"
+#include "sys/numbers.h"
 
 enum { HINTS_A_STAGE = 3 };
 
@@ -101,4 +102,43 @@ int campaign_frontier(const int stars[CAMPAIGN_STAGES])
     while (index < CAMPAIGN_STAGES && stars[index] > 0)
         index++;
     return index;
+}
+
+static Counter counter_of(int index)
+{
+    Counter counter = {0};
+
+    snprintf(counter.name, sizeof counter.name, "campaign.%s", CAMPAIGN[index].key);
+    return counter;
+}
+
+void campaign_load_stars(const Profile *profile, int stars[CAMPAIGN_STAGES])
+{
+    for (int i = 0; i < CAMPAIGN_STAGES; i++)
+        stars[i] = (int)clamp_int64(profile_get(profile, counter_of(i).name), 0, MOST_STARS);
+}
+
+void campaign_keep_stars(Profile *profile, const int stars[CAMPAIGN_STAGES])
+{
+    for (int i = 0; i < CAMPAIGN_STAGES; i++) {
+        if (stars[i] > profile_get(profile, counter_of(i).name))
+            profile_set(profile, counter_of(i).name, stars[i]);
+    }
+}
+
+void campaign_write_stage(int index, const int stars[CAMPAIGN_STAGES], Json *json)
+{
+    const CampaignStage *stage = &CAMPAIGN[index];
+
+    json_integer(json, "stage", index + 1);
+    json_string(json, "place", stage->place);
+    json_string(json, "opponent", stage->opponent);
+    json_integer(json, "rating", stage->elo);
+    json_string(json, "idea", stage->idea);
+    json_string(json, "side", stage->seat == SEAT_FIRST ? "white" : "black");
+    json_string(json, "fen", stage->fen[0] != '\0' ? stage->fen : NULL);
+    json_string(json, "opening", stage->opening);
+    json_boolean(json, "open", index <= campaign_frontier(stars));
+    json_integer(json, "stars", stars[index]);
+    json_string(json, "lesson", stage->lesson);
 }

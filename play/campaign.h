@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/match.h"
+#include "play/profile.h"
 
 enum { CAMPAIGN_STAGES = 14, MOST_STARS = 3 };
 
@@ -30,3 +31,11 @@ int campaign_stars(const CampaignStage *stage, const Match *match);
 
 /* The first stage that has not been won, or CAMPAIGN_STAGES. It and all before it are open. */
 int campaign_frontier(const int stars[CAMPAIGN_STAGES]);
+
+void campaign_load_stars(const Profile *profile, int stars[CAMPAIGN_STAGES]);
+
+/* Each stage keeps its best. */
+void campaign_keep_stars(Profile *profile, const int stars[CAMPAIGN_STAGES]);
+
+/* Fields of an open object. */
+void campaign_write_stage(int index, const int stars[CAMPAIGN_STAGES], Json *json);

@@ -11,7 +11,8 @@ static GameState *create_state(const MatchSetup *setup, Error *error)
 {
     const GameSetup start = {.position = setup->position[0] != '\0' ? setup->position : NULL,
                              .options = setup->options[0] != '\0' ? setup->options : NULL,
-                             .seed = setup->seed};
+                             .seed = setup->seed,
+                             .rules_version = setup->rules_version};
 
     return setup->rules->create(&start, error);
 }
@@ -30,8 +31,10 @@ static void rewind_clocks(Match *match)
 bool match_begin(Match *match, const MatchSetup *setup, Error *error)
 {
     *match = (Match){.setup = *setup, .draw_offered_by = NO_SEAT, .ended_by = NO_SEAT};
+    if (setup->rules_version == 0)
+        match->setup.rules_version = setup->rules->version;
     rewind_clocks(match);
-    match->state = create_state(setup, error);
+    match->state = create_state(&match->setup, error);
     return match->state != NULL;
 }
 
@@ -53,7 +56,8 @@ Turn match_turn(const Match *match)
 
 const char *ending_name(Ending ending)
 {
-    static const char *const NAMES[ENDING_COUNT] = {"none", "resignation", "timeout", "agreement"};
+    static const char *const NAMES[ENDING_COUNT] = {"none",      "resignation", "timeout",
+                                                    "agreement", "abandonment", "aborted"};
 
     return NAMES[ending];
 }
@@ -67,7 +71,7 @@ Outcome match_outcome(const Match *match)
 
     Outcome outcome = {.over = true, .winner = NO_SEAT, .cause = ending_name(match->ending)};
     const Seat other = other_seat(match->ended_by);
-    if (match->ending == ENDING_RESIGNATION ||
+    if (match->ending == ENDING_RESIGNATION || match->ending == ENDING_ABANDONMENT ||
         (match->ending == ENDING_TIMEOUT && (rules->can_win == NULL || rules->can_win(match->state, other))))
         outcome.winner = other;
     return outcome;
@@ -104,7 +108,7 @@ static bool grow_log(Match *match)
     if (match->length < match->capacity)
         return true;
 
-    const int capacity = match->capacity * 2 + 128;
+    const int capacity = match->capacity * 2 + 16;
     LoggedAction *grown = realloc(match->log, (size_t)capacity * sizeof *grown);
     if (grown == NULL)
         return false;
@@ -113,18 +117,31 @@ static bool grow_log(Match *match)
     return true;
 }
 
+static bool apply(const GameRules *rules, GameState *state, Seat seat, const char *text, uint64_t dice,
+                  Verdict *verdict)
+{
+    if (dice != 0 && rules->reseed != NULL)
+        rules->reseed(state, dice);
+    return rules->apply(state, seat, text, verdict);
+}
+
 bool match_act(Match *match, Seat seat, const char *text, Verdict *verdict)
+{
+    return match_act_with_dice(match, seat, text, 0, verdict);
+}
+
+bool match_act_with_dice(Match *match, Seat seat, const char *text, uint64_t dice, Verdict *verdict)
 {
     *verdict = (Verdict){0};
     if (match_outcome(match).over)
         return refuse(verdict, "game-over", "The game is over.");
 
     const Turn turn = match_turn(match);
-    if (!turn.awaited[seat])
+    if (seat == NO_SEAT || !turn.awaited[seat])
         return refuse(verdict, "not-your-turn", "It is the other side's turn.");
     if (!grow_log(match))
         return refuse(verdict, "out-of-memory", "There is not enough memory to go on.");
-    if (!match->setup.rules->apply(match->state, seat, text, verdict))
+    if (!apply(match->setup.rules, match->state, seat, text, dice, verdict))
         return false;
 
     if (match_turn(match).number != turn.number) {
@@ -137,9 +154,26 @@ bool match_act(Match *match, Seat seat, const char *text, Verdict *verdict)
 
     LoggedAction *entry = &match->log[match->length++];
     *entry = (LoggedAction){
-        .seat = seat, .turn = turn.number, .secret = turn.secret, .clock = match->clocks[seat]};
+        .seat = seat, .turn = turn.number, .secret = turn.secret, .clock = match->clocks[seat], .dice = dice};
     snprintf(entry->text, sizeof entry->text, "%s", verdict->action);
     return true;
+}
+
+bool match_shows_action(const Match *match, int index, Seat viewer)
+{
+    const LoggedAction *entry = &match->log[index];
+
+    return !entry->secret || entry->seat == viewer || entry->turn < match->log[match->length - 1].turn ||
+           entry->turn != match_turn(match).number;
+}
+
+bool match_has_acted(const Match *match, Seat seat)
+{
+    for (int i = 0; i < match->length; i++) {
+        if (match->log[i].seat == seat)
+            return true;
+    }
+    return false;
 }
 
 /* Takes the next action from a list, without any move number before it. */
@@ -188,32 +222,58 @@ static bool replay(Match *match, int length)
     for (int i = 0; i < length; i++) {
         Verdict verdict = {0};
 
-        if (!rules->apply(state, match->log[i].seat, match->log[i].text, &verdict)) {
+        if (!apply(rules, state, match->log[i].seat, match->log[i].text, match->log[i].dice, &verdict)) {
             rules->destroy(state);
             return false;
         }
     }
-    rules->destroy(match->state);
+    if (match->state != NULL)
+        rules->destroy(match->state);
     match->state = state;
     match->length = length;
     return true;
 }
 
-/* Where in the log the last turn with a person's action begins, or -1. */
-static int start_of_last_human_turn(const Match *match)
+bool match_copy(Match *copy, const Match *match, Error *error)
+{
+    *copy = *match;
+    copy->state = NULL;
+    copy->capacity = match->length + 1;
+    copy->log = calloc((size_t)copy->capacity, sizeof *copy->log);
+    if (copy->log != NULL && match->length > 0)
+        memcpy(copy->log, match->log, (size_t)match->length * sizeof *copy->log);
+    return (copy->log != NULL && replay(copy, match->length)) || FAIL(error, "out of memory");
+}
+
+/* Where in the log the last turn begins in which this seat acted, or with NO_SEAT any person; or -1. */
+static int start_of_last_turn(const Match *match, Seat seat)
 {
     int start = match->length - 1;
 
-    while (start >= 0 && match_is_bot(match, match->log[start].seat))
+    while (start >= 0 &&
+           (seat == NO_SEAT ? match_is_bot(match, match->log[start].seat) : match->log[start].seat != seat))
         start--;
     while (start > 0 && match->log[start - 1].turn == match->log[start].turn)
         start--;
     return start;
 }
 
+bool match_retract(Match *match, Seat seat)
+{
+    const int start = start_of_last_turn(match, seat);
+
+    return match->setup.rules->retracts_turns && !match_outcome(match).over && start >= 0 &&
+           match->log[start].turn == match_turn(match).number && replay(match, start);
+}
+
 bool match_undo(Match *match)
 {
-    const int start = start_of_last_human_turn(match);
+    return match_undo_turn_of(match, NO_SEAT);
+}
+
+bool match_undo_turn_of(Match *match, Seat seat)
+{
+    const int start = start_of_last_turn(match, seat);
 
     if (match->ending == ENDING_NONE && (start < 0 || !replay(match, start)))
         return false;
@@ -226,7 +286,7 @@ bool match_undo(Match *match)
     return true;
 }
 
-static void end_match(Match *match, Ending ending, Seat seat)
+void match_end(Match *match, Ending ending, Seat seat)
 {
     if (match_outcome(match).over)
         return;
@@ -235,15 +295,10 @@ static void end_match(Match *match, Ending ending, Seat seat)
     match_decline_draw(match);
 }
 
-void match_resign(Match *match, Seat seat)
-{
-    end_match(match, ENDING_RESIGNATION, seat);
-}
-
 void match_offer_draw(Match *match, Seat seat)
 {
     if (match->draw_offered_by == other_seat(seat))
-        end_match(match, ENDING_AGREEMENT, seat);
+        match_end(match, ENDING_AGREEMENT, seat);
     else if (match->setup.rules->allows_draw_offers)
         match->draw_offered_by = seat;
 }
@@ -257,16 +312,6 @@ int match_hints_left(const Match *match, Seat seat)
 {
     return match->setup.hints == UNLIMITED_HINTS ? UNLIMITED_HINTS
                                                  : max_int(0, match->setup.hints - match->hints_used[seat]);
-}
-
-bool match_hint(Match *match, Seat seat, Verdict *advice)
-{
-    if (match_hints_left(match, seat) == 0)
-        return false;
-    *advice = (Verdict){0};
-    match->setup.rules->hint(match->state, seat, advice);
-    match->hints_used[seat]++;
-    return true;
 }
 
 static bool has_finished_a_turn(const Match *match, Seat seat, const Turn *turn)
@@ -324,7 +369,7 @@ bool match_spend(Match *match, Seat seat, Milliseconds elapsed, Verdict *verdict
         return false;
     if (!act_by_default(match, seat, verdict)) {
         *verdict = (Verdict){0};
-        end_match(match, ENDING_TIMEOUT, seat);
+        match_end(match, ENDING_TIMEOUT, seat);
     }
     return true;
 }

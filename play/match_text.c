@@ -11,7 +11,7 @@
 
 #define SIGNATURE "luft-game"
 
-enum { FORMAT_VERSION = 1, LARGEST_NUMBER = 2000000000 };
+enum { FORMAT_VERSION = 2, LARGEST_NUMBER = 2000000000 };
 
 /* What follows the key is the rest of the line, so it must not break the line. */
 static void write_text(TextBuffer *text, const char *key, const char *value)
@@ -27,6 +27,8 @@ static void write_setup(const MatchSetup *setup, TextBuffer *text)
     const TimeControl *clock = &setup->clock;
 
     write_text(text, "variant", setup->rules->name);
+    text_buffer_add(text, "rules %d\n", setup->rules_version);
+    write_text(text, "origin", setup->origin);
     write_text(text, "position", setup->position);
     write_text(text, "options", setup->options);
     write_text(text, "event", setup->event);
@@ -37,15 +39,33 @@ static void write_setup(const MatchSetup *setup, TextBuffer *text)
     }
     text_buffer_add(text, "clock %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n", clock->base,
                     clock->increment, clock->first_turn_limit, clock->turn_limit);
-    text_buffer_add(text, "hints %d\nkids %d\nunrated %d\n", setup->hints, setup->kids, setup->unrated);
+    text_buffer_add(text, "hints %d\nkids %d\nunrated %d\nopening %d\n", setup->hints, setup->kids,
+                    setup->unrated, setup->has_opening);
+}
+
+static void describe_result(const Match *match, char result[RESULT_SIZE])
+{
+    const Outcome outcome = match_outcome(match);
+
+    snprintf(result, RESULT_SIZE, "%s%s%s", outcome_score(outcome), outcome.over ? " " : "",
+             outcome.over ? outcome.cause : "");
 }
 
 void match_write(const Match *match, TextBuffer *text)
 {
+    char result[RESULT_SIZE];
+
+    describe_result(match, result);
     text_buffer_add(text, SIGNATURE " %d\n", FORMAT_VERSION);
     write_setup(&match->setup, text);
-    for (const LoggedAction *entry = match->log; entry != NULL && entry < match->log + match->length; entry++)
+    text_buffer_add(text, "length %d\nresult %s\n", match->length, result);
+    for (int i = 0; i < match->length; i++) {
+        const LoggedAction *entry = &match->log[i];
+
+        if (entry->dice != 0)
+            text_buffer_add(text, "dice %" PRIu64 "\n", entry->dice);
         text_buffer_add(text, "action %d %" PRId64 " %s\n", entry->seat, entry->clock, entry->text);
+    }
     for (Seat seat = SEAT_FIRST; seat < NO_SEAT; seat++)
         text_buffer_add(text, "used %" PRId64 " %" PRId64 " %d\n", match->clocks[seat], match->spent[seat],
                         match->hints_used[seat]);
@@ -131,12 +151,12 @@ static void read_text(Reader *reader, const char *key, char *value, size_t size)
     take_rest(reader, value, size);
 }
 
-static uint64_t read_seed(Reader *reader)
+static uint64_t read_seed(Reader *reader, const char *key)
 {
     char digits[24];
     char *end;
 
-    read_text(reader, "seed", digits, sizeof digits);
+    read_text(reader, key, digits, sizeof digits);
     errno = 0;
 
     const uint64_t seed = strtoull(digits, &end, 10);
@@ -145,21 +165,31 @@ static uint64_t read_seed(Reader *reader)
     return seed;
 }
 
-static void read_setup(Reader *reader, MatchSetup *setup)
+/* Version 1 has no rules, origin, opening, length or result. */
+static void read_heading(Reader *reader, MatchHeading *heading)
 {
+    MatchSetup *setup = &heading->setup;
+    const int version = read_number(reader, SIGNATURE, 1, LARGEST_NUMBER);
     char variant[NAME_SIZE];
     Error cause;
 
-    if (read_number(reader, SIGNATURE, 1, LARGEST_NUMBER) != FORMAT_VERSION)
+    *heading = (MatchHeading){.setup.rules_version = 1, .is_complete = version > 1};
+    if (version > FORMAT_VERSION)
         reject(reader, "it was saved by a newer version of Luft", "");
     read_text(reader, "variant", variant, sizeof variant);
     setup->rules = game_named(variant, &cause);
     if (setup->rules == NULL)
         reject(reader, cause.cause, "");
+    if (heading->is_complete) {
+        setup->rules_version = read_number(reader, "rules", 1, LARGEST_NUMBER);
+        if (setup->rules != NULL && setup->rules_version > setup->rules->version)
+            reject(reader, "it was played under the rules of a newer version of Luft", "");
+        read_text(reader, "origin", setup->origin, sizeof setup->origin);
+    }
     read_text(reader, "position", setup->position, sizeof setup->position);
     read_text(reader, "options", setup->options, sizeof setup->options);
     read_text(reader, "event", setup->event, sizeof setup->event);
-    setup->seed = read_seed(reader);
+    setup->seed = read_seed(reader, "seed");
     for (Seat seat = SEAT_FIRST; seat < NO_SEAT; seat++) {
         read_text(reader, "player", setup->players[seat].name, NAME_SIZE);
         read_text(reader, "bot", setup->players[seat].bot, NAME_SIZE);
@@ -171,17 +201,23 @@ static void read_setup(Reader *reader, MatchSetup *setup)
     setup->hints = read_number(reader, "hints", UNLIMITED_HINTS, LARGEST_NUMBER);
     setup->kids = read_number(reader, "kids", 0, 1);
     setup->unrated = read_number(reader, "unrated", 0, 1);
+    if (heading->is_complete) {
+        setup->has_opening = read_number(reader, "opening", 0, 1);
+        heading->length = read_number(reader, "length", 0, LARGEST_NUMBER);
+        read_text(reader, "result", heading->result, sizeof heading->result);
+    }
 }
 
 static void read_action(Reader *reader, Match *match)
 {
+    const uint64_t dice = next_key_is(reader, "dice") ? read_seed(reader, "dice") : 0;
     const Seat seat = (Seat)read_number(reader, "action", SEAT_FIRST, SEAT_SECOND);
     const Milliseconds clock = take_number(reader, 0, LARGEST_NUMBER);
     char action[ACTION_SIZE];
     Verdict verdict;
 
     take_rest(reader, action, sizeof action);
-    if (match_act(match, seat, action, &verdict))
+    if (match_act_with_dice(match, seat, action, dice, &verdict))
         match->log[match->length - 1].clock = clock;
     else
         reject(reader, "the action cannot be played: ", verdict.text);
@@ -202,16 +238,35 @@ static void read_ending(Reader *reader, Match *match)
         match->ending = ending;
 }
 
+static void check_against_heading(Reader *reader, const Match *match, const MatchHeading *heading)
+{
+    char result[RESULT_SIZE];
+
+    describe_result(match, result);
+    if (heading->length != match->length)
+        reject(reader, "the number of actions is not the one that was recorded", "");
+    if (strcmp(heading->result, result) != 0)
+        reject(reader, "the actions do not lead to the recorded result, ", heading->result);
+}
+
+bool match_read_heading(const char *text, MatchHeading *heading, Error *error)
+{
+    Reader reader = {.next = text, .field = "", .error = error};
+
+    read_heading(&reader, heading);
+    return !reader.failed;
+}
+
 bool match_read(const char *text, Match *match, Error *error)
 {
     Reader reader = {.next = text, .field = "", .error = error};
-    MatchSetup setup = {0};
+    MatchHeading heading;
 
     *match = (Match){0};
-    read_setup(&reader, &setup);
-    if (reader.failed || !match_begin(match, &setup, error))
+    read_heading(&reader, &heading);
+    if (reader.failed || !match_begin(match, &heading.setup, error))
         return false;
-    while (next_key_is(&reader, "action"))
+    while (next_key_is(&reader, "action") || next_key_is(&reader, "dice"))
         read_action(&reader, match);
     for (Seat seat = SEAT_FIRST; seat < NO_SEAT; seat++) {
         match->clocks[seat] = read_number(&reader, "used", 0, LARGEST_NUMBER);
@@ -221,6 +276,8 @@ bool match_read(const char *text, Match *match, Error *error)
     match->undos_used = read_number(&reader, "undos", 0, LARGEST_NUMBER);
     match->draw_offered_by = (Seat)read_number(&reader, "offer", SEAT_FIRST, NO_SEAT);
     read_ending(&reader, match);
+    if (heading.is_complete)
+        check_against_heading(&reader, match, &heading);
     begin_line(&reader, "end");
     if (*skip_space(reader.field) != '\0' || *skip_space(reader.next) != '\0')
         reject(&reader, "there is more after the end", "");

@@ -10,5 +10,18 @@ void match_write(const Match *match, TextBuffer *text);
  * after a failure too. */
 bool match_read(const char *text, Match *match, Error *error);
 
+enum { RESULT_SIZE = 64 };
+
+/* What a saved match says of itself, before its actions. */
+typedef struct {
+    MatchSetup setup;
+    bool is_complete; /* false for version 1, which lacks the rest */
+    int length;
+    char result[RESULT_SIZE]; /* "*", or the score and the cause */
+} MatchHeading;
+
+/* Replays nothing. */
+bool match_read_heading(const char *text, MatchHeading *heading, Error *error);
+
 /* Whether the text starts as a saved match does, damaged or not. */
 bool match_text_is_recognised(const char *text);

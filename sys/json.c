@@ -2,52 +2,99 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 #include "sys/utf8.h"
 
-static void write_quoted(FILE *out, const char *text)
+static void put(Json *json, const char *bytes, size_t count)
 {
-    fputc('"', out);
-    while (*text != '\0') {
-        const unsigned char byte = (unsigned char)*text;
-        const int length = utf8_length(text);
+    if (json->out != NULL)
+        fwrite(bytes, 1, count, json->out);
+    else
+        text_buffer_append(json->text, bytes, count);
+}
 
-        if (byte == '"' || byte == '\\')
-            fprintf(out, "\\%c", byte);
-        else if (byte < ' ' || byte == 0x7f || length == 0)
-            fprintf(out, "\\u%04x", byte);
+static void put_text(Json *json, const char *text)
+{
+    put(json, text, strlen(text));
+}
+
+PRINTF_LIKE(2, 3) static void put_short(Json *json, const char *format, ...)
+{
+    char text[32];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    put_text(json, text);
+}
+
+/* How many bytes from here on stand for themselves. */
+static size_t plain_length(const char *text)
+{
+    size_t length = 0;
+
+    for (int step = 1; step > 0; length += (size_t)step) {
+        const unsigned char byte = (unsigned char)text[length];
+
+        step = byte < ' ' || byte == '"' || byte == '\\' || byte == 0x7f ? 0
+               : byte < 0x80                                             ? 1
+                                                                         : utf8_length(text + length);
+    }
+    return length;
+}
+
+static void write_quoted(Json *json, const char *text)
+{
+    put_text(json, "\"");
+    while (*text != '\0') {
+        const size_t length = plain_length(text);
+
+        if (length > 0)
+            put(json, text, length);
+        else if (*text == '"' || *text == '\\')
+            put_short(json, "\\%c", *text);
         else
-            fwrite(text, 1, (size_t)length, out);
+            put_short(json, "\\u%04x", (unsigned char)*text);
         text += length > 0 ? length : 1;
     }
-    fputc('"', out);
+    put_text(json, "\"");
 }
 
 static void begin_value(Json *json, const char *key)
 {
     if (json->needs_comma)
-        fputs(", ", json->out);
+        put_text(json, ", ");
     json->needs_comma = true;
     if (key != NULL) {
-        write_quoted(json->out, key);
-        fputs(": ", json->out);
+        write_quoted(json, key);
+        put_text(json, ": ");
     }
 }
 
 static void open_bracket(Json *json, const char *key, char bracket)
 {
     begin_value(json, key);
-    fputc(bracket, json->out);
+    put(json, &bracket, 1);
     json->depth++;
     json->needs_comma = false;
 }
 
 static void close_bracket(Json *json, char bracket)
 {
-    fputc(bracket, json->out);
+    put(json, &bracket, 1);
     json->needs_comma = --json->depth > 0;
     if (json->depth == 0)
-        fputc('\n', json->out);
+        put_text(json, "\n");
+}
+
+Json json_begin_text(TextBuffer *text)
+{
+    Json json = {.text = text};
+
+    json_begin_object(&json, NULL);
+    return json;
 }
 
 Json json_begin(FILE *out)
@@ -82,36 +129,36 @@ void json_string(Json *json, const char *key, const char *text)
 {
     begin_value(json, key);
     if (text == NULL)
-        fputs("null", json->out);
+        put_text(json, "null");
     else
-        write_quoted(json->out, text);
+        write_quoted(json, text);
 }
 
 void json_integer(Json *json, const char *key, int64_t value)
 {
     begin_value(json, key);
-    fprintf(json->out, "%" PRId64, value);
+    put_short(json, "%" PRId64, value);
 }
 
 void json_unsigned(Json *json, const char *key, uint64_t value)
 {
     begin_value(json, key);
-    fprintf(json->out, "%" PRIu64, value);
+    put_short(json, "%" PRIu64, value);
 }
 
 void json_real(Json *json, const char *key, double value)
 {
     begin_value(json, key);
     if (isfinite(value))
-        fprintf(json->out, "%.6g", value);
+        put_short(json, "%.6g", value);
     else
-        fputs("null", json->out);
+        put_text(json, "null");
 }
 
 void json_boolean(Json *json, const char *key, bool value)
 {
     begin_value(json, key);
-    fputs(value ? "true" : "false", json->out);
+    put_text(json, value ? "true" : "false");
 }
 
 void json_null(Json *json, const char *key)

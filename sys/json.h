@@ -5,14 +5,18 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "sys/text_buffer.h"
+
 typedef struct {
-    FILE *out;
+    FILE *out; /* NULL when it goes to `text` */
+    TextBuffer *text;
     int depth;
     bool needs_comma;
 } Json;
 
 /* Opens the outermost object; the json_end_object that closes it also ends the line. */
 Json json_begin(FILE *out);
+Json json_begin_text(TextBuffer *text);
 
 void json_begin_object(Json *json, const char *key);
 void json_end_object(Json *json);

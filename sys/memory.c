@@ -18,6 +18,16 @@ void *memory_allocate_large(size_t bytes)
     return VirtualAlloc(NULL, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
 }
 
+void *memory_allocate_sparse(size_t bytes)
+{
+    return memory_allocate_large(bytes);
+}
+
+void memory_clear_sparse(void *memory, size_t bytes)
+{
+    ZeroMemory(memory, bytes);
+}
+
 void memory_free_large(void *memory, size_t bytes)
 {
     (void)bytes;
@@ -29,6 +39,7 @@ void memory_free_large(void *memory, size_t bytes)
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -62,7 +73,7 @@ static size_t whole_large_pages(size_t bytes)
     return (bytes + LARGE_PAGE - 1) / LARGE_PAGE * LARGE_PAGE;
 }
 
-void *memory_allocate_large(size_t bytes)
+void *memory_allocate_sparse(size_t bytes)
 {
     if (bytes == 0 || bytes >= memory_installed())
         return NULL;
@@ -76,10 +87,30 @@ void *memory_allocate_large(size_t bytes)
     if (lead > 0)
         munmap(mapping, lead);
     munmap(mapping + lead + size, LARGE_PAGE - lead);
-#ifdef MADV_HUGEPAGE
-    madvise(mapping + lead, size, MADV_HUGEPAGE);
+#ifdef MADV_NOHUGEPAGE
+    madvise(mapping + lead, size, MADV_NOHUGEPAGE);
 #endif
     return mapping + lead;
+}
+
+void *memory_allocate_large(size_t bytes)
+{
+    void *memory = memory_allocate_sparse(bytes);
+
+#ifdef MADV_HUGEPAGE
+    if (memory != NULL && bytes >= LARGE_PAGE)
+        madvise(memory, whole_large_pages(bytes), MADV_HUGEPAGE);
+#endif
+    return memory;
+}
+
+void memory_clear_sparse(void *memory, size_t bytes)
+{
+#ifdef __linux__
+    if (madvise(memory, whole_large_pages(bytes), MADV_DONTNEED) == 0)
+        return;
+#endif
+    memset(memory, 0, bytes);
 }
 
 void memory_free_large(void *memory, size_t bytes)

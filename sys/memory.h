@@ -8,5 +8,11 @@
 void *memory_allocate_large(size_t bytes);
 void memory_free_large(void *memory, size_t bytes);
 
+/* The same, but a page is taken only once it is written. memory_free_large frees it too. */
+void *memory_allocate_sparse(size_t bytes);
+
+/* Zeroes all of such a block, and gives its pages back. */
+void memory_clear_sparse(void *memory, size_t bytes);
+
 /* What this process may use: the machine's memory, or its container's limit if that is lower. */
 uint64_t memory_installed(void);

@@ -2,80 +2,65 @@
 #include <stdio.h>
 
 #include "cli/session/state.h"
-#include "sys/numbers.h"
 #include "sys/thread.h"
 
-/* An instant reply is hard to follow, and a turn of many actions has commentary to read. */
-static const Milliseconds SHORTEST_REPLY = 350;
-static const Milliseconds BETWEEN_ACTIONS = 900;
 static const Milliseconds POLL_INTERVAL = 2;
 
 /* The bot thinks on a thread of its own, so that the clocks keep ticking and Ctrl-C is heard. */
 typedef struct {
+    const Job *job;
     const Match *match;
     GameBot *bot;
-    Seat seat;
-    Milliseconds time_left;
-    char action[ACTION_SIZE];
+    RoomCommand answer;
     atomic_bool done;
-} Thought;
+} BotJob;
 
 static void *think(void *argument)
 {
-    Thought *thought = argument;
+    BotJob *running = argument;
 
-    thought->match->setup.rules->bot_choose(thought->bot, thought->match->state, thought->seat,
-                                            thought->time_left, thought->action);
-    thought->done = true;
+    job_run(running->job, running->match, running->bot, &running->answer);
+    running->done = true;
     return NULL;
 }
 
-static void await(Session *session, Thought *thought)
+static void await(Session *session, BotJob *running)
 {
     char activity[2 * NAME_SIZE];
     pthread_t thread;
 
-    snprintf(activity, sizeof activity, "%s is thinking...", session->rules->seat_names[thought->seat]);
-    if (!thread_start(&thread, think, thought)) {
-        think(thought);
+    snprintf(activity, sizeof activity, "%s is thinking...", session->rules->seat_names[running->job->seat]);
+    if (!thread_start(&thread, think, running)) {
+        think(running);
         return;
     }
-    while (!thought->done) {
+    while (!running->done) {
         session->leaving = !terminal_keep_alive(session->terminal, activity);
         if (session->leaving && session->rules->bot_hurry != NULL)
-            session->rules->bot_hurry(thought->bot);
+            session->rules->bot_hurry(running->bot);
         clock_sleep(POLL_INTERVAL);
     }
     thread_join(thread);
 }
 
-static Milliseconds pause_before(const Match *match, Seat seat)
+bool session_run_bot(Session *session, const Job *job, Error *error)
 {
-    if (match->length == 0 || match_turn(match).secret)
-        return 0;
-    return match->log[match->length - 1].seat == seat ? BETWEEN_ACTIONS : SHORTEST_REPLY;
-}
+    BotJob running = {.job = job, .match = session->match, .bot = session->bots[job->seat]};
+    RoomRefusal refusal;
 
-bool session_let_bot_act(Session *session, Seat seat, Error *error)
-{
-    Match *match = session->match;
-    Thought thought = {.match = match, .bot = session->bots[seat], .seat = seat};
-    Verdict verdict;
-
-    if (match_has_clock(match))
-        thought.time_left = max_int64(match_time_left(match, seat), 1);
     session_show(session);
 
     const Milliseconds started = clock_now();
-    await(session, &thought);
+    await(session, &running);
     if (session->leaving)
         return true;
 
     const Milliseconds taken = clock_now() - started;
-    terminal_linger(session->terminal, pause_before(match, seat) - taken);
-    if (!match_spend(match, seat, taken, &verdict) && !match_act(match, seat, thought.action, &verdict))
-        return FAIL(error, "the computer chose '%s', which was refused: %s", thought.action, verdict.text);
-    if (match->ending != ENDING_TIMEOUT)
-        session_report_action(session, seat, &verdict);
-    return true;
+    terminal_linger(session->terminal, job_pause(job, session->match) - taken);
+    session->now += job->kind == JOB_ACT ? taken : 0;
+    /* If its time has run out meanwhile, the game has moved on without it. */
+    return session_handle(session, job->seat, &running.answer, &refusal) ||
+           session->room.revision != job->revision ||
+           FAIL(error, "the computer chose '%.100s', which was refused: %s", running.answer.text,
+                refusal.text);
 }

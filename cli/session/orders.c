@@ -11,42 +11,28 @@ typedef struct {
     const char *operand; /* NULL if it takes none */
     const char *help;
     void (*obey)(Session *session, const char *operand);
-    bool needs_play; /* makes no sense once the game is over */
 } Order;
 
 static void give_hint(Session *session, const char *unused)
 {
-    Verdict advice;
+    RoomCommand answer;
+    RoomRefusal refusal;
+    Job job;
 
     (void)unused;
-    terminal_keep_alive(session->terminal, "Looking for a hint...");
-    if (!match_hint(session->match, session->seat, &advice)) {
-        terminal_say(session->terminal, TONE_BAD, "No hints left. Undo is always free.");
-        return;
+    if (room_hint_job(&session->room, session->seat, &job, &refusal)) {
+        terminal_keep_alive(session->terminal, "Looking for a hint...");
+        job_run(&job, session->match, NULL, &answer);
+        if (session_handle(session, session->seat, &answer, &refusal))
+            return;
     }
-    session_save(session);
-    terminal_say(session->terminal, TONE_PLAIN, "Hint: %s", advice.text);
-    memcpy(session->proposal, advice.action, ACTION_SIZE);
+    terminal_say(session->terminal, TONE_BAD, "%s", refusal.text);
 }
 
 static void take_back(Session *session, const char *unused)
 {
-    const int length = session->match->length;
-
     (void)unused;
-    if (!match_undo(session->match)) {
-        terminal_say(session->terminal, TONE_BAD, "There is nothing to take back.");
-        return;
-    }
-    session_reopen(session);
-    session_save(session);
-
-    const int undone = length - session->match->length;
-    if (undone == 0)
-        terminal_say(session->terminal, TONE_PLAIN, "Taken back: the game goes on.");
-    else
-        terminal_say(session->terminal, TONE_PLAIN, "Taken back: %d %s%s.", undone,
-                     game_has_pgn(session->match) ? "move" : "action", undone == 1 ? "" : "s");
+    session_send(session, COMMAND_UNDO);
 }
 
 static void flip_board(Session *session, const char *unused)
@@ -55,42 +41,28 @@ static void flip_board(Session *session, const char *unused)
     session->flipped = !session->flipped;
 }
 
-static bool draw_is_accepted(Session *session, Seat other)
-{
-    static const Choice ANSWERS[] = {{"no", "n decline"}, {"yes", "y accept agree draw ok"}, {0}};
-    const GameRules *rules = session->rules;
-    char prompt[SENTENCE_SIZE];
-
-    if (session->bots[other] != NULL)
-        return rules->bot_accepts_draw != NULL &&
-               rules->bot_accepts_draw(session->bots[other], session->match->state, other);
-    snprintf(prompt, sizeof prompt, "%s, do you accept a draw?", rules->seat_names[other]);
-    return session_choose(session, prompt, ANSWERS) == 1;
-}
-
+/* A bot answers by a job, and a person at the same keyboard is asked at once. */
 static void offer_draw(Session *session, const char *unused)
 {
+    static const Choice ANSWERS[] = {{"no", "n decline"}, {"yes", "y accept agree draw ok"}, {0}};
     const Seat other = other_seat(session->seat);
+    char prompt[SENTENCE_SIZE];
+    RoomRefusal too_late;
 
     (void)unused;
-    if (!session->rules->allows_draw_offers) {
-        terminal_say(session->terminal, TONE_BAD, "%s has no draws by agreement.", session->rules->title);
+    if (!session_send(session, COMMAND_DRAW) || match_is_bot(session->match, other) ||
+        session_is_over(session))
         return;
-    }
-    match_offer_draw(session->match, session->seat);
-    if (draw_is_accepted(session, other)) {
-        match_offer_draw(session->match, other);
-    } else if (!session_is_over(session)) {
-        match_decline_draw(session->match);
-        terminal_say(session->terminal, TONE_PLAIN, "%s declines the draw.",
-                     session->rules->seat_names[other]);
-    }
+    snprintf(prompt, sizeof prompt, "%s, do you accept a draw?", session->rules->seat_names[other]);
+
+    const CommandKind answer = session_choose(session, prompt, ANSWERS) == 1 ? COMMAND_DRAW : COMMAND_DECLINE;
+    session_handle(session, other, &(RoomCommand){.kind = answer}, &too_late);
 }
 
 static void resign(Session *session, const char *unused)
 {
     (void)unused;
-    match_resign(session->match, session->seat);
+    session_send(session, COMMAND_RESIGN);
 }
 
 static void save(Session *session, const char *path)
@@ -124,18 +96,18 @@ static void quit(Session *session, const char *unused)
 static void show_help(Session *session, const char *topic);
 
 static const Order ORDERS[] = {
-    {"hint", NULL, NULL, "A good move, and why", give_hint, true},
-    {"undo", "takeback", NULL, "Take back your last turn; always free", take_back, false},
-    {"rules", "?", "[TOPIC]", "How the game is played; ? does the same", session_show_rules, false},
-    {"flip", NULL, NULL, "Turn the board round", flip_board, false},
-    {"draw", NULL, NULL, "Offer a draw", offer_draw, true},
-    {"resign", NULL, NULL, "Give up this game", resign, true},
-    {"review", NULL, NULL, "The mistakes so far, and what was better", session_show_review, false},
-    {"moves", "log", NULL, "Everything played so far", session_show_moves, false},
-    {"board", NULL, NULL, "Show the board again", show_board, false},
-    {"save", NULL, "[FILE]", "Write a copy; the game is saved after every move anyway", save, false},
-    {"help", NULL, "", "This page", show_help, false},
-    {"quit", "exit", NULL, "Leave; the game can be resumed", quit, false},
+    {"hint", NULL, NULL, "A good move, and why", give_hint},
+    {"undo", "takeback", NULL, "Take back your last turn; always free", take_back},
+    {"rules", "?", "[TOPIC]", "How the game is played; ? does the same", session_show_rules},
+    {"flip", NULL, NULL, "Turn the board round", flip_board},
+    {"draw", NULL, NULL, "Offer a draw", offer_draw},
+    {"resign", NULL, NULL, "Give up this game", resign},
+    {"review", NULL, NULL, "The mistakes so far, and what was better", session_show_review},
+    {"moves", "log", NULL, "Everything played so far", session_show_moves},
+    {"board", NULL, NULL, "Show the board again", show_board},
+    {"save", NULL, "[FILE]", "Write a copy; the game is saved after every move anyway", save},
+    {"help", NULL, "", "This page", show_help},
+    {"quit", "exit", NULL, "Leave; the game can be resumed", quit},
 };
 
 static void show_help(Session *session, const char *topic)
@@ -166,10 +138,7 @@ bool session_obey(Session *session, const char *line)
              (order->other_name == NULL || !word_is(word, order->other_name))) ||
             (order->operand == NULL && operand[0] != '\0'))
             continue;
-        if (order->needs_play && session_is_over(session))
-            terminal_say(session->terminal, TONE_BAD, "The game is over.");
-        else
-            order->obey(session, operand);
+        order->obey(session, operand);
         return true;
     }
     return false;

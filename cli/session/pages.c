@@ -82,11 +82,8 @@ void session_show_rules(Session *session, const char *topic)
     show_page(session, title, &text);
 }
 
-/* A secret is told only when its turn is over. */
 static void list_every_action(const Match *match, TextBuffer *text)
 {
-    const int current = match_turn(match).number;
-
     for (int i = 0; i < match->length; i++) {
         const LoggedAction *entry = &match->log[i];
 
@@ -94,7 +91,7 @@ static void list_every_action(const Match *match, TextBuffer *text)
             text_buffer_add(text, "%s%s:", i > 0 ? "\n" : "", match->setup.rules->seat_names[entry->seat]);
         else
             text_buffer_add(text, ";");
-        text_buffer_add(text, " %s", entry->secret && entry->turn == current ? "(secret)" : entry->text);
+        text_buffer_add(text, " %s", match_shows_action(match, i, NO_SEAT) ? entry->text : "(secret)");
     }
 }
 
@@ -108,7 +105,7 @@ void session_show_moves(Session *session, const char *unused)
     session->rules->view(match->state, session->seat, &view);
     if (match->length == 0)
         text_buffer_add(&text, "Nothing has been played yet.");
-    else if (game_has_pgn(match))
+    else if (match_has_pgn(match))
         session_list_moves(match, view.first_move_number, &text);
     else
         list_every_action(match, &text);
@@ -127,15 +124,14 @@ void session_show_review(Session *session, const char *unused)
 {
     const ProgressListener listener = {session->terminal, show_progress};
     TextBuffer text = {0};
+    RoomRefusal refusal;
     Error error;
 
     (void)unused;
-    if (session->rules->review == NULL)
-        terminal_say(session->terminal, TONE_BAD, "%s has no review. Type moves to see what was played.",
-                     session->rules->title);
-    else if (session->match->length == 0)
-        terminal_say(session->terminal, TONE_BAD, "There are no moves to review yet.");
-    else if (session->rules->review(session->match->state, &listener, &text, &error))
+    if (!room_allows_review(&session->room, &refusal))
+        terminal_say(session->terminal, TONE_BAD, "%s%s", refusal.text,
+                     session->rules->review == NULL ? " Type moves to see what was played." : "");
+    else if (session->rules->review(session->match->state, &listener, &text, NULL, &error))
         terminal_page(session->terminal, "Review", text_buffer_text(&text));
     else
         terminal_warn(session->terminal, &error);

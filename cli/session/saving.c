@@ -8,7 +8,7 @@ bool session_write_copy(const Session *session, const char *path, Error *error)
 
     if (!game_file_may_replace(path, error))
         return false;
-    if (game_has_pgn(session->match) && (ending == NULL || strcmp(ending, ".luft") != 0))
+    if (match_has_pgn(session->match) && (ending == NULL || strcmp(ending, ".luft") != 0))
         return game_file_write_pgn(path, session->match, session->id, error);
     return game_file_write(path, session->match, error);
 }

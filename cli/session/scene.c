@@ -83,9 +83,26 @@ static void fill_players(const Session *session, Scene *scene)
 /* Two people share one board, so it turns to whoever acts; but not for a bid, which needs no new look. */
 static void turn_board(Session *session, const View *view)
 {
-    if (!session_is_shared(session) || (!session_is_over(session) && !(match_turn(session->match).secret &&
-                                                                       view->surface == SURFACE_CHESSBOARD)))
+    if (!match_is_between_people(session->match) ||
+        (!session_is_over(session) &&
+         !(match_turn(session->match).secret && view->surface == SURFACE_CHESSBOARD)))
         session->facing = session->seat;
+}
+
+static void mark_hint(const Verdict *hint, View *view)
+{
+    for (int i = 0; i < hint->effect.shift_count; i++) {
+        const Shift *shift = &hint->effect.shifts[i];
+
+        /* The steps that are still to be made, and can be now. */
+        if (shift->from != NO_CELL && shift->to != NO_CELL &&
+            view->cells[shift->from].symbol == shift->symbol) {
+            view->cells[shift->from].marks |= MARK_PATH;
+            view->cells[shift->to].marks |= MARK_PATH;
+            if (view->surface == SURFACE_PITCH)
+                return;
+        }
+    }
 }
 
 void session_show(Session *session)
@@ -98,6 +115,8 @@ void session_show(Session *session)
     session->rules->view(match->state, session->seat, &scene.view);
     if (session->proposal[0] != '\0' && !session_is_over(session))
         session->rules->preview(match->state, session->seat, session->proposal, &verdict, &scene.view);
+    else if (session->room.hints[session->seat] != NULL)
+        mark_hint(session->room.hints[session->seat], &scene.view);
     turn_board(session, &scene.view);
     scene.bottom = session->flipped ? other_seat(session->facing) : session->facing;
     snprintf(scene.title, sizeof scene.title, "%s",

@@ -5,17 +5,9 @@
 #include <string.h>
 
 #include "cli/session/state.h"
-
-static const struct {
-    const char *cause;
-    const char *explanation;
-} DRAWS[] = {
-    {"stalemate", "The side to move has no legal move, and is not in check."},
-    {"repetition", "The same position has come up three times."},
-    {"fifty-moves", "Fifty moves each have passed with no capture or pawn move."},
-    {"insufficient-material", "Too few pieces are left to give checkmate."},
-    {"timeout", "Time ran out, but the other side could not have won."},
-};
+#include "play/outcome_words.h"
+#include "play/points.h"
+#include "sys/numbers.h"
 
 static void warn_at_terminal(void *terminal, const Error *error)
 {
@@ -27,29 +19,71 @@ StoreListener session_store_listener(Terminal *terminal)
     return (StoreListener){terminal, warn_at_terminal};
 }
 
-/* Saved before it is told: what the player has seen is on the disk. */
-void session_report_action(Session *session, Seat seat, const Verdict *verdict)
+/* Two people at one keyboard are told whose secret is in. A bot's needs no word. */
+static void tell_action(const Session *session, const Event *event)
 {
     const Match *match = session->match;
-    const char *side = session->rules->seat_names[seat];
+    const bool is_plain = event->is_notable || event->is_secret || match_is_bot(match, event->seat);
 
-    session_save(session);
-    if (verdict->text[0] != '\0')
-        terminal_say(session->terminal, TONE_PLAIN, "%s", verdict->text);
-    else if (!match->log[match->length - 1].secret)
-        terminal_say(session->terminal, match_is_bot(match, seat) ? TONE_PLAIN : TONE_QUIET, "%s plays %s.",
-                     side, verdict->action);
-    else if (session_is_shared(session) && !match_turn(match).awaited[seat])
-        terminal_say(session->terminal, TONE_PLAIN, "%s has chosen in secret.", side);
+    if (event->is_notable || !event->is_secret || match_is_between_people(match))
+        terminal_say(session->terminal, is_plain ? TONE_PLAIN : TONE_QUIET, "%s", event->verdict.text);
+}
+
+/* Saved before it is told: what the player has seen is on the disk. */
+static void tell_events(Session *session)
+{
+    for (int i = 0; i < session->events.count; i++) {
+        const Event *event = &session->events.items[i];
+
+        if (event->kind == EVENT_UNDONE)
+            session_reopen(session);
+        if (event->kind == EVENT_ACTED || event->kind == EVENT_UNDONE || event->kind == EVENT_HINTED)
+            session_save(session);
+        if (event->kind == EVENT_ACTED)
+            tell_action(session, event);
+        else if (event->kind == EVENT_HINTED)
+            terminal_say(session->terminal, TONE_PLAIN, "Hint: %s", event->verdict.text);
+        else if (event->kind == EVENT_UNDONE || event->kind == EVENT_DECLINED ||
+                 event->kind == EVENT_TIME_RAN_OUT)
+            terminal_say(session->terminal, event->kind == EVENT_TIME_RAN_OUT ? TONE_BAD : TONE_PLAIN, "%s",
+                         event->verdict.text);
+    }
+}
+
+bool session_handle(Session *session, Seat seat, const RoomCommand *command, RoomRefusal *refusal)
+{
+    events_clear(&session->events);
+
+    const bool handled = room_handle(&session->room, seat, command, session->now, &session->events, refusal);
+    tell_events(session);
+    return handled;
+}
+
+bool session_send(Session *session, CommandKind kind)
+{
+    RoomRefusal refusal;
+    const bool handled = session_handle(session, session->seat, &(RoomCommand){.kind = kind}, &refusal);
+
+    if (!handled)
+        terminal_say(session->terminal, TONE_BAD, "%s", refusal.text);
+    return handled;
+}
+
+/* A full screen clears its messages at each answer. */
+static void keep_hint_in_view(const Session *session)
+{
+    const Verdict *hint = session->room.hints[session->seat];
+    const bool was_just_given = session->events.count > 0 && session->events.items[0].kind == EVENT_HINTED;
+
+    if (hint != NULL && !was_just_given && terminal_is_full_screen(session->terminal))
+        terminal_say(session->terminal, TONE_QUIET, "Hint: %s", hint->text);
 }
 
 Answer session_ask(Session *session, Question question)
 {
     Match *match = session->match;
-    const Seat seat = session->seat;
-    Verdict verdict;
 
-    question.time_left = session_is_over(session) ? NO_DEADLINE : match_time_left(match, seat);
+    question.time_left = session_is_over(session) ? NO_DEADLINE : match_time_left(match, session->seat);
     question.timed = question.time_left != NO_DEADLINE;
     question.pages_are_free = !match_has_clock(match);
     session_show(session);
@@ -57,13 +91,12 @@ Answer session_ask(Session *session, Question question)
     Answer answer = terminal_ask(session->terminal, &question);
     session->proposal[0] = '\0';
     session->leaving = answer.kind == ANSWER_CLOSED;
-    if (match_spend(match, seat, answer.waited, &verdict)) {
+    session->now += min_int64(answer.waited, question.time_left);
+    events_clear(&session->events);
+    room_tick(&session->room, session->now, &session->events);
+    tell_events(session);
+    if (session->events.count > 0)
         answer.kind = ANSWER_TIMEOUT;
-        terminal_say(session->terminal, TONE_BAD, "%s has run out of time.",
-                     session->rules->seat_names[seat]);
-        if (match->ending != ENDING_TIMEOUT)
-            session_report_action(session, seat, &verdict);
-    }
     return answer;
 }
 
@@ -78,11 +111,12 @@ static void take_order(Session *session)
     char prompt[2 * SENTENCE_SIZE];
 
     if (!session_is_over(session)) {
-        const bool hidden = session_must_hide(session);
+        const bool hidden = room_needs_privacy(&session->room);
         const char *side = session->rules->seat_names[session->seat];
         const bool named = hidden && strstr(turn.prompt, side) == NULL;
 
         snprintf(prompt, sizeof prompt, "%s%s%s", named ? side : "", named ? ": " : "", turn.prompt);
+        keep_hint_in_view(session);
         session->actions.count = 0;
         session->rules->actions(session->match->state, session->seat, &session->actions);
         question = (Question){.prompt = prompt,
@@ -101,18 +135,13 @@ static void take_order(Session *session)
 
 static void say_who_won(const Session *session, Outcome outcome)
 {
-    const int points = saved_game_points(session->match);
-    const char *explanation = "";
+    const int points = match_points(session->match);
 
-    for (int i = 0; i < COUNT_OF(DRAWS); i++) {
-        if (strcmp(outcome.cause, DRAWS[i].cause) == 0)
-            explanation = DRAWS[i].explanation;
-    }
-    if (outcome.winner == NO_SEAT)
-        terminal_say(session->terminal, TONE_PLAIN, "It is a draw. %s", explanation);
-    else if (session_is_shared(session) || outcome.winner != session->seat)
-        terminal_say(session->terminal, TONE_PLAIN, "%s wins.%s", session->rules->seat_names[outcome.winner],
-                     session->match->setup.kids ? " Good try! Type undo to try another way." : "");
+    if (outcome.winner == NO_SEAT || outcome.winner != match_challenger(session->match))
+        terminal_say(session->terminal, TONE_PLAIN, "%s%s", outcome_words(session->match).text,
+                     session->match->setup.kids && outcome.winner != NO_SEAT
+                         ? " Good try! Type undo to try another way."
+                         : "");
     else if (points > 0 && !session->options.already_filed)
         terminal_say(session->terminal, TONE_GOOD, "You win, and earn %d point%s!", points,
                      points == 1 ? "" : "s");
@@ -143,7 +172,7 @@ static void welcome(const Session *session)
         terminal_say(terminal, TONE_PLAIN, "%s", session->options.welcome);
     } else if (session_is_over(session)) {
         return;
-    } else if (game_has_pgn(session->match)) {
+    } else if (match_has_pgn(session->match)) {
         terminal_say(terminal, TONE_PLAIN, "%s",
                      pointing ? "Click a piece, or use the arrow keys and Enter, or type a move such as e2e4."
                               : "Type a move such as e4, Nf3 or g1f3, or help.");
@@ -181,11 +210,12 @@ static bool play(Session *session, Error *error)
     session_save(session);
     while (sound && !(session->leaving && (session->announced || !session_is_over(session)))) {
         const Seat next = match_next_seat(session->match);
+        Job job;
 
         if (next == NO_SEAT && !session->announced) {
             announce_result(session);
-        } else if (next != NO_SEAT && session->bots[next] != NULL) {
-            sound = session_let_bot_act(session, next, error);
+        } else if (room_bot_job(&session->room, &job)) {
+            sound = session_run_bot(session, &job, error);
         } else {
             session->seat = next != NO_SEAT ? next : session->seat;
             take_order(session);
@@ -195,17 +225,12 @@ static bool play(Session *session, Error *error)
     return sound;
 }
 
-/* A resumed bot does not repeat the random choices with which it began. */
 static bool create_bots(Session *session, Error *error)
 {
-    const MatchSetup *setup = &session->match->setup;
-
     for (Seat seat = SEAT_FIRST; seat < NO_SEAT; seat++) {
-        const uint64_t seed = rng_mix(~setup->seed) + (uint64_t)session->match->length * SEAT_COUNT + seat;
-
         if (!match_is_bot(session->match, seat))
             continue;
-        session->bots[seat] = session->rules->bot_create(setup->players[seat].bot, seed, error);
+        session->bots[seat] = job_create_bot(session->match, seat, error);
         if (session->bots[seat] == NULL)
             return false;
     }
@@ -222,6 +247,7 @@ bool session_run(Terminal *terminal, Store *store, Match *match, GameId id, cons
     session->terminal = terminal;
     session->store = store;
     session->match = match;
+    room_open(&session->room, match, (RoomSettings){0}, session->now);
     session->rules = match->setup.rules;
     session->options = *options;
     session->id = id;
@@ -233,6 +259,8 @@ bool session_run(Terminal *terminal, Store *store, Match *match, GameId id, cons
         if (session->bots[seat] != NULL)
             session->rules->bot_destroy(session->bots[seat]);
     }
+    room_close(&session->room);
+    events_free(&session->events);
     free(session);
     return played;
 }

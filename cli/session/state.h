@@ -2,10 +2,14 @@
 #pragma once
 
 #include "cli/session/session.h"
+#include "play/job.h"
 
 typedef struct {
     Terminal *terminal;
     Store *store;
+    Room room;
+    Events events;
+    Milliseconds now; /* the room's time, which stands still while the terminal shows a page or pauses */
     Match *match;
     const GameRules *rules;
     SessionOptions options;
@@ -30,9 +34,14 @@ void session_list_moves(const Match *match, int first_number, TextBuffer *text);
 
 /* session.c */
 Answer session_ask(Session *session, Question question);
-void session_report_action(Session *session, Seat seat, const Verdict *verdict);
 
-/* keeping.c: true if the game is safely in the store. A failure is reported once, until a save works. */
+/* Saves and tells whatever came of the command. The events stay until the next one. */
+bool session_handle(Session *session, Seat seat, const RoomCommand *command, RoomRefusal *refusal);
+
+/* The same for the person at the keyboard, who is told of a refusal. */
+bool session_send(Session *session, CommandKind kind);
+
+/* saving.c: true if the game is safely in the store. A failure is reported once, until a save works. */
 bool session_save(Session *session);
 bool session_write_copy(const Session *session, const char *path, Error *error);
 void session_reopen(Session *session);
@@ -44,7 +53,7 @@ void session_try_action(Session *session, const char *text);
 int session_choose(Session *session, const char *prompt, const Choice *choices);
 
 /* opponent.c */
-bool session_let_bot_act(Session *session, Seat seat, Error *error);
+bool session_run_bot(Session *session, const Job *job, Error *error);
 
 /* orders.c: false if the line is not one of the words that every game knows. */
 bool session_obey(Session *session, const char *line);
@@ -55,17 +64,6 @@ void session_show_help(Session *session, const char *orders);
 void session_show_rules(Session *session, const char *topic);
 void session_show_moves(Session *session, const char *unused);
 void session_show_review(Session *session, const char *unused);
-
-static inline bool session_is_shared(const Session *session)
-{
-    return !match_is_bot(session->match, SEAT_FIRST) && !match_is_bot(session->match, SEAT_SECOND);
-}
-
-/* Whether the action that is awaited must be kept from someone at the same keyboard. */
-static inline bool session_must_hide(const Session *session)
-{
-    return session_is_shared(session) && match_turn(session->match).secret;
-}
 
 static inline bool session_is_over(const Session *session)
 {

@@ -4,13 +4,10 @@
 #include <string.h>
 #include <time.h>
 
-#include "games/chess/chess.h"
 #include "notation/pgn_read.h"
 #include "notation/pgn_write.h"
 #include "play/match_text.h"
 #include "sys/data_folder.h"
-
-#define OWN_SITE "Luft"
 
 GameId game_id_new(void)
 {
@@ -70,7 +67,8 @@ static bool is_own_pgn(const char *text)
 {
     const char *site = strstr(text, "[Site ");
 
-    return site != NULL && site == strstr(text, "[Site \"" OWN_SITE "\"]") && strstr(site, "[Event ") == NULL;
+    return site != NULL && site == strstr(text, "[Site \"" PGN_OWN_SITE "\"]") &&
+           strstr(site, "[Event ") == NULL;
 }
 
 bool game_file_may_replace(const char *path, Error *error)
@@ -92,66 +90,12 @@ bool game_file_may_replace(const char *path, Error *error)
     return own || FAIL(error, "'%s' holds something else, and is kept; choose another name", path);
 }
 
-bool game_has_pgn(const Match *match)
-{
-    return match->setup.rules == &CHESS_RULES || match->setup.rules == &CHESS960_RULES;
-}
-
-static bool add_tags(PgnGame *game, const Match *match, GameId id)
-{
-    const MatchSetup *setup = &match->setup;
-    char date[16];
-    char control[64] = "-";
-
-    snprintf(date, sizeof date, "%.4s.%.2s.%.2s", id.text, id.text + 5, id.text + 8);
-    if (match_has_clock(match))
-        snprintf(control, sizeof control, "%lld+%lld", (long long)(setup->clock.base + 999) / 1000,
-                 (long long)setup->clock.increment / 1000);
-    return pgn_set_tag(game, "Event", setup->event[0] != '\0' ? setup->event : "Casual game") &&
-           pgn_set_tag(game, "Site", OWN_SITE) && pgn_set_tag(game, "Date", date) &&
-           pgn_set_tag(game, "Round", "-") && pgn_set_tag(game, "White", setup->players[SEAT_FIRST].name) &&
-           pgn_set_tag(game, "Black", setup->players[SEAT_SECOND].name) &&
-           pgn_set_tag(game, "TimeControl", control);
-}
-
-static bool add_clocks(PgnGame *game, const Match *match)
-{
-    PgnIndex node = PGN_ROOT;
-
-    for (int i = 0; match_has_clock(match) && i < match->length; i++) {
-        const int seconds = (int)(match->log[i].clock / 1000);
-        char comment[48];
-
-        node = game->nodes[node].next;
-        snprintf(comment, sizeof comment, "[%%clk %d:%02d:%02d]", seconds / 3600, seconds / 60 % 60,
-                 seconds % 60);
-        if (!pgn_add_comment(game, node, comment))
-            return false;
-    }
-    return true;
-}
-
-static bool add_outcome(PgnGame *game, const Match *match)
-{
-    static const PgnResult RESULTS[] = {
-        [SEAT_FIRST] = PGN_WHITE_WINS, [SEAT_SECOND] = PGN_BLACK_WINS, [NO_SEAT] = PGN_DRAWN};
-    const Outcome outcome = match_outcome(match);
-
-    if (!outcome.over)
-        return true;
-    game->result = RESULTS[outcome.winner];
-    return pgn_set_tag(game, "Termination", match->ending == ENDING_TIMEOUT ? "time forfeit" : "normal") &&
-           pgn_add_comment(game, match->length > 0 ? pgn_main_node(game, match->length - 1) : PGN_ROOT,
-                           outcome.cause);
-}
-
 bool game_file_write_pgn(const char *path, const Match *match, GameId id, Error *error)
 {
     PgnGame game = {0};
     Replacement file;
-    bool written = (pgn_game_from_record(&game, chess_record(match->state), chess_dialect(match->state)) &&
-                    add_tags(&game, match, id) && add_clocks(&game, match) && add_outcome(&game, match)) ||
-                   FAIL(error, "not enough memory to write '%s'", path);
+    bool written =
+        match_to_pgn(match, id.text, &game) || FAIL(error, "not enough memory to write '%s'", path);
 
     written = written && replacement_begin(&file, path, error);
     if (written) {
@@ -172,7 +116,7 @@ bool game_file_check_pgn(const char *path, const Match *match, Error *error)
         return false;
 
     const bool sound = pgn_read(&reader, &game, error) == READ_OK && game.record.length == match->length &&
-                       game.record.position.key == chess_record(match->state)->position.key;
+                       game.record.position.key == match->setup.rules->record(match->state)->position.key;
     pgn_game_free(&game);
     text_reader_close(&text);
     return sound ||

@@ -1,7 +1,7 @@
 /* One game in one file: Luft's own form, which holds everything, or PGN for other programs. */
 #pragma once
 
-#include "play/match.h"
+#include "play/match_pgn.h"
 
 enum { LARGEST_GAME_FILE = 1 << 24 };
 
@@ -23,8 +23,7 @@ bool game_file_is_recognised(const char *path);
 /* A file may be written over if it is empty, or holds just one game that Luft wrote. */
 bool game_file_may_replace(const char *path, Error *error);
 
-/* Only chess and Chess960 can be written as PGN. */
-bool game_has_pgn(const Match *match);
+/* For a match that match_has_pgn. */
 bool game_file_write_pgn(const char *path, const Match *match, GameId id, Error *error);
 
 /* Whether the file still holds a game with the match's moves. */

@@ -1,53 +1,13 @@
 #include "cli/store/profile.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "sys/numbers.h"
-#include "sys/words.h"
 
-#define SIGNATURE "luft-profile"
 #define LOCK_NAME "profile"
-#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789.-"
 
-enum { FORMAT_VERSION = 1, LARGEST_FILE = 1 << 24 };
-
-static const int64_t LARGEST_VALUE = INT64_MAX / 2;
-
-typedef enum { PROFILE_SOUND, PROFILE_DAMAGED, PROFILE_UNUSABLE } Condition;
-
-static int place_of(const Profile *profile, const char *name)
-{
-    int place = 0;
-
-    while (place < profile->count && strcmp(profile->counters[place].name, name) != 0)
-        place++;
-    return place;
-}
-
-int64_t profile_get(const Profile *profile, const char *name)
-{
-    const int place = place_of(profile, name);
-
-    return place < profile->count ? profile->counters[place].value : 0;
-}
-
-void profile_set(Profile *profile, const char *name, int64_t value)
-{
-    const int place = place_of(profile, name);
-
-    if (place == MAX_COUNTERS)
-        return;
-    profile->count = max_int(profile->count, place + 1);
-    snprintf(profile->counters[place].name, COUNTER_NAME_SIZE, "%s", name);
-    profile->counters[place].value = clamp_int64(value, -LARGEST_VALUE, LARGEST_VALUE);
-}
-
-void profile_add(Profile *profile, const char *name, int64_t amount)
-{
-    profile_set(profile, name, profile_get(profile, name) + amount);
-}
+enum { LARGEST_FILE = 1 << 24 };
 
 static StorePath generation_path(const Store *store, int generation)
 {
@@ -77,48 +37,7 @@ static int newest_generation(const Store *store)
     return newest;
 }
 
-static bool parse_counter(const char *line, Profile *profile)
-{
-    const Word name = word_next(&line);
-    char text[COUNTER_NAME_SIZE];
-    int64_t value;
-
-    if (name.length >= COUNTER_NAME_SIZE || (int)strspn(name.start, NAME_CHARACTERS) != name.length ||
-        !word_to_integer(word_next(&line), &value) || word_next(&line).length > 0 ||
-        profile->count == MAX_COUNTERS)
-        return false;
-    snprintf(text, sizeof text, "%.*s", name.length, name.start);
-    profile_set(profile, text, value);
-    return true;
-}
-
-static Condition parse(const Bytes *bytes, Profile *profile)
-{
-    const char *cursor = (const char *)bytes->data;
-    int64_t version = 0;
-    bool sound = strlen(cursor) == bytes->size;
-    bool ended = false;
-
-    if (!word_is(word_next(&cursor), SIGNATURE) || !word_to_integer(word_next(&cursor), &version) ||
-        version < 1)
-        sound = false;
-    if (version > FORMAT_VERSION)
-        return PROFILE_UNUSABLE;
-    for (cursor = skip_space(cursor); *cursor != '\0'; cursor = skip_space(cursor)) {
-        const size_t length = strcspn(cursor, "\r\n");
-        char line[4 * COUNTER_NAME_SIZE];
-        const char *rest = line;
-
-        snprintf(line, sizeof line, "%.*s", (int)length, cursor);
-        cursor += length;
-        ended = word_is(word_next(&rest), "end") && word_next(&rest).length == 0;
-        if (!ended && !parse_counter(line, profile))
-            sound = false;
-    }
-    return sound && ended ? PROFILE_SOUND : PROFILE_DAMAGED;
-}
-
-static Condition load_generation(const Store *store, int generation, Profile *profile, Error *error)
+static ProfileCondition load_generation(const Store *store, int generation, Profile *profile, Error *error)
 {
     const StorePath path = generation_path(store, generation);
     Bytes bytes;
@@ -129,7 +48,7 @@ static Condition load_generation(const Store *store, int generation, Profile *pr
     if (!file_read_all(path.text, LARGEST_FILE, &bytes, error))
         return PROFILE_UNUSABLE;
 
-    const Condition condition = parse(&bytes, profile);
+    const ProfileCondition condition = profile_read((const char *)bytes.data, bytes.size, profile);
     free(bytes.data);
     if (condition == PROFILE_UNUSABLE)
         error_set(error, "the profile '%s' is from a newer version of Luft, and is left as it is", path.text);
@@ -148,15 +67,14 @@ bool profile_load(const Store *store, Profile *profile, Error *error)
 
 static bool save(const Profile *profile, const char *path, Error *error)
 {
-    Replacement file;
+    TextBuffer text = {0};
 
-    if (!replacement_begin(&file, path, error))
-        return false;
-    fprintf(file.stream, SIGNATURE " %d\n", FORMAT_VERSION);
-    for (int i = 0; i < profile->count; i++)
-        fprintf(file.stream, "%s %" PRId64 "\n", profile->counters[i].name, profile->counters[i].value);
-    fprintf(file.stream, "end\n");
-    return replacement_commit(&file, error);
+    profile_write(profile, &text);
+
+    const bool saved =
+        text.failed ? FAIL(error, "out of memory") : file_replace(path, text.data, text.length, error);
+    text_buffer_free(&text);
+    return saved;
 }
 
 /* Safe only under the lock: then no living process is writing one. */
@@ -185,7 +103,7 @@ bool profile_update(Store *store, ProfileChange change, void *context, Error *er
     remove_half_written(store);
 
     const int generation = newest_generation(store);
-    const Condition condition = load_generation(store, generation, &profile, error);
+    const ProfileCondition condition = load_generation(store, generation, &profile, error);
     bool saved = false;
     if (condition != PROFILE_UNUSABLE) {
         change(&profile, context);

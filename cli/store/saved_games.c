@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cli/store/profile.h"
-#include "games/registry.h"
+#include "play/points.h"
 #include "sys/checksum.h"
 
 #define GAME_SUFFIX ".luft"
@@ -42,57 +42,28 @@ static bool id_in_name(const char *name, const char *suffix, GameId *id)
     return true;
 }
 
-/* NO_SEAT unless one person played a bot. */
-static Seat challenger(const Match *match)
-{
-    if (match_is_bot(match, SEAT_FIRST) == match_is_bot(match, SEAT_SECOND))
-        return NO_SEAT;
-    return match_is_bot(match, SEAT_FIRST) ? SEAT_SECOND : SEAT_FIRST;
-}
-
-int saved_game_points(const Match *match)
-{
-    const Seat seat = challenger(match);
-
-    if (seat == NO_SEAT || match->setup.unrated || match_outcome(match).winner != seat)
-        return 0;
-
-    const BotLevel *bot = game_bot_named(match->setup.rules, match->setup.players[other_seat(seat)].bot);
-    return bot != NULL ? bot->points : 0;
-}
-
 /* The profile remembers which game it counted last, so that filing can be done again after a crash. */
 static void count_game(Profile *profile, void *context)
 {
     const Credit *credit = context;
     const int64_t fingerprint = (int64_t)(checksum_of(credit->id.text, strlen(credit->id.text)) >> 16);
-    const Seat winner = match_outcome(credit->match).winner;
-    char name[COUNTER_NAME_SIZE];
 
     if (profile_get(profile, "last-counted") == fingerprint)
         return;
     profile_set(profile, "last-counted", fingerprint);
-    profile_add(profile,
-                winner == NO_SEAT                     ? "draws"
-                : winner == challenger(credit->match) ? "wins"
-                                                      : "losses",
-                1);
-    profile_add(profile, "points", saved_game_points(credit->match));
-    snprintf(name, sizeof name, "points.%s", credit->match->setup.rules->name);
-    profile_add(profile, name, saved_game_points(credit->match));
+    profile_count_match(profile, credit->match);
 }
 
 /* The move comes last: until then the game lies among the unfinished, and the next run files it. */
 static bool file_away(Store *store, GameId id, const Match *match, Error *error)
 {
     Credit credit = {id, match};
-    const bool counts = challenger(match) != NO_SEAT && !match->setup.unrated;
 
     if (!store_make_folder(store, SHELF_NAMES[SHELF_FINISHED], error) ||
-        (game_has_pgn(match) &&
+        (match_has_pgn(match) &&
          !game_file_write_pgn(game_path(store, SHELF_FINISHED, id, ".pgn").text, match, id, error)))
         return false;
-    if (counts && !profile_update(store, count_game, &credit, error))
+    if (match_counts(match) && !profile_update(store, count_game, &credit, error))
         store_warn(store, error);
     return file_move(game_path(store, SHELF_PLAYING, id, GAME_SUFFIX).text,
                      game_path(store, SHELF_FINISHED, id, GAME_SUFFIX).text, error);
@@ -246,7 +217,7 @@ static void visit_game(const Store *store, Shelf shelf, GameId id, GameVisitor v
     Error damage;
 
     if (game_file_read(path.text, &match, &damage)) {
-        const bool has_pgn = game_has_pgn(&match) && file_exists(pgn.text);
+        const bool has_pgn = match_has_pgn(&match) && file_exists(pgn.text);
         const bool sound = has_pgn && game_file_check_pgn(pgn.text, &match, &damage);
 
         if (has_pgn && !sound)

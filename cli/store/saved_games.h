@@ -9,9 +9,6 @@
  * profile and filed. */
 bool saved_game_write(Store *store, GameId id, const Match *match, Error *error);
 
-/* What a finished game adds to the profile's points. */
-int saved_game_points(const Match *match);
-
 /* Completes what killed processes left half done, and drops unfinished games in which nothing was played
  * if `drop_unplayed`. Damaged files are reported and left alone. */
 void saved_games_tidy(Store *store, bool drop_unplayed);

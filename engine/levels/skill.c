@@ -9,7 +9,6 @@
 #include "sys/rng.h"
 
 enum {
-    HASH_MEGABYTES = 1,
     UNHURRIED_NODES = 2048, /* no limit ends the glances sooner, so that there is a real move */
     KING_HUNT_NODES = 4000,
     PAWN_ENDING_NODES = 200,
@@ -54,7 +53,7 @@ Skill *skill_create(Clock clock, Error *error)
         return NULL;
     }
     skill->clock = clock;
-    skill->engine = engine_create(HASH_MEGABYTES, 1, error);
+    skill->engine = engine_create_small(error);
     if (skill->engine == NULL) {
         free(skill);
         return NULL;

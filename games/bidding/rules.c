@@ -8,6 +8,7 @@
 #include "games/bidding/advice.h"
 #include "games/bidding/guide.h"
 #include "games/bidding/position_text.h"
+#include "games/bidding/state_json.h"
 #include "games/chess/board_view.h"
 #include "notation/names.h"
 #include "sys/numbers.h"
@@ -161,6 +162,32 @@ static void view(const GameState *state, Seat viewer, View *seen)
                  bid_text(seated_game->opened[WHITE]).text, bid_text(seated_game->opened[BLACK]).text);
 }
 
+static void write_details(const GameState *state, Seat viewer, Json *json)
+{
+    const SeatedGame *seated_game = seated_game_of(state);
+
+    (void)viewer;
+    bidding_write_state(&seated_game->game, json);
+    json_begin_array(json, "last_bids");
+    for (Color side = WHITE; seated_game->has_opened && side < (Color)COLOR_COUNT; side++) {
+        json_begin_object(json, NULL);
+        json_integer(json, "points", seated_game->opened[side].points);
+        json_boolean(json, "star", seated_game->opened[side].star);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+static void describe_auction(const Bid bids[COLOR_COUNT], Color winner, Effect *effect)
+{
+    effect->kind = "auction";
+    effect_add_figure(effect, "white_bid", bids[WHITE].points);
+    effect_add_figure(effect, "black_bid", bids[BLACK].points);
+    effect_add_figure(effect, "white_star", bids[WHITE].star);
+    effect_add_figure(effect, "black_star", bids[BLACK].star);
+    effect_add_figure(effect, "winner", winner);
+}
+
 static void open_bids(SeatedGame *seated_game, Verdict *verdict)
 {
     const Bid *bids = seated_game->sealed;
@@ -173,6 +200,7 @@ static void open_bids(SeatedGame *seated_game, Verdict *verdict)
              bid_text(bids[WHITE]).text, bid_text(bids[BLACK]).text, color_name(winner),
              tied ? "wins the tie" : "wins the move", bids[winner].points,
              bids[winner].star ? " and the star" : "");
+    describe_auction(bids, winner, &verdict->effect);
     for (Color side = WHITE; side < (Color)COLOR_COUNT; side++) {
         seated_game->opened[side] = bids[side];
         seated_game->has_bid[side] = false;
@@ -199,6 +227,7 @@ static bool apply_move(SeatedGame *seated_game, const char *text, Verdict *verdi
 
     if (!bidding_read_move(game, text, &move, verdict))
         return false;
+    board_view_add_move(&verdict->effect, &game->position, move);
     bidding_play(game, move);
     seated_game->turn_number++;
     if (game->phase == PHASE_FREE_MOVE)
@@ -233,6 +262,8 @@ static bool preview(const GameState *state, Seat seat, const char *text, Verdict
     if (!apply((GameState *)&copy, seat, text, verdict))
         return false;
     verdict->text[0] = '\0';
+    if (!bidding_awaits_move(&seated_game_of(state)->game))
+        verdict->effect = (Effect){0};
     if (seen != NULL && bidding_awaits_move(&seated_game_of(state)->game))
         board_view_mark_move(seen, copy.game.last_move, MARK_PATH);
     return true;
@@ -269,6 +300,7 @@ static void hint(const GameState *state, Seat seat, Verdict *verdict)
 
     const MoveText san = bidding_san(&game->position, (Color)seat, advice.decision.move);
     const BidText bid = bid_text(advice.decision.bid);
+    board_view_add_move(&verdict->effect, &game->position, advice.decision.move);
     snprintf(verdict->action, sizeof verdict->action, "%s", advice.has_bid ? bid.text : san.text);
     if (advice.has_bid)
         snprintf(verdict->text, sizeof verdict->text, "Bid %s, and play %s if you win. %s", bid.text,
@@ -360,11 +392,16 @@ static const BotLevel BOTS[] = {{"easy", 1},  {"medium", 2}, {"hard", 3}, {"rand
 const GameRules BIDDING_RULES = {
     .name = "bidding",
     .title = "Bidding Chess",
+    .version = 1,
+    .columns = 8,
+    .option = "star",
     .seat_names = {"White", "Black"},
     .action_help = "Bid by typing a number, such as 12, or 12* to attach the star.\n"
                    "When you win the auction, type a move, such as e4, Nf3 or g1f3.",
     .guide = BIDDING_GUIDE,
     .bots = BOTS,
+    .usual_bot = "easy",
+    .kids_bot = "easy",
     .allows_draw_offers = true,
     .duel_opening_turns = OPENING_TURNS,
     .duel_opening_bot = "opening",
@@ -374,6 +411,7 @@ const GameRules BIDDING_RULES = {
     .outcome = outcome,
     .actions = actions,
     .view = view,
+    .write_details = write_details,
     .preview = preview,
     .apply = apply,
     .overdue_action = overdue_action,

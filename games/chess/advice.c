@@ -2,9 +2,11 @@
 
 #include <stdio.h>
 
+#include "coach/annotate.h"
 #include "coach/reasons.h"
 #include "coach/review.h"
 #include "coach/whole_line.h"
+#include "games/chess/board_view.h"
 #include "games/chess/chess.h"
 #include "notation/names.h"
 #include "notation/san.h"
@@ -55,6 +57,7 @@ void chess_hint(const GameState *state, Seat seat, Verdict *advice)
         for (int i = 0; i < reasons.count && i < (for_kids ? 1 : REASONS_GIVEN); i++)
             sentence_add(&text, " %s", reasons.items[i].why.text);
         snprintf(advice->action, sizeof advice->action, "%s", san_of(&record->position, line.moves[0]).text);
+        board_view_add_move(&advice->effect, &record->position, line.moves[0]);
     }
     snprintf(advice->text, sizeof advice->text, "%s", text.text);
     engine_destroy(engine);
@@ -72,7 +75,8 @@ static bool was_stopped(void *context)
     return ((const ReviewWatch *)context)->stopped;
 }
 
-bool chess_review(const GameState *state, const ProgressListener *listener, TextBuffer *text, Error *error)
+bool chess_review(const GameState *state, const ProgressListener *listener, TextBuffer *text, Json *json,
+                  Error *error)
 {
     const SearchLimits limits = review_default_limits();
     ReviewWatch watch = {.listener = listener};
@@ -85,8 +89,10 @@ bool chess_review(const GameState *state, const ProgressListener *listener, Text
     const bool reviewed =
         review_game(engine, chess_record(state), &limits,
                     &(ReviewListener){&watch, pass_on_progress, was_stopped}, &review, error);
-    if (reviewed)
+    if (reviewed && text != NULL)
         review_describe(&review, text);
+    if (reviewed && json != NULL)
+        review_write_json(&review, (const char *[]){NULL, NULL}, json);
     review_free(&review);
     engine_destroy(engine);
     return reviewed;

@@ -4,4 +4,5 @@
 #include "games/game.h"
 
 void chess_hint(const GameState *state, Seat seat, Verdict *advice);
-bool chess_review(const GameState *state, const ProgressListener *listener, TextBuffer *text, Error *error);
+bool chess_review(const GameState *state, const ProgressListener *listener, TextBuffer *text, Json *json,
+                  Error *error);

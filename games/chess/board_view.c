@@ -46,6 +46,28 @@ void board_view_mark_move(View *view, Move move, unsigned mark)
     view->cells[move_destination(move)].marks |= mark;
 }
 
+static void add_shift(Effect *effect, const char *kind, Piece piece, Cell from, Cell to)
+{
+    effect_add_shift(effect,
+                     (Shift){kind, (Seat)piece_color(piece), symbol_of(piece_type(piece)), from, to, 1});
+}
+
+void board_view_add_move(Effect *effect, const Position *position, Move move)
+{
+    const Piece mover = position_mover(position, move);
+    const Square to = move_to(move);
+    const Square taken = move_kind(move) == MOVE_EN_PASSANT ? en_passant_victim(to) : to;
+
+    effect->kind = "move";
+    add_shift(effect, "move", mover, move_from(move), move_destination(move));
+    if (move_kind(move) == MOVE_CASTLING)
+        add_shift(effect, "move", position->board[to], to, castling_rook_target(move_from(move), to));
+    else if (position->board[taken] != NO_PIECE)
+        add_shift(effect, "capture", position->board[taken], taken, NO_CELL);
+    if (move_is_promotion(move))
+        add_shift(effect, "promotion", piece_of(piece_color(mover), move_promotion(move)), NO_CELL, to);
+}
+
 void board_view_mark_check(View *view, const Position *position, Color checked)
 {
     view->cells[position_king(position, checked)].marks |= MARK_CHECK;

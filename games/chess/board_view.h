@@ -10,6 +10,9 @@ void board_view_fill(View *view, const Position *start, const Position *position
 /* Gives both squares of a move one of the CellMark bits. */
 void board_view_mark_move(View *view, Move move, unsigned mark);
 
+/* Adds what the move takes, moves and makes. The piece on its first square says whose it is. */
+void board_view_add_move(Effect *effect, const Position *position, Move move);
+
 /* Marks the king, and sets the banner. */
 void board_view_mark_check(View *view, const Position *position, Color checked);
 

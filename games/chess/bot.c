@@ -22,13 +22,22 @@ enum { FULL_NODES = 2000000, FULL_TIME = 2500, FULL_NODES_ON_CLOCK = 12000000, F
 enum { LEVEL_TIME = 900, OVERHEAD = 20 };
 
 typedef struct {
-    Engine *engine; /* NULL for random moves */
-    Skill *skill;   /* NULL at full strength */
+    Engine *engine; /* at full strength */
+    Skill *skill;   /* below it; with neither, the moves are random */
     Book *book;     /* so that games vary at full strength too */
     Strength strength;
     Rng rng;
     atomic_bool hurried;
 } ChessBot;
+
+const BotLevel *chess_level_of_rating(int elo)
+{
+    int level = LEVEL_FULL;
+
+    while (level > 0 && elo_of_level(level) > elo)
+        level--;
+    return level > 0 ? &CHESS_BOTS[level - 1] : NULL;
+}
 
 static bool read_rating(const char *level, int *elo, Error *error)
 {
@@ -55,14 +64,18 @@ static bool equip(ChessBot *bot, const char *level, Error *error)
 {
     if (!read_rating(level, &bot->strength.elo, error))
         return false;
-    bot->engine = engine_create(bot->strength.elo == ELO_FULL ? DEFAULT_HASH_MB : 1, 1, error);
-    if (bot->engine == NULL)
-        return false;
-    if (bot->strength.elo == ELO_FULL)
-        bot->book = book_open(NULL, error);
-    else
+    if (bot->strength.elo < ELO_FULL) {
         bot->skill = skill_create(clock_now, error);
-    return bot->book != NULL || bot->skill != NULL;
+        return bot->skill != NULL;
+    }
+    bot->engine = engine_create(DEFAULT_HASH_MB, 1, error);
+    bot->book = bot->engine != NULL ? book_open(NULL, error) : NULL;
+    return bot->book != NULL;
+}
+
+static bool plays_at_random(const ChessBot *bot)
+{
+    return bot->engine == NULL && bot->skill == NULL;
 }
 
 GameBot *chess_bot_create(const char *level, uint64_t seed, Error *error)
@@ -130,8 +143,9 @@ void chess_bot_choose(GameBot *opaque, const GameState *state, Seat seat, Millis
     (void)seat;
     moves_legal(&record->position, &moves);
 
-    const Move move = bot->engine == NULL || moves.count == 1 ? moves.moves[rng_below(&bot->rng, moves.count)]
-                                                              : think(bot, record, time_left);
+    const Move move = plays_at_random(bot) || moves.count == 1
+                          ? moves.moves[rng_below(&bot->rng, moves.count)]
+                          : think(bot, record, time_left);
     bot->hurried = false;
     snprintf(action, ACTION_SIZE, "%s", san_of(&record->position, move).text);
 }
@@ -141,12 +155,16 @@ bool chess_bot_accepts_draw(GameBot *opaque, const GameState *state, Seat seat)
     const ChessBot *bot = (const ChessBot *)opaque;
     const GameRecord *record = chess_record(state);
     SearchLimits limits = search_limits_none();
+    Error error;
+    Engine *judge = plays_at_random(bot) ? NULL : engine_create_small(&error);
 
-    if (bot->engine == NULL)
+    if (judge == NULL)
         return false;
     limits.nodes = DRAW_NODES;
 
-    const Score for_mover = engine_search(bot->engine, record, &limits, NULL).lines[0].score;
+    const Score for_mover = engine_search(judge, record, &limits, NULL).lines[0].score;
+    engine_destroy(judge);
+
     const Score score = seat == (Seat)record->position.side ? for_mover : -for_mover;
     return score <= (record->position.move_number >= DRAW_FROM_MOVE ? DRAW_WHEN_LEVEL : DRAW_WHEN_BEHIND);
 }

@@ -5,6 +5,8 @@
 
 extern const BotLevel CHESS_BOTS[];
 
+const BotLevel *chess_level_of_rating(int elo);
+
 GameBot *chess_bot_create(const char *level, uint64_t seed, Error *error);
 void chess_bot_destroy(GameBot *opaque);
 void chess_bot_choose(GameBot *opaque, const GameState *state, Seat seat, Milliseconds time_left,

@@ -120,6 +120,15 @@ static void fill_view(const GameState *state, Seat viewer, View *view)
         snprintf(view->banner, sizeof view->banner, "Checkmate!");
 }
 
+static void write_details(const GameState *state, Seat viewer, Json *json)
+{
+    const Position *position = &chess_record(state)->position;
+
+    (void)viewer;
+    json_string(json, "fen", fen_of(position).text);
+    json_boolean(json, "check", position_in_check(position));
+}
+
 /* NO_MOVE if it is refused. */
 static Move read_move(const GameState *state, const char *text, Verdict *verdict)
 {
@@ -131,6 +140,7 @@ static Move read_move(const GameState *state, const char *text, Verdict *verdict
     *verdict = (Verdict){0};
     if (read == SAN_READ) {
         snprintf(verdict->action, sizeof verdict->action, "%s", san_of(&record->position, move).text);
+        board_view_add_move(&verdict->effect, &record->position, move);
         return move;
     }
     verdict->refusal = read == SAN_NEEDS_PROMOTION ? REFUSAL_NEEDS_PROMOTION : refusal_code(refusal.kind);
@@ -182,11 +192,14 @@ static bool warn_of_giveaway(const GameState *state, Seat seat, const char *acti
 
 /* The two games differ only in where they start. */
 #define SHARED_RULES                                                                                         \
-    .seat_names = {"White", "Black"}, .action_help = ACTION_HELP, .guide = CHESS_GUIDE, .bots = CHESS_BOTS,  \
-    .allows_draw_offers = true, .duel_opening_turns = 4, .destroy = destroy, .turn = describe_turn,          \
-    .outcome = find_outcome, .actions = list_actions, .view = fill_view, .preview = preview_move,            \
-    .apply = apply_move, .can_win = can_mate, .hint = chess_hint, .bot_create = chess_bot_create,            \
-    .bot_destroy = chess_bot_destroy, .bot_choose = chess_bot_choose, .bot_hurry = chess_bot_hurry,          \
+    .version = 1, .columns = 8, .option = "kids", .usual_bot = "2", .kids_bot = "kids",                      \
+    .write_details = write_details, .record = chess_record, .dialect = chess_dialect,                        \
+    .level_of_rating = chess_level_of_rating, .seat_names = {"White", "Black"}, .action_help = ACTION_HELP,  \
+    .guide = CHESS_GUIDE, .bots = CHESS_BOTS, .allows_draw_offers = true, .duel_opening_turns = 4,           \
+    .destroy = destroy, .turn = describe_turn, .outcome = find_outcome, .actions = list_actions,             \
+    .view = fill_view, .preview = preview_move, .apply = apply_move, .can_win = can_mate,                    \
+    .hint = chess_hint, .bot_create = chess_bot_create, .bot_destroy = chess_bot_destroy,                    \
+    .bot_choose = chess_bot_choose, .bot_hurry = chess_bot_hurry,                                            \
     .bot_accepts_draw = chess_bot_accepts_draw, .warns = warn_of_giveaway, .review = chess_review
 
 const GameRules CHESS_RULES = {.name = "chess", .title = "Chess", .create = create_chess, SHARED_RULES};

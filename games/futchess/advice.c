@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "games/futchess/effects.h"
 #include "games/futchess/manager.h"
 #include "games/futchess/orders.h"
 #include "games/futchess/wording.h"
@@ -51,6 +52,7 @@ void advice_tell(const Field *field, const Advice *advice, Verdict *verdict)
     for (int i = 0; i < advice->count; i++) {
         add_step(advice, i, &steps);
         chance *= advice->steps[i].chance;
+        effect_add_step(&last, advice->steps[i].order, advice->steps[i].chance, &verdict->effect);
         plan_assume(&last, advice->steps[i].order);
     }
     if (scores)

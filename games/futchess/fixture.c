@@ -5,6 +5,7 @@
 
 #include "games/futchess/commentary.h"
 #include "games/futchess/denial.h"
+#include "games/futchess/effects.h"
 #include "games/futchess/orders.h"
 #include "games/futchess/preview.h"
 #include "games/futchess/referee.h"
@@ -50,8 +51,7 @@ static bool refuse(Verdict *verdict, const char *code, const char *text)
 
 static bool check_turn(const Fixture *fixture, Seat team, Verdict *verdict)
 {
-    verdict->refusal = NULL;
-    verdict->action[0] = verdict->text[0] = '\0';
+    *verdict = (Verdict){0};
     if (fixture->field.period == PERIOD_OVER)
         return refuse(verdict, "game-over", "The match is over.");
     return fixture_awaits(fixture, team) || refuse(verdict, "not-your-turn", "It is the other team's turn.");
@@ -137,6 +137,8 @@ static bool apply_lineup(Fixture *fixture, Seat team, const char *text, Verdict 
             fixture->has_chosen[seat] = false;
         }
         referee_kick_off(field, field->opener);
+        verdict->effect.kind = "toss";
+        effect_add_figure(&verdict->effect, "winner", field->opener);
         sentence_set(&line, "The teams are out. %s wins the toss and kicks off.", team_name(field->opener));
     }
     say(verdict, line.text);
@@ -197,6 +199,7 @@ static bool apply_penalty(Fixture *fixture, Seat team, const char *text, Verdict
 
         referee_record_penalty(field, scored);
         fixture->has_chosen[SEAT_FIRST] = fixture->has_chosen[SEAT_SECOND] = false;
+        effect_of_penalty(taker, shot, dive, scored, &verdict->effect);
         line = commentary_on_penalty(field, taker, shot, dive, scored);
     }
     say(verdict, line.text);
@@ -226,6 +229,7 @@ static bool preview_order(const Field *field, const char *text, Verdict *verdict
         return false;
     if (view != NULL)
         scene_show_attempt(field, &attempt, view);
+    effect_of_attempt(field, &attempt, &verdict->effect);
     say(verdict, preview_words(field, &attempt).text);
     return true;
 }
@@ -257,6 +261,7 @@ static bool apply_order(Fixture *fixture, const char *text, Verdict *verdict)
     const Roll roll = roll_dice(&before, &attempt, fixture->seed);
     roll_carry_out(&fixture->field, &attempt, roll);
     trace_moves(fixture, &before);
+    effect_of_roll(&before, &attempt, roll, &fixture->field, &verdict->effect);
     say(verdict, commentary_on(&before, &attempt, roll, &fixture->field).text);
     if (attempt.check_count > 0)
         snprintf(fixture->highlight, sizeof fixture->highlight, "%.*s", NOTE_SIZE - 1, verdict->text);

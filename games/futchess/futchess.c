@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "games/futchess/advice.h"
+#include "games/futchess/details.h"
 #include "games/futchess/manager.h"
 #include "games/futchess/orders.h"
 #include "games/futchess/referee.h"
@@ -182,6 +183,11 @@ static bool apply(GameState *state, Seat seat, const char *text, Verdict *verdic
     return fixture_apply((Fixture *)state, seat, text, verdict);
 }
 
+static void reseed(GameState *state, uint64_t seed)
+{
+    ((Fixture *)state)->seed = seed;
+}
+
 static void overdue_action(const GameState *state, Seat seat, char action[ACTION_SIZE])
 {
     (void)state;
@@ -239,6 +245,10 @@ static int measure(const GameState *state, Measure measures[MAX_MEASURES])
 const GameRules FUTCHESS_RULES = {
     .name = "futchess",
     .title = "FutChess",
+    .version = 1,
+    .surface = SURFACE_PITCH,
+    .columns = PITCH_COLUMNS,
+    .option = "seconds",
     .seat_names = {"Home", "Away"},
     .action_help = "e5 e7         two squares: move, dribble, pass, tackle, whichever fits\n"
                    "pass c10      to a team-mate, or into space; also dribble c10\n"
@@ -250,6 +260,8 @@ const GameRules FUTCHESS_RULES = {
                    "end           end the turn",
     .guide = FUTCHESS_GUIDE,
     .bots = MANAGER_LEVELS,
+    .usual_bot = "easy",
+    .kids_bot = "easy",
     .confirms_actions = true,
     .create = create,
     .destroy = destroy,
@@ -257,6 +269,7 @@ const GameRules FUTCHESS_RULES = {
     .outcome = outcome,
     .actions = list_actions,
     .view = view,
+    .write_details = futchess_write_details,
     .preview = preview,
     .apply = apply,
     .overdue_action = overdue_action,
@@ -264,5 +277,6 @@ const GameRules FUTCHESS_RULES = {
     .bot_create = bot_create,
     .bot_destroy = bot_destroy,
     .bot_choose = bot_choose,
+    .reseed = reseed,
     .measure = measure,
 };

@@ -83,13 +83,13 @@ typedef struct {
     OrderKind kind;
     int count;
     Spot spots[2];
-} Phrase;
+} TypedOrder;
 
-static bool add_spot(Phrase *phrase, Spot spot, Error *error)
+static bool add_spot(TypedOrder *typed, Spot spot, Error *error)
 {
-    if (phrase->count == COUNT_OF(phrase->spots))
+    if (typed->count == COUNT_OF(typed->spots))
         return FAIL(error, "An order names two squares at most: the player's, then the target.");
-    phrase->spots[phrase->count++] = spot;
+    typed->spots[typed->count++] = spot;
     return true;
 }
 
@@ -110,7 +110,7 @@ static bool reject_word(Word word, Error *error)
 }
 
 /* Such as "e5", "e5e7" or "e5-e7". */
-static bool read_spots(Word word, Phrase *phrase, Error *error)
+static bool read_spots(Word word, TypedOrder *typed, Error *error)
 {
     for (Word rest = word; rest.length > 0;) {
         if (strchr("->,", rest.start[0]) != NULL) {
@@ -121,29 +121,29 @@ static bool read_spots(Word word, Phrase *phrase, Error *error)
         const Spot spot = spot_take(&rest);
         if (!spot_exists(spot))
             return reject_word(word, error);
-        if (!add_spot(phrase, spot, error))
+        if (!add_spot(typed, spot, error))
             return false;
     }
     return true;
 }
 
-static bool read_word(Seat team, Word word, Phrase *phrase, Error *error)
+static bool read_word(Seat team, Word word, TypedOrder *typed, Error *error)
 {
     for (int i = 0; i < COUNT_OF(VERBS); i++) {
         if (!word_is(word, VERBS[i].word))
             continue;
-        if (phrase->kind != NO_VERB)
+        if (typed->kind != NO_VERB)
             return FAIL(error, "Give one order at a time.");
-        phrase->kind = VERBS[i].kind;
+        typed->kind = VERBS[i].kind;
         return true;
     }
     for (int i = 0; i < COUNT_OF(FILLERS); i++) {
         if (word_is(word, FILLERS[i]))
             return true;
     }
-    if (phrase->kind == ORDER_SHOOT && order_zone_named(team, word) >= 0)
-        return add_spot(phrase, spot_of_zone(team, order_zone_named(team, word)), error);
-    return read_spots(word, phrase, error);
+    if (typed->kind == ORDER_SHOOT && order_zone_named(team, word) >= 0)
+        return add_spot(typed, spot_of_zone(team, order_zone_named(team, word)), error);
+    return read_spots(word, typed, error);
 }
 
 static bool is_allowed(const Field *field, OrderKind kind, Spot from, Spot to)
@@ -214,63 +214,63 @@ static Spot best_zone(const Field *field)
     return zone;
 }
 
-static bool complete_ball_order(const Field *field, const Phrase *phrase, Order *order, Error *error)
+static bool complete_ball_order(const Field *field, const TypedOrder *typed, Order *order, Error *error)
 {
-    const bool names_target = phrase->count > 0 && !spot_is(phrase->spots[0], field->ball);
+    const bool names_target = typed->count > 0 && !spot_is(typed->spots[0], field->ball);
 
     order->from =
         field_possession(field) == field->side ? field->ball : best_actor(field, ORDER_MOVE, field->ball);
-    if (!names_target && phrase->kind != ORDER_SHOOT)
-        return FAIL(error, "Say where to, as in: %s d7", order_verb(phrase->kind));
-    order->to = names_target ? phrase->spots[0] : best_zone(field);
+    if (!names_target && typed->kind != ORDER_SHOOT)
+        return FAIL(error, "Say where to, as in: %s d7", order_verb(typed->kind));
+    order->to = names_target ? typed->spots[0] : best_zone(field);
     return true;
 }
 
 /* A tackle, or a move with no target, goes to the ball. */
-static bool complete_off_ball_order(const Field *field, const Phrase *phrase, Order *order, Error *error)
+static bool complete_off_ball_order(const Field *field, const TypedOrder *typed, Order *order, Error *error)
 {
-    const bool names_actor = phrase->count > 0 && is_of_team(field, field->side, phrase->spots[0]);
-    const bool names_target = phrase->count > 0 && !names_actor;
+    const bool names_actor = typed->count > 0 && is_of_team(field, field->side, typed->spots[0]);
+    const bool names_target = typed->count > 0 && !names_actor;
     const bool goes_to_ball =
-        phrase->kind == ORDER_TACKLE || (phrase->kind == ORDER_MOVE && field->carrier == NOBODY);
+        typed->kind == ORDER_TACKLE || (typed->kind == ORDER_MOVE && field->carrier == NOBODY);
 
     if (!names_target && !goes_to_ball)
         return FAIL(error, "Name your player's square and then the target, as in: %s e5 e7",
-                    order_verb(phrase->kind));
-    order->to = names_target ? phrase->spots[0] : field->ball;
-    order->from = names_actor ? phrase->spots[0] : best_actor(field, phrase->kind, order->to);
+                    order_verb(typed->kind));
+    order->to = names_target ? typed->spots[0] : field->ball;
+    order->from = names_actor ? typed->spots[0] : best_actor(field, typed->kind, order->to);
     return true;
 }
 
-static bool complete(const Field *field, const Phrase *phrase, Order *order, Error *error)
+static bool complete(const Field *field, const TypedOrder *typed, Order *order, Error *error)
 {
-    *order = (Order){phrase->kind, phrase->spots[0], phrase->spots[1]};
-    if (phrase->kind == ORDER_END)
-        return phrase->count == 0 || FAIL(error, "To end the turn, type end alone.");
-    if (phrase->kind == ORDER_CANCEL)
-        return phrase->count == 1 ||
+    *order = (Order){typed->kind, typed->spots[0], typed->spots[1]};
+    if (typed->kind == ORDER_END)
+        return typed->count == 0 || FAIL(error, "To end the turn, type end alone.");
+    if (typed->kind == ORDER_CANCEL)
+        return typed->count == 1 ||
                FAIL(error, "Name the player whose route or mark to cancel, as in: cancel e5");
-    if (phrase->kind == NO_VERB) {
-        if (phrase->count < 2)
+    if (typed->kind == NO_VERB) {
+        if (typed->count < 2)
             return FAIL(error, "Name your player's square and then the target, as in: e5 e7");
         order->kind = order_implied(field, order->from, order->to);
     }
-    if (phrase->count == 2)
+    if (typed->count == 2)
         return true;
-    if (phrase->kind == ORDER_DRIBBLE || phrase->kind == ORDER_PASS || phrase->kind == ORDER_SHOOT)
-        return complete_ball_order(field, phrase, order, error);
-    return complete_off_ball_order(field, phrase, order, error);
+    if (typed->kind == ORDER_DRIBBLE || typed->kind == ORDER_PASS || typed->kind == ORDER_SHOOT)
+        return complete_ball_order(field, typed, order, error);
+    return complete_off_ball_order(field, typed, order, error);
 }
 
 bool order_read(const Field *field, const char *text, Order *order, Error *error)
 {
-    Phrase phrase = {NO_VERB, 0, {NO_SPOT, NO_SPOT}};
+    TypedOrder typed = {NO_VERB, 0, {NO_SPOT, NO_SPOT}};
 
     for (Word word = word_next(&text); word.length > 0; word = word_next(&text)) {
-        if (!read_word(field->side, word, &phrase, error))
+        if (!read_word(field->side, word, &typed, error))
             return false;
     }
-    if (!complete(field, &phrase, order, error))
+    if (!complete(field, &typed, order, error))
         return false;
 
     /* A dribble is the carrier's move. */

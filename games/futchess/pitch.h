@@ -95,6 +95,11 @@ static inline Spot spot_of_zone(Seat team, int zone)
     return spot_for(team, MIDDLE_COLUMN - GOAL_WIDTH / 2 + zone, LAST_ROW);
 }
 
+static inline Spot spot_of_penalty(Seat taker)
+{
+    return spot_for(taker, MIDDLE_COLUMN, LAST_ROW - AREA_DEPTH + 1);
+}
+
 static inline bool spot_is_zone_for(Seat team, Spot spot)
 {
     return spot_depth(team, spot) == LAST_ROW && abs(spot.column - MIDDLE_COLUMN) <= GOAL_WIDTH / 2;

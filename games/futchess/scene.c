@@ -6,8 +6,6 @@
 #include "games/futchess/preview.h"
 #include "games/futchess/walking.h"
 
-enum { PENALTY_SPOT_DEPTH = LAST_ROW - AREA_DEPTH + 1 };
-
 PRINTF_LIKE(2, 3) static void add_note(View *view, const char *format, ...)
 {
     va_list arguments;
@@ -67,7 +65,7 @@ static void show_lineup(const Lineup *lineup, Seat team, View *view)
 static void show_penalty(const Field *field, Seat viewer, View *view)
 {
     const Seat taker = field->side;
-    const Spot spot = spot_for(taker, MIDDLE_COLUMN, PENALTY_SPOT_DEPTH);
+    const Spot spot = spot_of_penalty(taker);
     const int round = field->shootout.taken / SEAT_COUNT + 1;
 
     show_player(view, taker, STRIKER, spot, MAX_STAMINA);

@@ -24,35 +24,57 @@ static Sentence phrase_first_move(const Position *board, Move move)
     return phrase;
 }
 
-/* White is to move. */
-static Sentence find_raid(const Position *board)
+static Move taking_the_king(const Position *board)
 {
-    const Sentence king = phrase_piece(board, position_king(board, BLACK));
-    Sentence raid = {{0}};
+    return move_of(bits_first(king_takers(board)), position_king(board, BLACK), MOVE_NORMAL);
+}
+
+/* In these two White is to move. */
+static SuperTurn find_raid(const Position *board)
+{
     MoveList firsts;
     Position after;
 
-    if (king_takers(board)) {
-        sentence_set(&raid, "the %s could take the %s", phrase_pieces(board, king_takers(board)).text,
-                     king.text);
-        return raid;
-    }
+    if (king_takers(board))
+        return (SuperTurn){taking_the_king(board), NO_MOVE};
     moves_ignoring_check(board, &firsts);
-    for (int i = 0; i < firsts.count && raid.text[0] == '\0'; i++) {
-        const Move first = firsts.moves[i];
-
-        position_play(&after, board, first);
-
-        const Bitboard takers = king_takers(&after);
-        if (takers == 0)
-            continue;
-        sentence_set(&raid, "the %s could %s and then ", phrase_piece(board, move_from(first)).text,
-                     phrase_first_move(board, first).text);
-        if (!bits_contain(takers, move_to(first)))
-            sentence_add(&raid, "the %s could ", phrase_piece(&after, bits_first(takers)).text);
-        sentence_add(&raid, "take the %s", king.text);
+    for (const Move *first = firsts.moves; first < firsts.moves + firsts.count; first++) {
+        position_play(&after, board, *first);
+        if (bits_contain(king_takers(&after), move_to(*first)))
+            return (SuperTurn){*first, move_of(move_to(*first), position_king(board, BLACK), MOVE_NORMAL)};
+        if (king_takers(&after))
+            return (SuperTurn){*first, taking_the_king(&after)};
     }
-    return raid;
+    return (SuperTurn){NO_MOVE, NO_MOVE};
+}
+
+static Sentence describe_raid(const Position *board)
+{
+    const Sentence king = phrase_piece(board, position_king(board, BLACK));
+    const SuperTurn raid = find_raid(board);
+    Sentence words = {""};
+
+    if (raid.first == NO_MOVE)
+        return words;
+    if (raid.second == NO_MOVE) {
+        sentence_set(&words, "the %s could take the %s", phrase_pieces(board, king_takers(board)).text,
+                     king.text);
+        return words;
+    }
+    sentence_set(&words, "the %s could %s and then ", phrase_piece(board, move_from(raid.first)).text,
+                 phrase_first_move(board, raid.first).text);
+    if (move_from(raid.second) != move_to(raid.first))
+        sentence_add(&words, "the %s could ", phrase_piece(board, move_from(raid.second)).text);
+    sentence_add(&words, "take the %s", king.text);
+    return words;
+}
+
+SuperTurn raid_moves(const Position *board)
+{
+    Position passed;
+
+    position_pass(&passed, board);
+    return find_raid(board->side == WHITE ? board : &passed);
 }
 
 Sentence raid_in(const Position *board)
@@ -60,7 +82,7 @@ Sentence raid_in(const Position *board)
     Position passed;
 
     position_pass(&passed, board);
-    return find_raid(board->side == WHITE ? board : &passed);
+    return describe_raid(board->side == WHITE ? board : &passed);
 }
 
 Sentence raid_after(const Position *board, Move move)
@@ -71,5 +93,5 @@ Sentence raid_after(const Position *board, Move move)
     /* The taker's own safety does not count. */
     if (is_double_step(board, move))
         after.en_passant = en_passant_victim(move_to(move));
-    return find_raid(&after);
+    return describe_raid(&after);
 }

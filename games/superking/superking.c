@@ -108,6 +108,42 @@ static void fill_view(const GameState *state, Seat viewer, View *view)
              record->position.mid_turn ? "one move left" : "moves twice");
 }
 
+static void write_details(const GameState *state, Seat viewer, Json *json)
+{
+    const SuperPosition *position = &record_of(state)->position;
+    const bool check = super_in_check(position);
+    const SuperTurn raid =
+        check && position->board.side == BLACK ? raid_moves(&position->board) : (SuperTurn){0};
+
+    (void)viewer;
+    json_string(json, "fen", fen_of(&position->board).text);
+    json_boolean(json, "check", check);
+    json_integer(json, "moves_left", 1 + super_has_two_moves(position));
+    json_begin_array(json, "raid");
+    for (int i = 0; i < 2; i++) {
+        const Move move = i == 0 ? raid.first : raid.second;
+
+        if (move == NO_MOVE)
+            continue;
+        json_begin_object(json, NULL);
+        json_string(json, "from", square_name(move_from(move)));
+        json_string(json, "to", square_name(move_to(move)));
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+static void add_turn(Effect *effect, const SuperPosition *position, SuperTurn turn)
+{
+    SuperPosition middle;
+
+    board_view_add_move(effect, &position->board, turn.first);
+    if (turn.second == NO_MOVE)
+        return;
+    super_play(&middle, position, turn.first);
+    board_view_add_move(effect, &middle.board, turn.second);
+}
+
 static bool read_action(const SuperRecord *record, Seat seat, const char *text, SuperTurn *turn,
                         Verdict *verdict)
 {
@@ -122,6 +158,7 @@ static bool read_action(const SuperRecord *record, Seat seat, const char *text, 
     if (read == SAN_READ) {
         snprintf(verdict->action, sizeof verdict->action, "%s",
                  super_turn_san(&record->position, *turn).text);
+        add_turn(&verdict->effect, &record->position, *turn);
         return true;
     }
     verdict->refusal = read == SAN_NEEDS_PROMOTION ? REFUSAL_NEEDS_PROMOTION : refusal_code(refusal.kind);
@@ -180,6 +217,7 @@ static void give_hint(const GameState *state, Seat seat, Verdict *advice)
     const SuperLine *line = super_search_run(search, record, &limits).lines;
     const TurnText turn = super_turn_san(&record->position, line->turns[0]);
     super_reasons_find(&record->position, line, &reasons);
+    add_turn(&advice->effect, &record->position, line->turns[0]);
     snprintf(advice->action, sizeof advice->action, "%s", turn.text);
     snprintf(advice->text, sizeof advice->text, "Try %s. %s%s%s", turn.text, reasons.items[0].why.text,
              reasons.count > 1 ? " " : "", reasons.count > 1 ? reasons.items[1].why.text : "");
@@ -235,11 +273,16 @@ static bool bot_accepts_draw(GameBot *bot, const GameState *state, Seat seat)
 const GameRules SUPERKING_RULES = {
     .name = "superking",
     .title = "Super King Chess",
+    .version = 1,
+    .columns = 8,
     .seat_names = {"White", "Black"},
     .action_help = "Type a move, such as e4, Nf6 or g8f6.\n"
                    "White types its two moves one by one, or together: e4,d4.",
     .guide = SUPER_GUIDE,
     .bots = SUPER_BOT_LEVELS,
+    .usual_bot = "easy",
+    .kids_bot = "easy",
+    .retracts_turns = true,
     .allows_draw_offers = true,
     .duel_opening_turns = DUEL_OPENING_TURNS,
     .create = create,
@@ -248,6 +291,7 @@ const GameRules SUPERKING_RULES = {
     .outcome = outcome_of,
     .actions = list_actions,
     .view = fill_view,
+    .write_details = write_details,
     .preview = preview,
     .apply = apply,
     .can_win = can_win,

@@ -118,11 +118,11 @@ TEST(a_damaged_pgn_is_reported_and_its_game_still_listed)
     assert_contains(result->out, "1-0, resignation");
 }
 
-TEST(a_win_scores_once_however_often_it_is_undone)
+TEST(a_set_up_win_counts_once_however_often_it_is_undone_and_earns_nothing)
 {
     forget_games();
     play("--level 3 '6k1/5ppp/8/8/8/8/8/R3K3 w'", "Ra8\\nundo\\nRa8\\n");
-    assert_contains(play("--history", "")->out, "1 won, 0 drawn, 0 lost. Points: 3\n");
+    assert_contains(play("--history", "")->out, "1 won, 0 drawn, 0 lost. Points: 0\n");
 }
 
 TEST(a_copy_can_be_played_on_but_never_replaces_someone_elses_file)
@@ -196,7 +196,7 @@ RUN_TESTS(cmocka_unit_test(the_result_is_the_last_line_whatever_follows_the_game
           cmocka_unit_test(the_guide_finds_its_topics_however_they_are_spelt),
           cmocka_unit_test(a_resumed_game_remembers_its_repetitions_and_joins_the_history),
           cmocka_unit_test(a_damaged_pgn_is_reported_and_its_game_still_listed),
-          cmocka_unit_test(a_win_scores_once_however_often_it_is_undone),
+          cmocka_unit_test(a_set_up_win_counts_once_however_often_it_is_undone_and_earns_nothing),
           cmocka_unit_test(a_copy_can_be_played_on_but_never_replaces_someone_elses_file),
           cmocka_unit_test(the_game_goes_on_when_nothing_can_be_written),
           cmocka_unit_test(bad_settings_are_refused_before_any_output),

@@ -39,15 +39,15 @@ TEST(a_win_earns_one_star_and_one_more_each_for_no_hints_and_no_undo)
     Match match = begun(0);
 
     assert_int_equal(campaign_stars(&CAMPAIGN[0], &match), 0);
-    match_resign(&match, SEAT_SECOND);
+    match_end(&match, ENDING_RESIGNATION, SEAT_SECOND);
     assert_int_equal(campaign_stars(&CAMPAIGN[0], &match), 3);
     match.hints_used[SEAT_FIRST] = 2;
     assert_int_equal(campaign_stars(&CAMPAIGN[0], &match), 2);
     assert_true(match_undo(&match));
-    match_resign(&match, SEAT_SECOND);
+    match_end(&match, ENDING_RESIGNATION, SEAT_SECOND);
     assert_int_equal(campaign_stars(&CAMPAIGN[0], &match), 1);
     assert_true(match_undo(&match));
-    match_resign(&match, SEAT_FIRST);
+    match_end(&match, ENDING_RESIGNATION, SEAT_FIRST);
     assert_int_equal(campaign_stars(&CAMPAIGN[0], &match), 0);
     match_free(&match);
 }

@@ -9,6 +9,7 @@
 #include "play/match_text.h"
 
 #define SAMPLE "tests/play/samples/version-1.luft"
+#define SAMPLE_2 "tests/play/samples/version-2.luft"
 
 static MatchSetup setup_of(const char *game, const char *clock)
 {
@@ -48,7 +49,7 @@ static void assert_result(const Match *match, const char *score, const char *cau
 
 TEST(chess_ends_at_once_in_every_way_of_the_rules)
 {
-    static const char *const GAMES[][4] = {
+    static const char *const ENDINGS[][4] = {
         {"", "1. f3 e5 2.g4 Qh4", "0-1", "checkmate"},
         {"7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "Qf7", "1/2-1/2", "stalemate"},
         {"", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8", "1/2-1/2", "repetition"},
@@ -56,11 +57,11 @@ TEST(chess_ends_at_once_in_every_way_of_the_rules)
         {"7k/8/8/8/8/8/r7/KB6 w - - 0 1", "Kxa2", "1/2-1/2", "insufficient-material"},
     };
 
-    for (int i = 0; i < COUNT_OF(GAMES); i++) {
-        Match match = begun(setup_of("chess", "none"), GAMES[i][0], GAMES[i][1]);
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
+        Match match = begun(setup_of("chess", "none"), ENDINGS[i][0], ENDINGS[i][1]);
         Verdict verdict;
 
-        assert_result(&match, GAMES[i][2], GAMES[i][3]);
+        assert_result(&match, ENDINGS[i][2], ENDINGS[i][3]);
         assert_false(match_act(&match, SEAT_FIRST, "a3", &verdict));
         assert_string_equal(verdict.refusal, "game-over");
         match_free(&match);
@@ -193,7 +194,7 @@ TEST(a_promoted_pawn_does_not_count_as_captured)
     match_free(&match);
 }
 
-TEST(the_first_saved_format_is_read_and_written_unchanged)
+TEST(the_first_saved_format_is_read_whole_and_written_as_the_second)
 {
     TextBuffer text = {0};
     Bytes sample;
@@ -206,7 +207,9 @@ TEST(the_first_saved_format_is_read_and_written_unchanged)
                         "rnbqkbnr/pp1ppppp/8/2p5/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2");
     assert_int_equal(match_hints_left(&match, SEAT_FIRST), 2);
     match_write(&match, &text);
-    assert_string_equal(text.data, (const char *)sample.data);
+    assert_string_equal(text.data, run_shell("cat " SAMPLE_2)->out);
+    match_free(&match);
+    assert_true(match_read(text.data, &match, &error));
     text_buffer_free(&text);
     match_free(&match);
     free(sample.data);
@@ -275,6 +278,6 @@ RUN_TESTS(cmocka_unit_test(chess_ends_at_once_in_every_way_of_the_rules),
           cmocka_unit_test(a_draw_offer_lapses_when_the_other_side_moves),
           cmocka_unit_test(clocks_that_make_no_sense_are_refused),
           cmocka_unit_test(a_promoted_pawn_does_not_count_as_captured),
-          cmocka_unit_test(the_first_saved_format_is_read_and_written_unchanged),
+          cmocka_unit_test(the_first_saved_format_is_read_whole_and_written_as_the_second),
           cmocka_unit_test(a_saved_match_that_is_cut_short_or_has_a_stray_byte_is_refused),
           cmocka_unit_test(a_pair_of_duel_games_shares_its_opening_and_swaps_sides))

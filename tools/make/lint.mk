@@ -4,15 +4,18 @@ FILES ?= $(sort $(wildcard $(foreach depth,* */* */*/*,$(depth)/*.c $(depth)/*.h
 LINTED = $(filter-out build/%,$(FILES))
 CHECK_FLAGS = $(LANGUAGE) $(WARNINGS) $(DEFINES) $(ARCH) -DEVALFILE='"$(EVALFILE)"'
 
-.PHONY: format lint check-format typecheck
+.PHONY: format lint check-format check-includes typecheck
 
 format: ## Lay out the C files with clang-format
 	@clang-format -i $(LINTED)
 
-lint: check-format $(addprefix tidy/,$(filter %.c,$(LINTED))) ## Run clang-format and clang-tidy, on the tests too
+lint: check-format check-includes $(addprefix tidy/,$(filter %.c,$(LINTED))) ## Check the layout, the order of includes and clang-tidy, on the tests too
 
 check-format:
 	@clang-format --dry-run -Werror $(LINTED)
+
+check-includes:
+	@sh tools/check_includes.sh $(LINTED)
 
 tidy/%: FORCE
 	@report=$$(clang-tidy --quiet $* -- $(CHECK_FLAGS) $(CMOCKA_CFLAGS) 2>&1) || { echo "$$report"; exit 1; }

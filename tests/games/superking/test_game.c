@@ -86,7 +86,7 @@ TEST(a_hint_is_a_whole_turn_that_can_be_played)
     Match match = match_from("k7/8/8/3K4/8/8/8/8 w");
     Verdict advice;
 
-    assert_true(match_hint(&match, SEAT_FIRST, &advice));
+    match.setup.rules->hint(match.state, SEAT_FIRST, &advice);
     act(&match, SEAT_FIRST, advice.action);
     assert_int_equal(match_outcome(&match).winner, SEAT_FIRST);
     assert_string_equal(match_outcome(&match).cause, "checkmate");
