@@ -28,6 +28,7 @@ typedef struct {
 
 extern const Kernel KERNEL_PLAIN;
 extern const Kernel KERNEL_NEON;
+extern const Kernel KERNEL_SIMD128;
 extern const Kernel KERNEL_SSE2;
 extern const Kernel KERNEL_AVX2;
 extern const Kernel KERNEL_AVX512;
@@ -48,6 +49,8 @@ const char *kernel_name(void);
 #define KERNEL KERNEL_SSE2
 #elif defined(__aarch64__)
 #define KERNEL KERNEL_NEON
+#elif defined(__wasm_simd128__)
+#define KERNEL KERNEL_SIMD128
 #else
 #define KERNEL KERNEL_PLAIN
 #endif

@@ -1,7 +1,6 @@
 #include "eval/network.h"
 
 #include <assert.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -120,17 +119,6 @@ bool network_load(Network *network, const char *path, Error *error)
     if (!parsed)
         error_add_context(error, "%s", path != NULL ? path : "the EVALFILE that was built in");
     return parsed;
-}
-
-const Network *network_shared(Error *error)
-{
-    static pthread_mutex_t loading = PTHREAD_MUTEX_INITIALIZER;
-    static Network shared;
-
-    pthread_mutex_lock(&loading);
-    const bool loaded = shared.image != NULL || network_load(&shared, NULL, error);
-    pthread_mutex_unlock(&loading);
-    return loaded ? &shared : NULL;
 }
 
 bool network_save(Network *network, const char *path, Error *error)
