@@ -1,23 +1,14 @@
 #include "engine/frame.h"
 
-ALWAYS_INLINE Bitboard attacks_of_type(const Position *position, Color color, PieceType type)
-{
-    Bitboard attacks = 0;
-
-    for (Bitboard pieces = position_pieces(position, color, type); pieces;)
-        attacks |= piece_attacks(piece_of(WHITE, type), bits_pop(&pieces), position_occupied(position));
-    return attacks;
-}
-
 void threats_find(Threats *threats, const Position *position)
 {
     const Color them = opponent_of(position->side);
     const Square king = position_king(position, them);
     const Bitboard by_pawns = bits_pawn_attacks(them, position_pieces(position, them, PAWN));
     const Bitboard by_minors =
-        by_pawns | attacks_of_type(position, them, KNIGHT) | attacks_of_type(position, them, BISHOP);
-    const Bitboard by_rooks = by_minors | attacks_of_type(position, them, ROOK);
-    const Bitboard guarded = by_rooks | attacks_of_type(position, them, QUEEN);
+        by_pawns | position_type_attacks(position, them, KNIGHT) | position_type_attacks(position, them, BISHOP);
+    const Bitboard by_rooks = by_minors | position_type_attacks(position, them, ROOK);
+    const Bitboard guarded = by_rooks | position_type_attacks(position, them, QUEEN);
     const Bitboard diagonals = bishop_attacks(king, position_occupied(position));
     const Bitboard straights = rook_attacks(king, position_occupied(position));
     const Bitboard endangered = (by_pawns & ~position->by_type[PAWN]) |

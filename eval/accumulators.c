@@ -3,6 +3,19 @@
 #include <string.h>
 
 #include "eval/kernel.h"
+#include "sys/numbers.h"
+
+/* Rows are added and removed in pairs, and these make up the shorter list. */
+static const CACHE_ALIGNED int16_t NO_PIECE_ROW[MAX_WIDTH];
+static const CACHE_ALIGNED ThreatWeights NO_THREAT_ROW[MAX_WIDTH / 2] = {[0 ... MAX_WIDTH / 2 - 1] = THREAT_WEIGHT_BIAS};
+
+/* The inputs that differ between two positions, before either perspective turns them. */
+typedef struct {
+    int added_count;
+    int removed_count;
+    uint16_t added[MAX_THREATS];
+    uint16_t removed[MAX_THREATS];
+} ThreatChanges;
 
 static int16_t *layer_at(Accumulators *accumulators, int ply, Color color)
 {
@@ -19,116 +32,188 @@ void accumulators_bind(Accumulators *accumulators, const Network *network)
     const size_t width = network->shape.width;
 
     accumulators->network = network;
-    memset(accumulators->cache_entries, 0, sizeof accumulators->cache_entries);
-    for (size_t slot = 0; slot < (size_t)COLOR_COUNT * 2 * network->shape.king_buckets; slot++)
+    for (size_t slot = 0; slot < (size_t)COLOR_COUNT * 2 * network->shape.king_buckets; slot++) {
+        accumulators->cache_entries[slot] = (AccumulatorCacheEntry){0};
         memcpy(accumulators->cached + slot * width, network->hidden_biases, width * sizeof(int16_t));
+    }
 }
 
-static void list_rows(RowList *list, const Network *network, Perspective perspective, Piece piece,
-                      Bitboard squares)
+/* A threat on a square whose piece has changed is another input, even from the same attacker. */
+ALWAYS_INLINE void compare_threats(const Position *before, const ThreatMap *old, const Position *after,
+                                   const ThreatMap *new, ThreatChanges *changes)
 {
-    while (squares)
-        list->rows[list->count++] =
-            network_row(network, feature_index(perspective, piece, bits_pop(&squares)));
+    Bitboard changed = before->by_color[WHITE] ^ after->by_color[WHITE];
+    ThreatMap added;
+    ThreatMap removed;
+
+    for (PieceType type = PAWN; type < KING; type++)
+        changed |= before->by_type[type] ^ after->by_type[type];
+    for (int attacker = 0; attacker < ATTACKER_COUNT; attacker++) {
+        const Bitboard kept = old->targets[attacker] & new->targets[attacker] & ~changed;
+
+        added.targets[attacker] = new->targets[attacker] ^ kept;
+        removed.targets[attacker] = old->targets[attacker] ^ kept;
+    }
+    changes->added_count = threat_map_list(added, after->board, changes->added);
+    changes->removed_count = threat_map_list(removed, before->board, changes->removed);
 }
 
-static void refresh(Accumulators *accumulators, const Position *position, Perspective perspective)
+ALWAYS_INLINE void pair_threat_rows(const Network *network, Perspective perspective, const ThreatChanges *changes, RowChanges *rows)
+{
+    const unsigned flip = threat_flip(perspective);
+
+    rows->threat_count = max_int(changes->added_count, changes->removed_count);
+    for (int i = 0; i < rows->threat_count; i++) {
+        rows->threats[i].added = i < changes->added_count ? network_threat_row(network, changes->added[i] ^ flip) : NO_THREAT_ROW;
+        rows->threats[i].removed = i < changes->removed_count ? network_threat_row(network, changes->removed[i] ^ flip) : NO_THREAT_ROW;
+    }
+}
+
+ALWAYS_INLINE const int16_t *row_for(const Network *network, Perspective perspective, Piece piece, Square square)
+{
+    return network_row(network, feature_index(perspective, piece, square));
+}
+
+static void pair_piece_rows(const Network *network, Perspective perspective, const Position *before, const Position *after, RowChanges *rows)
+{
+    Bitboard changed = before->by_color[WHITE] ^ after->by_color[WHITE];
+    int added = 0;
+    int removed = 0;
+
+    for (PieceType type = PAWN; type <= KING; type++)
+        changed |= before->by_type[type] ^ after->by_type[type];
+    rows->piece_count = max_int(bits_count(changed & position_occupied(after)), bits_count(changed & position_occupied(before)));
+    for (int i = 0; i < rows->piece_count; i++)
+        rows->pieces[i] = (PieceRowPair){NO_PIECE_ROW, NO_PIECE_ROW};
+    for (Bitboard squares = changed & position_occupied(after); squares;) {
+        const Square square = bits_pop(&squares);
+
+        rows->pieces[added++].added = row_for(network, perspective, after->board[square], square);
+    }
+    for (Bitboard squares = changed & position_occupied(before); squares;) {
+        const Square square = bits_pop(&squares);
+
+        rows->pieces[removed++].removed = row_for(network, perspective, before->board[square], square);
+    }
+}
+
+ALWAYS_INLINE void find_threats(const Network *network, AccumulatorPly *ply)
+{
+    if (network->shape.threat_width > 0 && !ply->current[WHITE] && !ply->current[BLACK])
+        threat_map_fill(&ply->threats, ply->position);
+}
+
+static void refresh(Accumulators *accumulators, Perspective perspective)
 {
     const Network *network = accumulators->network;
     const size_t width = network->shape.width;
-    AccumulatorCacheEntry *board = &accumulators->cache_entries[cache_slot(perspective)];
+    AccumulatorPly *ply = &accumulators->plies[accumulators->ply];
+    AccumulatorCacheEntry *entry = &accumulators->cache_entries[cache_slot(perspective)];
     int16_t *layer = accumulators->cached + (size_t)cache_slot(perspective) * width;
-    RowList added;
-    RowList removed;
+    ThreatChanges changes;
+    RowChanges rows;
 
-    added.count = removed.count = 0;
-    for (Piece piece = WHITE_PAWN; piece < NO_PIECE; piece++) {
-        const Bitboard then = board->by_type[piece_type(piece)] & board->by_color[piece_color(piece)];
-        const Bitboard now = position_pieces(position, piece_color(piece), piece_type(piece));
-
-        list_rows(&added, network, perspective, piece, now & ~then);
-        list_rows(&removed, network, perspective, piece, then & ~now);
-    }
-    KERNEL.add_remove_many(layer, layer, &added, &removed, width);
-    memcpy(board->by_type, position->by_type, sizeof board->by_type);
-    memcpy(board->by_color, position->by_color, sizeof board->by_color);
+    find_threats(network, ply);
+    changes.added_count = changes.removed_count = 0;
+    if (network->shape.threat_width > 0)
+        compare_threats(&entry->position, &entry->threats, ply->position, &ply->threats, &changes);
+    pair_threat_rows(network, perspective, &changes, &rows);
+    pair_piece_rows(network, perspective, &entry->position, ply->position, &rows);
+    KERNEL.update(layer, layer, &rows, width, network->shape.threat_width);
+    *entry = (AccumulatorCacheEntry){*ply->position, ply->threats};
     memcpy(layer_at(accumulators, accumulators->ply, perspective.color), layer, width * sizeof *layer);
-    accumulators->changes[accumulators->ply].current[perspective.color] = true;
+    ply->current[perspective.color] = true;
 }
 
 void accumulators_start(Accumulators *accumulators, const Position *root)
 {
     accumulators->ply = 0;
+    accumulators->plies[0] = (AccumulatorPly){.position = root};
     for (Color color = WHITE; color <= BLACK; color++)
-        refresh(accumulators, root,
-                perspective_of(&accumulators->network->shape, color, position_king(root, color)));
+        refresh(accumulators, perspective_of(&accumulators->network->shape, color, position_king(root, color)));
 }
 
 void accumulators_push(Accumulators *accumulators, const Position *before, Move move)
 {
     const NetworkShape *shape = &accumulators->network->shape;
     const Color us = before->side;
-    PlyChange *change = &accumulators->changes[++accumulators->ply];
+    AccumulatorPly *ply = &accumulators->plies[++accumulators->ply];
 
-    *change = (PlyChange){
-        .move = move, .mover = position_mover(before, move), .victim = before->board[move_to(move)]};
-    if (piece_type(change->mover) == KING)
-        change->changes_perspective[us] = cache_slot(perspective_of(shape, us, move_from(move))) !=
-                                          cache_slot(perspective_of(shape, us, move_destination(move)));
+    ply[-1].position = before;
+    ply->move = move;
+    ply->current[WHITE] = ply->current[BLACK] = false;
+    ply->changes_perspective[WHITE] = ply->changes_perspective[BLACK] = false;
+    if (piece_type(position_mover(before, move)) == KING)
+        ply->changes_perspective[us] = cache_slot(perspective_of(shape, us, move_from(move))) !=
+                                       cache_slot(perspective_of(shape, us, move_destination(move)));
 }
 
-ALWAYS_INLINE const int16_t *row_for(const Network *network, Perspective perspective, Piece piece,
-                                     Square square)
+/* The same as pair_piece_rows, but the move says where to look. */
+ALWAYS_INLINE void pair_moved_rows(const Network *network, Perspective view, const AccumulatorPly *ply, RowChanges *rows)
 {
-    return network_row(network, feature_index(perspective, piece, square));
+    const Piece *before = ply[-1].position->board;
+    const Square from = move_from(ply->move);
+    const Square to = move_to(ply->move);
+
+    if (move_kind(ply->move) == MOVE_CASTLING || move_kind(ply->move) == MOVE_EN_PASSANT) {
+        pair_piece_rows(network, view, ply[-1].position, ply->position, rows);
+        return;
+    }
+    rows->piece_count = 1 + (before[to] != NO_PIECE);
+    rows->pieces[0] = (PieceRowPair){row_for(network, view, ply->position->board[to], to), row_for(network, view, before[from], from)};
+    if (before[to] != NO_PIECE)
+        rows->pieces[1] = (PieceRowPair){NO_PIECE_ROW, row_for(network, view, before[to], to)};
 }
 
-ALWAYS_INLINE void apply_change(Accumulators *accumulators, int ply, Perspective view)
+/* Brings a ply's layers up to date from those of the ply before, for the sides that are `wanted`. */
+ALWAYS_INLINE void apply_move(Accumulators *accumulators, int index, const Perspective views[COLOR_COUNT], const bool wanted[COLOR_COUNT])
 {
     const Network *network = accumulators->network;
-    const size_t width = network->shape.width;
-    PlyChange *change = &accumulators->changes[ply];
-    const Move move = change->move;
-    const Square from = move_from(move);
-    const Square to = move_to(move);
-    const Color us = piece_color(change->mover);
-    const Piece arriving = move_is_promotion(move) ? piece_of(us, move_promotion(move)) : change->mover;
-    const int16_t *arrival = row_for(network, view, arriving, move_destination(move));
-    const int16_t *departure = row_for(network, view, change->mover, from);
-    const int16_t *in = layer_at(accumulators, ply - 1, view.color);
-    int16_t *out = layer_at(accumulators, ply, view.color);
+    AccumulatorPly *ply = &accumulators->plies[index];
+    ThreatChanges changes;
+    RowChanges rows;
 
-    if (move_kind(move) == MOVE_CASTLING) {
-        KERNEL.add_remove(out, in, arrival, departure, width);
-        KERNEL.add_remove(out, out,
-                          row_for(network, view, piece_of(us, ROOK), castling_rook_target(from, to)),
-                          row_for(network, view, piece_of(us, ROOK), to), width);
-    } else if (move_kind(move) == MOVE_EN_PASSANT) {
-        KERNEL.add_remove_two(out, in, arrival, departure,
-                              row_for(network, view, piece_of(opponent_of(us), PAWN), en_passant_victim(to)),
-                              width);
-    } else if (change->victim != NO_PIECE) {
-        KERNEL.add_remove_two(out, in, arrival, departure, row_for(network, view, change->victim, to), width);
-    } else {
-        KERNEL.add_remove(out, in, arrival, departure, width);
+    find_threats(network, ply);
+    changes.added_count = changes.removed_count = 0;
+    if (network->shape.threat_width > 0)
+        compare_threats(ply[-1].position, &ply[-1].threats, ply->position, &ply->threats, &changes);
+    for (Color color = WHITE; color <= BLACK; color++) {
+        if (!wanted[color])
+            continue;
+        pair_threat_rows(network, views[color], &changes, &rows);
+        pair_moved_rows(network, views[color], ply, &rows);
+        KERNEL.update(layer_at(accumulators, index, color), layer_at(accumulators, index - 1, color), &rows,
+                      network->shape.width, network->shape.threat_width);
+        ply->current[color] = true;
     }
-    change->current[view.color] = true;
 }
 
-ALWAYS_INLINE void catch_up(Accumulators *accumulators, const Position *position, Color color)
+/* The last ply whose layer is current. If the king has changed its perspective since, the cache is nearer. */
+ALWAYS_INLINE int last_current_ply(Accumulators *accumulators, Perspective perspective)
 {
-    const Perspective perspective =
-        perspective_of(&accumulators->network->shape, color, position_king(position, color));
     int ply = accumulators->ply;
 
-    for (; !accumulators->changes[ply].current[color]; ply--) {
-        if (accumulators->changes[ply].changes_perspective[color]) {
-            refresh(accumulators, position, perspective);
-            return;
+    for (; !accumulators->plies[ply].current[perspective.color]; ply--) {
+        if (accumulators->plies[ply].changes_perspective[perspective.color]) {
+            refresh(accumulators, perspective);
+            return accumulators->ply;
         }
     }
-    while (ply < accumulators->ply)
-        apply_change(accumulators, ++ply, perspective);
+    return ply;
+}
+
+ALWAYS_INLINE void catch_up(Accumulators *accumulators, const Position *position)
+{
+    const NetworkShape *shape = &accumulators->network->shape;
+    const Perspective views[COLOR_COUNT] = {perspective_of(shape, WHITE, position_king(position, WHITE)),
+                                            perspective_of(shape, BLACK, position_king(position, BLACK))};
+
+    accumulators->plies[accumulators->ply].position = position;
+
+    const int white = last_current_ply(accumulators, views[WHITE]);
+    const int black = last_current_ply(accumulators, views[BLACK]);
+    for (int ply = min_int(white, black) + 1; ply <= accumulators->ply; ply++)
+        apply_move(accumulators, ply, views, (const bool[]){ply > white, ply > black});
 }
 
 Score accumulators_score(Accumulators *accumulators, const Position *position)
@@ -137,8 +222,7 @@ Score accumulators_score(Accumulators *accumulators, const Position *position)
     const size_t width = network->shape.width;
     const size_t bucket = (size_t)output_bucket(bits_count(position_occupied(position)));
 
-    catch_up(accumulators, position, WHITE);
-    catch_up(accumulators, position, BLACK);
+    catch_up(accumulators, position);
 
     const int64_t squares =
         KERNEL.output(layer_at(accumulators, accumulators->ply, position->side),

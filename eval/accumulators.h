@@ -2,23 +2,22 @@
  * comes from the one before; and since many nodes are never evaluated, that work waits until it is needed. */
 #pragma once
 
-#include "eval/network.h"
 #include "eval/score.h"
-#include "movegen/position.h"
+#include "eval/threat_inputs.h"
 
 typedef struct {
-    Move move;
-    Piece mover;
-    Piece victim; /* NO_PIECE if there is none */
+    const Position *position; /* set once a move is made from it, or it is scored */
+    ThreatMap threats;        /* set once either side's layer is current */
+    Move move;                /* that led here */
     bool current[COLOR_COUNT];
     bool changes_perspective[COLOR_COUNT];
-} PlyChange;
+} AccumulatorPly;
 
 /* The accumulator cache ("Finny table"): the board as it was when a king last had a certain bucket and
  * mirror. Going back to it costs only the difference. */
 typedef struct {
-    Bitboard by_type[PIECE_TYPE_COUNT];
-    Bitboard by_color[COLOR_COUNT];
+    Position position;
+    ThreatMap threats;
 } AccumulatorCacheEntry;
 
 enum { CACHED_LAYERS = COLOR_COUNT * 2 * MAX_KING_BUCKETS, STACKED_LAYERS = COLOR_COUNT * (MAX_PLY + 1) };
@@ -26,7 +25,7 @@ enum { CACHED_LAYERS = COLOR_COUNT * 2 * MAX_KING_BUCKETS, STACKED_LAYERS = COLO
 typedef struct {
     const Network *network;
     int ply;
-    PlyChange changes[MAX_PLY + 1];
+    AccumulatorPly plies[MAX_PLY + 1];
     AccumulatorCacheEntry cache_entries[CACHED_LAYERS];
     /* Packed at the network's own width, so that a narrow one touches few pages. */
     CACHE_ALIGNED int16_t stacked[STACKED_LAYERS * MAX_WIDTH];
@@ -37,6 +36,8 @@ typedef struct {
 void accumulators_bind(Accumulators *accumulators, const Network *network);
 
 void accumulators_start(Accumulators *accumulators, const Position *root);
+
+/* `before` must stay as it is until the move is popped. */
 void accumulators_push(Accumulators *accumulators, const Position *before, Move move);
 
 static inline void accumulators_pop(Accumulators *accumulators)

@@ -2,25 +2,31 @@
  * around in 16 or 32 bits. Every pointer is aligned to a cache line. */
 #pragma once
 
-#include "eval/network.h"
-
-enum { MAX_CHANGED_ROWS = 32 };
+#include "eval/threat_inputs.h"
 
 typedef struct {
-    int count;
-    const int16_t *rows[MAX_CHANGED_ROWS];
-} RowList;
+    const int16_t *added;
+    const int16_t *removed;
+} PieceRowPair;
+
+typedef struct {
+    const ThreatWeights *added;
+    const ThreatWeights *removed;
+} ThreatRowPair;
+
+/* In pairs, so that each kind needs one loop, and the threat rows' biases cancel. */
+typedef struct {
+    int piece_count;
+    int threat_count;
+    PieceRowPair pieces[2 * MAX_PIECES_A_SIDE];
+    ThreatRowPair threats[MAX_THREATS];
+} RowChanges;
 
 /* `out` may be `in`. */
 typedef struct {
     const char *name;
     bool (*runs_here)(void);
-    void (*add_remove)(int16_t *out, const int16_t *in, const int16_t *added, const int16_t *removed,
-                       size_t width);
-    void (*add_remove_two)(int16_t *out, const int16_t *in, const int16_t *added, const int16_t *removed,
-                           const int16_t *also_removed, size_t width);
-    void (*add_remove_many)(int16_t *out, const int16_t *in, const RowList *added, const RowList *removed,
-                            size_t width);
+    void (*update)(int16_t *out, const int16_t *in, const RowChanges *rows, size_t width, size_t threat_width);
 
     /* The sum of each weight times the square of its clipped unit, over both halves. */
     int32_t (*output)(const int16_t *mover, const int16_t *waiter, const int16_t *weights, size_t width);

@@ -27,6 +27,6 @@ static bool runs_here(void)
     return __builtin_cpu_supports("avx2");
 }
 
-const Kernel KERNEL_AVX2 = {"AVX2", runs_here, add_remove, add_remove_two, add_remove_many, output};
+const Kernel KERNEL_AVX2 = {"AVX2", runs_here, update, output};
 
 #endif

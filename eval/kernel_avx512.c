@@ -27,6 +27,6 @@ static bool runs_here(void)
     return __builtin_cpu_supports("avx512bw");
 }
 
-const Kernel KERNEL_AVX512 = {"AVX-512", runs_here, add_remove, add_remove_two, add_remove_many, output};
+const Kernel KERNEL_AVX512 = {"AVX-512", runs_here, update, output};
 
 #endif

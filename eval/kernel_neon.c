@@ -30,6 +30,6 @@ static bool runs_here(void)
     return true;
 }
 
-const Kernel KERNEL_NEON = {"NEON", runs_here, add_remove, add_remove_two, add_remove_many, output};
+const Kernel KERNEL_NEON = {"NEON", runs_here, update, output};
 
 #endif

@@ -6,35 +6,18 @@ static bool runs_here(void)
     return true;
 }
 
-static void add_remove(int16_t *out, const int16_t *in, const int16_t *added, const int16_t *removed,
-                       size_t width)
-{
-    for (size_t i = 0; i < width; i++)
-        out[i] = (int16_t)(in[i] + added[i] - removed[i]);
-}
-
-static void add_remove_two(int16_t *out, const int16_t *in, const int16_t *added, const int16_t *removed,
-                           const int16_t *also_removed, size_t width)
-{
-    for (size_t i = 0; i < width; i++)
-        out[i] = (int16_t)(in[i] + added[i] - removed[i] - also_removed[i]);
-}
-
-static void add_rows(int16_t *out, const RowList *list, int sign, size_t width)
-{
-    for (int row = 0; row < list->count; row++) {
-        for (size_t i = 0; i < width; i++)
-            out[i] = (int16_t)(out[i] + sign * list->rows[row][i]);
-    }
-}
-
-static void add_remove_many(int16_t *out, const int16_t *in, const RowList *added, const RowList *removed,
-                            size_t width)
+static void update(int16_t *out, const int16_t *in, const RowChanges *rows, size_t width, size_t threat_width)
 {
     for (size_t i = 0; i < width; i++)
         out[i] = in[i];
-    add_rows(out, added, 1, width);
-    add_rows(out, removed, -1, width);
+    for (const PieceRowPair *pair = rows->pieces; pair < rows->pieces + rows->piece_count; pair++) {
+        for (size_t i = 0; i < width; i++)
+            out[i] = (int16_t)(out[i] + pair->added[i] - pair->removed[i]);
+    }
+    for (const ThreatRowPair *pair = rows->threats; pair < rows->threats + rows->threat_count; pair++) {
+        for (size_t i = 0; i < threat_width; i++)
+            out[i] = (int16_t)(out[i] + threat_weight(pair->added, i) - threat_weight(pair->removed, i));
+    }
 }
 
 static uint32_t half_output(const int16_t *units, const int16_t *weights, size_t width)
@@ -54,7 +37,7 @@ static int32_t output(const int16_t *mover, const int16_t *waiter, const int16_t
     return (int32_t)(half_output(mover, weights, width) + half_output(waiter, weights + width, width));
 }
 
-const Kernel KERNEL_PLAIN = {"plain C", runs_here, add_remove, add_remove_two, add_remove_many, output};
+const Kernel KERNEL_PLAIN = {"plain C", runs_here, update, output};
 
 const Kernel *const KERNELS[] = {
     &KERNEL_PLAIN,

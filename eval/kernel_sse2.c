@@ -28,6 +28,6 @@ static bool runs_here(void)
     return true;
 }
 
-const Kernel KERNEL_SSE2 = {"SSE2", runs_here, add_remove, add_remove_two, add_remove_many, output};
+const Kernel KERNEL_SSE2 = {"SSE2", runs_here, update, output};
 
 #endif

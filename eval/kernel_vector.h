@@ -13,6 +13,7 @@
 enum {
     LANES = sizeof(Units) / sizeof(int16_t),
     TILE = WIDTH_STEP / LANES < 8 ? WIDTH_STEP / LANES : 8,
+    HALF_TILE = TILE / 2,
     TILE_LANES = TILE * LANES
 };
 
@@ -26,43 +27,55 @@ VECTOR_CODE static inline void store(int16_t *values, size_t start, size_t vecto
     ((Units *)(values + start))[vector] = units;
 }
 
-VECTOR_CODE static void add_remove(int16_t *out, const int16_t *in, const int16_t *added,
-                                   const int16_t *removed, size_t width)
+typedef int16_t SignedUnits __attribute__((vector_size(sizeof(Units))));
+
+VECTOR_CODE static inline Units high_bytes(Units words)
 {
-    for (size_t at = 0; at < width; at += TILE_LANES) {
-        for (size_t i = 0; i < TILE; i++)
-            store(out, at, i, load(in, at, i) + load(added, at, i) - load(removed, at, i));
-    }
+    return (Units)((SignedUnits)words >> 8);
 }
 
-VECTOR_CODE static void add_remove_two(int16_t *out, const int16_t *in, const int16_t *added,
-                                       const int16_t *removed, const int16_t *also_removed, size_t width)
+/* A tile is some units of a block's first half, in `low`, and those that share their threat weights' words,
+ * in `high`. The words are summed whole; taking out the sum of their high bytes leaves that of the low ones. */
+VECTOR_CODE static inline void add_threat_rows(Units *low, Units *high, const RowChanges *rows, size_t at)
 {
-    for (size_t at = 0; at < width; at += TILE_LANES) {
-        for (size_t i = 0; i < TILE; i++)
-            store(out, at, i,
-                  load(in, at, i) + load(added, at, i) - load(removed, at, i) - load(also_removed, at, i));
+    for (size_t i = 0; i < HALF_TILE; i++)
+        low[i] += high[i] << 8;
+    for (const ThreatRowPair *pair = rows->threats; pair < rows->threats + rows->threat_count; pair++) {
+        for (size_t i = 0; i < HALF_TILE; i++) {
+            const Units added = load(pair->added, at, i);
+            const Units removed = load(pair->removed, at, i);
+
+            low[i] += added - removed;
+            high[i] += high_bytes(added) - high_bytes(removed);
+        }
     }
+    for (size_t i = 0; i < HALF_TILE; i++)
+        low[i] -= high[i] << 8;
 }
 
-VECTOR_CODE static void add_remove_many(int16_t *out, const int16_t *in, const RowList *added,
-                                        const RowList *removed, size_t width)
+VECTOR_CODE static void update(int16_t *out, const int16_t *in, const RowChanges *rows, size_t width, size_t threat_width)
 {
-    for (size_t at = 0; at < width; at += TILE_LANES) {
-        Units tile[TILE];
+    for (size_t word = 0; word < width / 2; word += TILE_LANES / 2) {
+        const size_t at = word + word / HALF_STEP * HALF_STEP;
+        Units low[HALF_TILE];
+        Units high[HALF_TILE];
 
-        for (size_t i = 0; i < TILE; i++)
-            tile[i] = load(in, at, i);
-        for (int row = 0; row < added->count; row++) {
-            for (size_t i = 0; i < TILE; i++)
-                tile[i] += load(added->rows[row], at, i);
+        for (size_t i = 0; i < HALF_TILE; i++) {
+            low[i] = load(in, at, i);
+            high[i] = load(in, at + HALF_STEP, i);
         }
-        for (int row = 0; row < removed->count; row++) {
-            for (size_t i = 0; i < TILE; i++)
-                tile[i] -= load(removed->rows[row], at, i);
+        for (const PieceRowPair *pair = rows->pieces; pair < rows->pieces + rows->piece_count; pair++) {
+            for (size_t i = 0; i < HALF_TILE; i++) {
+                low[i] += load(pair->added, at, i) - load(pair->removed, at, i);
+                high[i] += load(pair->added, at + HALF_STEP, i) - load(pair->removed, at + HALF_STEP, i);
+            }
         }
-        for (size_t i = 0; i < TILE; i++)
-            store(out, at, i, tile[i]);
+        if (at < threat_width)
+            add_threat_rows(low, high, rows, word);
+        for (size_t i = 0; i < HALF_TILE; i++) {
+            store(out, at, i, low[i]);
+            store(out, at + HALF_STEP, i, high[i]);
+        }
     }
 }
 

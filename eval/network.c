@@ -9,7 +9,7 @@
 #include "sys/files.h"
 #include "sys/memory.h"
 
-enum { FORMAT_VERSION = 1, LARGEST_FILE = 128 << 20 };
+enum { FORMAT_VERSION = 2, LARGEST_FILE = 128 << 20 };
 
 typedef struct {
     char magic[8];
@@ -22,11 +22,23 @@ static_assert(sizeof(Header) == CACHE_LINE, "the layout on disk is fixed, and al
 
 static const char MAGIC[8] = {'L', 'U', 'F', 'T', 'N', 'N', 'U', 'E'};
 
-static size_t image_size_for(const NetworkShape *shape)
+/* Where a network without threat inputs ends. */
+static size_t end_of_output_biases(const NetworkShape *shape)
 {
     const size_t rows = shape->king_buckets * FEATURES_A_BUCKET + 1 + 2 * OUTPUT_BUCKETS;
 
     return sizeof(Header) + rows * shape->width * sizeof(int16_t) + OUTPUT_BUCKETS * sizeof(int32_t);
+}
+
+static size_t start_of_threat_weights(const NetworkShape *shape)
+{
+    return (end_of_output_biases(shape) + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+}
+
+static size_t image_size_for(const NetworkShape *shape)
+{
+    return shape->threat_width == 0 ? end_of_output_biases(shape)
+                                    : start_of_threat_weights(shape) + (size_t)THREAT_INPUTS * shape->threat_width;
 }
 
 static uint64_t image_checksum(const void *image, size_t size)
@@ -39,6 +51,9 @@ bool network_shape_check(const NetworkShape *shape, Error *error)
     if (shape->width == 0 || shape->width > MAX_WIDTH || shape->width % WIDTH_STEP != 0)
         return FAIL(error, "the width is %u, and must be a multiple of %d up to %d", (unsigned)shape->width,
                     WIDTH_STEP, MAX_WIDTH);
+    if (shape->threat_width > shape->width || shape->threat_width % WIDTH_STEP != 0)
+        return FAIL(error, "the threat width is %u, and must be a multiple of %d up to the width",
+                    (unsigned)shape->threat_width, WIDTH_STEP);
     for (int i = 0; i < MAX_KING_BUCKETS; i++) {
         if (shape->bucket_of_king[i] >= shape->king_buckets || shape->king_buckets > MAX_KING_BUCKETS)
             return FAIL(error, "the king buckets are not valid");
@@ -46,7 +61,7 @@ bool network_shape_check(const NetworkShape *shape, Error *error)
     return true;
 }
 
-bool network_create(Network *network, const NetworkShape *shape, Error *error)
+static bool allocate(Network *network, const NetworkShape *shape, Error *error)
 {
     *network = (Network){.shape = *shape, .image_size = image_size_for(shape)};
     network->image = memory_allocate_large(network->image_size);
@@ -57,7 +72,28 @@ bool network_create(Network *network, const NetworkShape *shape, Error *error)
         network->feature_weights + (size_t)shape->king_buckets * FEATURES_A_BUCKET * shape->width;
     network->output_weights = network->hidden_biases + shape->width;
     network->output_biases = (int32_t *)(network->output_weights + (size_t)2 * OUTPUT_BUCKETS * shape->width);
+    if (shape->threat_width > 0)
+        network->threat_weights = (ThreatWeights *)((char *)network->image + start_of_threat_weights(shape));
     return true;
+}
+
+bool network_create(Network *network, const NetworkShape *shape, Error *error)
+{
+    if (!allocate(network, shape, error))
+        return false;
+    for (size_t i = 0; i < (size_t)THREAT_INPUTS * shape->threat_width / 2; i++)
+        network->threat_weights[i] = THREAT_WEIGHT_BIAS;
+    return true;
+}
+
+void network_set_threat_row(const Network *network, unsigned input, const int16_t *weights)
+{
+    ThreatWeights *row = network_threat_row(network, input);
+
+    for (size_t block = 0; block < network->shape.threat_width; block += WIDTH_STEP) {
+        for (size_t unit = block; unit < block + HALF_STEP; unit++)
+            *row++ = (ThreatWeights)(weights[unit + HALF_STEP] * 256 + weights[unit] + THREAT_WEIGHT_BIAS);
+    }
 }
 
 void network_free(Network *network)
@@ -73,8 +109,8 @@ static bool check_image(const void *bytes, size_t size, Header *header, Error *e
     if (size < sizeof *header)
         return FAIL(error, "the network is truncated: it has only %zu bytes", size);
     memcpy(header, bytes, sizeof *header);
-    if (header->version != FORMAT_VERSION)
-        return FAIL(error, "the network has format version %u, and this Luft reads version %d",
+    if (header->version < 1 || header->version > FORMAT_VERSION)
+        return FAIL(error, "the network has format version %u, and this Luft reads up to version %d",
                     (unsigned)header->version, FORMAT_VERSION);
     if (!network_shape_check(&header->shape, error))
         return false;
@@ -92,7 +128,7 @@ bool network_parse(Network *network, const void *bytes, size_t size, Error *erro
 {
     Header header;
 
-    if (!check_image(bytes, size, &header, error) || !network_create(network, &header.shape, error))
+    if (!check_image(bytes, size, &header, error) || !allocate(network, &header.shape, error))
         return false;
     memcpy(network->image, bytes, size);
     /* The kernels multiply an activation by its weight in 16 bits. */
@@ -125,7 +161,8 @@ bool network_save(Network *network, const char *path, Error *error)
 {
     Header *header = network->image;
 
-    *header = (Header){.version = FORMAT_VERSION, .shape = network->shape};
+    /* Without threat inputs the versions are alike, and older programs can then read the file too. */
+    *header = (Header){.version = network->shape.threat_width > 0 ? FORMAT_VERSION : 1, .shape = network->shape};
     memcpy(header->magic, MAGIC, sizeof MAGIC);
     header->checksum = image_checksum(network->image, network->image_size);
     return file_replace(path, network->image, network->image_size, error);

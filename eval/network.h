@@ -8,6 +8,8 @@
 
 enum {
     FEATURES_A_BUCKET = PIECE_COUNT * SQUARE_COUNT,
+    ATTACKER_COUNT = WHITE_KING, /* the pieces before the kings */
+    THREAT_INPUTS = ATTACKER_COUNT * PIECE_COUNT * SQUARE_COUNT,
     MAX_KING_BUCKETS = 32,
     OUTPUT_BUCKETS = 8,
     WIDTH_STEP = 128, /* every kernel's loops take this many units at once, or a part of it */
@@ -19,10 +21,17 @@ enum {
 };
 
 typedef struct {
-    uint32_t width;
+    uint16_t width;
+    uint16_t threat_width; /* the first units, which have threat inputs too; 0 in version 1 */
     uint32_t king_buckets;
     uint8_t bucket_of_king[MAX_KING_BUCKETS]; /* by rank, then file a to d */
 } NetworkShape;
+
+/* Threat weights have eight bits. Each block of WIDTH_STEP units is folded in half: the low byte is a unit's
+ * weight plus the bias, and the high byte the signed weight of the unit HALF_STEP further on. */
+typedef int16_t ThreatWeights;
+
+enum { HALF_STEP = WIDTH_STEP / 2, THREAT_WEIGHT_BIAS = 128, LARGEST_THREAT_WEIGHT = 127 };
 
 typedef struct {
     NetworkShape shape;
@@ -30,6 +39,7 @@ typedef struct {
     int16_t *hidden_biases;   /* [width] */
     int16_t *output_weights;  /* [OUTPUT_BUCKETS][2 * width], the mover's half first */
     int32_t *output_biases;   /* [OUTPUT_BUCKETS] */
+    ThreatWeights *threat_weights; /* [THREAT_INPUTS][threat_width / 2] */
     void *image;              /* the file's bytes, which the weights point into */
     size_t image_size;
 } Network;
@@ -75,6 +85,21 @@ static inline const int16_t *network_row(const Network *network, int feature)
 {
     return network->feature_weights + (size_t)feature * network->shape.width;
 }
+
+static inline ThreatWeights *network_threat_row(const Network *network, unsigned input)
+{
+    return network->threat_weights + (size_t)input * (network->shape.threat_width / 2);
+}
+
+static inline int threat_weight(const ThreatWeights *row, size_t unit)
+{
+    const ThreatWeights both = row[unit / WIDTH_STEP * HALF_STEP + unit % HALF_STEP];
+
+    return unit % WIDTH_STEP < HALF_STEP ? (both & UINT8_MAX) - THREAT_WEIGHT_BIAS : both >> 8;
+}
+
+/* From one weight a unit, each within LARGEST_THREAT_WEIGHT. */
+void network_set_threat_row(const Network *network, unsigned input, const int16_t *weights);
 
 static inline int output_bucket(int piece_count)
 {

@@ -105,6 +105,16 @@ static inline Bitboard position_straight_sliders(const Position *position)
     return position->by_type[ROOK] | position->by_type[QUEEN];
 }
 
+/* All the squares that one side's knights, bishops, rooks or queens attack. */
+ALWAYS_INLINE Bitboard position_type_attacks(const Position *position, Color color, PieceType type)
+{
+    Bitboard attacks = 0;
+
+    for (Bitboard pieces = position_pieces(position, color, type); pieces;)
+        attacks |= piece_attacks(piece_of(WHITE, type), bits_pop(&pieces), position_occupied(position));
+    return attacks;
+}
+
 static inline bool position_in_check(const Position *position)
 {
     return position->checkers != 0;

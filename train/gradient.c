@@ -11,7 +11,7 @@
 enum {
     TILE_VECTORS = sizeof(Tile) / VECTOR_BYTES,
     CHUNK_LAYERS = COLOR_COUNT * CHUNK_SAMPLES,
-    MAX_ROWS = MAX_KING_BUCKETS * FEATURES_A_BUCKET + 1,
+    MAX_ROWS = MAX_KING_BUCKETS * FEATURES_A_BUCKET + 1 + THREAT_INPUTS,
     ROWS_FETCHED_AHEAD = 4,
     /* Shifts that make an activation a share of FIXED_ONE, and of LARGEST_ERROR. */
     TO_FIXED = 7,
@@ -38,10 +38,11 @@ struct Gradient {
 
     Features features[CHUNK_SAMPLES];
     float slopes[CHUNK_SAMPLES]; /* of the loss, against the logit */
-    uint16_t list_ends[MAX_ROWS];
-    uint16_t layers_by_row[CHUNK_LAYERS * (2 * MAX_PIECES_A_SIDE + 1)];
+    uint32_t list_ends[MAX_ROWS];
+    uint16_t layers_by_row[CHUNK_LAYERS * (MAX_SAMPLE_FEATURES + 1)];
     uint16_t used_rows[MAX_ROWS + ROWS_FETCHED_AHEAD];
     int used_count;
+    int used_up_to_bias; /* the rows that every tile has */
 };
 
 static size_t row_sum_bytes(const Rounded *rounded)
@@ -95,6 +96,11 @@ static inline void compute_layer(Units *layer, Tile *rows, size_t bias_row, cons
         layer[vector] = totals[vector];
 }
 
+static inline bool has_threats(const Gradient *gradient, size_t tile)
+{
+    return tile * TILE < gradient->shape.threat_width;
+}
+
 static void compute_tile(Gradient *gradient, size_t tile, int count, float *logits)
 {
     const Rounded *rounded = gradient->rounded;
@@ -105,10 +111,10 @@ static void compute_tile(Gradient *gradient, size_t tile, int count, float *logi
 
         for (size_t half = 0; half < COLOR_COUNT; half++)
             compute_layer((Units *)layers[half], rounded->rows + tile * rounded->row_count,
-                          rounded->row_count - 1, features->indices[half], features->count);
+                          bias_row_of(&gradient->shape), features->indices[half], has_threats(gradient, tile) ? features->count : features->men);
         logits[i] += (float)KERNEL.output(
                          layers[0], layers[1],
-                         (const int16_t *)rounded->outputs[tile][output_bucket(features->count)], TILE) /
+                         (const int16_t *)rounded->outputs[tile][output_bucket(features->men)], TILE) /
                      (HIDDEN_SCALE * HIDDEN_SCALE * OUTPUT_SCALE);
     }
 }
@@ -120,7 +126,7 @@ double gradient_measure(Gradient *gradient, const Sample *samples, int count, fl
 
     for (int i = 0; i < count; i++) {
         sample_features(&samples[i], &gradient->shape, &gradient->features[i]);
-        logits[i] = gradient->rounded->output_biases[output_bucket(gradient->features[i].count)];
+        logits[i] = gradient->rounded->output_biases[output_bucket(gradient->features[i].men)];
     }
     for (size_t tile = 0; tile < gradient->rounded->tile_count; tile++)
         compute_tile(gradient, tile, count, logits);
@@ -158,7 +164,7 @@ static inline void layer_to_errors(Units *layer, const Units *weights, Units slo
 static void tile_to_errors(Gradient *gradient, size_t tile, int count)
 {
     for (int i = 0; i < count; i++) {
-        const int bucket = output_bucket(gradient->features[i].count);
+        const int bucket = output_bucket(gradient->features[i].men);
         const Units slope = (Units){0} + round_scaled(gradient->slopes[i], (FIXED_ONE - 1) / STEEPEST_SLOPE);
 
         for (size_t half = 0; half < COLOR_COUNT; half++)
@@ -171,26 +177,29 @@ static void tile_to_errors(Gradient *gradient, size_t tile, int count)
 /* A counting sort. Afterwards each used row's list ends at its `list_ends`, where the next begins. */
 static void sort_by_row(Gradient *gradient, int count)
 {
-    const size_t bias_row = gradient->rounded->row_count - 1;
-    uint16_t *ends = gradient->list_ends;
+    const size_t bias_row = bias_row_of(&gradient->shape);
+    const size_t row_count = gradient->rounded->row_count;
+    uint32_t *ends = gradient->list_ends;
     int used = 0;
-    int start = 0;
+    uint32_t start = 0;
 
-    memset(ends, 0, bias_row * sizeof *ends);
-    ends[bias_row] = (uint16_t)(COLOR_COUNT * count);
+    memset(ends, 0, row_count * sizeof *ends);
+    ends[bias_row] = (uint32_t)(COLOR_COUNT * count);
     for (const Features *features = gradient->features; features < gradient->features + count; features++) {
         for (int i = 0; i < features->count; i++) {
             ends[features->indices[0][i]]++;
             ends[features->indices[1][i]]++;
         }
     }
-    for (size_t row = 0; row <= bias_row; row++) {
-        const int length = ends[row];
+    for (size_t row = 0; row < row_count; row++) {
+        const uint32_t length = ends[row];
 
         gradient->used_rows[used] = (uint16_t)row;
         used += length > 0;
-        ends[row] = (uint16_t)start;
+        ends[row] = start;
         start += length;
+        if (row == bias_row)
+            gradient->used_up_to_bias = used;
     }
     gradient->used_count = used;
     for (int layer = 0; layer < COLOR_COUNT * count; layer += COLOR_COUNT) {
@@ -208,15 +217,16 @@ static void sort_by_row(Gradient *gradient, int count)
 static void add_errors_to_rows(Gradient *gradient, size_t tile)
 {
     TileSums *sums = gradient->row_sums + tile * gradient->rounded->row_count;
+    const int used_count = has_threats(gradient, tile) ? gradient->used_count : gradient->used_up_to_bias;
     int next = 0;
 
-    for (int used = 0; used < gradient->used_count; used++) {
+    for (int used = 0; used < used_count; used++) {
         const size_t row = gradient->used_rows[used];
         const char *ahead = (const char *)&sums[gradient->used_rows[used + ROWS_FETCHED_AHEAD]];
 
         for (size_t byte = 0; byte < sizeof *sums; byte += CACHE_LINE)
             __builtin_prefetch(ahead + byte);
-        for (const int end = gradient->list_ends[row]; next < end;) {
+        for (const int end = (int)gradient->list_ends[row]; next < end;) {
             const int count = min_int(end - next, ERRORS_A_SUM);
             Units totals[TILE_VECTORS] = {{0}};
 
@@ -234,7 +244,7 @@ double gradient_add(Gradient *gradient, const Sample *samples, int count, float 
     const double loss = gradient_measure(gradient, samples, count, result_weight);
 
     for (int i = 0; i < count; i++)
-        gradient->bias_sums[output_bucket(gradient->features[i].count)] += gradient->slopes[i];
+        gradient->bias_sums[output_bucket(gradient->features[i].men)] += gradient->slopes[i];
     sort_by_row(gradient, count);
     for (size_t tile = 0; tile < gradient->rounded->tile_count; tile++) {
         tile_to_errors(gradient, tile, count);
@@ -257,7 +267,7 @@ void gradient_take_row(Gradient *gradient, size_t row, float *sums)
 {
     const Rounded *rounded = gradient->rounded;
 
-    for (size_t tile = 0; tile < rounded->tile_count; tile++)
+    for (size_t tile = 0; tile < rounded->tile_count && (row <= bias_row_of(&gradient->shape) || has_threats(gradient, tile)); tile++)
         take_tile(&gradient->row_sums[tile * rounded->row_count + row],
                   rounded->largest_outputs + tile * TILE, 2 * STEEPEST_SLOPE / LARGEST_ERROR,
                   sums + tile * TILE);

@@ -8,7 +8,7 @@
 #include "sys/files.h"
 #include "sys/memory.h"
 
-enum { CHECKPOINT_VERSION = 1, ARRAYS = 3, OUTPUT_BIAS_SCALE = HIDDEN_SCALE * HIDDEN_SCALE * OUTPUT_SCALE };
+enum { CHECKPOINT_VERSION = 2, ARRAYS = 3, OUTPUT_BIAS_SCALE = HIDDEN_SCALE * HIDDEN_SCALE * OUTPUT_SCALE };
 
 static const float FIRST_FEATURE_SPREAD = 0.06F;
 static const float FIRST_OUTPUT_SPREAD = 0.06F;
@@ -32,7 +32,8 @@ static Layout layout_for(const NetworkShape *shape)
     layout.output_weights = layout.hidden_biases + shape->width;
     layout.output_biases = layout.output_weights + (size_t)2 * OUTPUT_BUCKETS * shape->width;
     layout.shared_weights = layout.output_biases + CACHE_LINE / sizeof(float);
-    layout.total = layout.shared_weights + (shape->king_buckets > 1 ? bucket_size : 0);
+    layout.threat_weights = layout.shared_weights + (shape->king_buckets > 1 ? bucket_size : 0);
+    layout.total = layout.threat_weights + (size_t)THREAT_INPUTS * shape->threat_width;
     return layout;
 }
 
@@ -103,18 +104,28 @@ static void import_features(Model *model, const Network *network)
     }
 }
 
-/* New units keep their random inputs and get no say in the output, so the model starts as the network. */
+static void import_threats(Model *model, const Network *network)
+{
+    for (unsigned input = 0; input < THREAT_INPUTS; input++) {
+        float *row = model->weights + model_row_start(model, bias_row_of(&model->shape) + 1 + input);
+
+        for (size_t unit = 0; unit < network->shape.threat_width; unit++)
+            row[unit] = (float)threat_weight(network_threat_row(network, input), unit) / HIDDEN_SCALE;
+    }
+}
+
+/* New threat weights are zero. New units keep their random inputs and get no say in the output, so the model starts as the network. */
 bool model_import(Model *model, const Network *network, Error *error)
 {
     const size_t width = model->shape.width;
     const size_t old_width = network->shape.width;
     float *outputs = model->weights + model->layout.output_weights;
 
-    if (old_width > width || network->shape.king_buckets > model->shape.king_buckets)
-        return FAIL(error,
-                    "a network can grow but not shrink, and this one has width %zu and %u king buckets",
-                    old_width, (unsigned)network->shape.king_buckets);
+    if (old_width > width || network->shape.king_buckets > model->shape.king_buckets || network->shape.threat_width > model->shape.threat_width)
+        return FAIL(error, "a network can grow but not shrink, and this one has width %zu, threat width %u and %u king buckets",
+                    old_width, (unsigned)network->shape.threat_width, (unsigned)network->shape.king_buckets);
     import_features(model, network);
+    import_threats(model, network);
     import_row(model->weights + model->layout.hidden_biases, network->hidden_biases, old_width, HIDDEN_SCALE);
     memset(outputs, 0, (size_t)2 * OUTPUT_BUCKETS * width * sizeof *outputs);
     for (size_t half = 0; half < (size_t)2 * OUTPUT_BUCKETS; half++)
@@ -129,8 +140,8 @@ bool model_import(Model *model, const Network *network, Error *error)
 void model_round_row(const Model *model, size_t row, size_t first_unit, size_t count, int16_t *rounded)
 {
     const size_t width = model->shape.width;
-    const bool shares = model->shape.king_buckets > 1 && row != model_bias_row(model);
-    const float *own = model->weights + row * width + first_unit;
+    const bool shares = model->shape.king_buckets > 1 && row < bias_row_of(&model->shape);
+    const float *own = model->weights + model_row_start(model, row) + first_unit;
     const float *shared =
         shares ? model->weights + model->layout.shared_weights + row % FEATURES_A_BUCKET * width + first_unit
                : NULL;
@@ -143,8 +154,14 @@ void model_export(const Model *model, Network *network)
 {
     const size_t width = model->shape.width;
 
-    for (size_t row = 0; row <= model_bias_row(model); row++)
+    for (size_t row = 0; row <= bias_row_of(&model->shape); row++)
         model_round_row(model, row, 0, width, network->feature_weights + row * width);
+    for (size_t row = bias_row_of(&model->shape) + 1, input = 0; row < model_row_count(model); row++) {
+        int16_t rounded[MAX_WIDTH];
+
+        model_round_row(model, row, 0, model->shape.threat_width, rounded);
+        network_set_threat_row(network, (unsigned)input++, rounded);
+    }
     for (size_t i = 0; i < (size_t)2 * OUTPUT_BUCKETS * model->shape.width; i++)
         network->output_weights[i] =
             round_scaled(model->weights[model->layout.output_weights + i], OUTPUT_SCALE);
@@ -176,8 +193,8 @@ static bool read_checkpoint(Model *model, FILE *file, Error *error)
     if (fread(&header, sizeof header, 1, file) != 1 ||
         memcmp(header.magic, CHECKPOINT_MAGIC, sizeof header.magic) != 0)
         return FAIL(error, "not a checkpoint of luft-train");
-    if (header.version != CHECKPOINT_VERSION)
-        return FAIL(error, "the checkpoint has format version %u, and this Luft reads version %d",
+    if (header.version < 1 || header.version > CHECKPOINT_VERSION)
+        return FAIL(error, "the checkpoint has format version %u, and this Luft reads up to version %d",
                     (unsigned)header.version, CHECKPOINT_VERSION);
     if (!network_shape_check(&header.shape, error) || !model_create(model, &header.shape, 0, error))
         return false;
@@ -217,15 +234,15 @@ float model_logit(const Model *model, const Sample *sample)
 
     sample_features(sample, &model->shape, &features);
 
-    const size_t bucket = (size_t)output_bucket(features.count);
+    const size_t bucket = (size_t)output_bucket(features.men);
     float logit = weights[model->layout.output_biases + bucket];
     for (size_t half = 0; half < COLOR_COUNT; half++) {
         memcpy(sums, weights + model->layout.hidden_biases, width * sizeof *sums);
         for (int i = 0; i < features.count; i++) {
             const size_t feature = features.indices[half][i];
 
-            add_row(sums, weights + feature * width, width);
-            if (model->shape.king_buckets > 1)
+            add_row(sums, weights + model_row_start(model, feature), model_row_width(model, feature));
+            if (model->shape.king_buckets > 1 && i < features.men)
                 add_row(sums, weights + model->layout.shared_weights + feature % FEATURES_A_BUCKET * width,
                         width);
         }

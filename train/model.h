@@ -12,7 +12,8 @@ typedef struct {
     size_t hidden_biases; /* the feature weights come first */
     size_t output_weights;
     size_t output_biases;
-    size_t shared_weights; /* everything before these has a gradient of its own */
+    size_t shared_weights;
+    size_t threat_weights; /* last, so that without them the layout is that of version 1 */
     size_t total;
 } Layout;
 
@@ -26,18 +27,32 @@ typedef struct {
 } Model;
 
 static const float LARGEST_WEIGHT = 1.98F;
+static const float LARGEST_THREAT = (float)LARGEST_THREAT_WEIGHT / HIDDEN_SCALE;
 
 /* Random weights. */
 bool model_create(Model *model, const NetworkShape *shape, uint64_t seed, Error *error);
 void model_free(Model *model);
 
-/* Takes over an exported network's weights. The model may be wider, or have more king buckets. */
+/* Takes over an exported network's weights. The model may be wider, or have more king buckets or threat
+ * inputs. */
 bool model_import(Model *model, const Network *network, Error *error);
 
-/* The hidden biases follow the features' rows, as one more. */
-static inline size_t model_bias_row(const Model *model)
+static inline size_t model_row_count(const Model *model)
 {
-    return (size_t)model->shape.king_buckets * FEATURES_A_BUCKET;
+    return bias_row_of(&model->shape) + 1 + (model->shape.threat_width > 0 ? THREAT_INPUTS : 0);
+}
+
+static inline size_t model_row_width(const Model *model, size_t row)
+{
+    return row > bias_row_of(&model->shape) ? model->shape.threat_width : model->shape.width;
+}
+
+/* Its place among the weights. */
+static inline size_t model_row_start(const Model *model, size_t row)
+{
+    const size_t bias_row = bias_row_of(&model->shape);
+
+    return row > bias_row ? model->layout.threat_weights + (row - bias_row - 1) * model->shape.threat_width : row * model->shape.width;
 }
 
 /* Not lroundf, which compilers do not vectorise. */

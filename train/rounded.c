@@ -15,7 +15,7 @@ Rounded *rounded_create(const Model *model, Error *error)
 
     if (rounded != NULL) {
         rounded->tile_count = model->shape.width / TILE;
-        rounded->row_count = model_bias_row(model) + 1;
+        rounded->row_count = model_row_count(model);
         rounded->rows = memory_allocate_large(row_bytes(rounded));
     }
     if (rounded == NULL || rounded->rows == NULL) {
@@ -38,7 +38,7 @@ void rounded_free(Rounded *rounded)
 
 void rounded_update_row(Rounded *rounded, const Model *model, size_t row)
 {
-    for (size_t tile = 0; tile < rounded->tile_count; tile++)
+    for (size_t tile = 0; tile < model_row_width(model, row) / TILE; tile++)
         model_round_row(model, row, tile * TILE, TILE, rounded->rows[tile * rounded->row_count + row]);
 }
 

@@ -15,7 +15,7 @@ typedef int16_t Tile[TILE];
 
 typedef struct {
     size_t tile_count;
-    size_t row_count; /* the features, and then the bias, which is a feature that every layer has */
+    size_t row_count; /* the bias is one of them: a feature that every layer has */
     Tile *rows;       /* [tile_count][row_count] */
     CACHE_ALIGNED Tile outputs[MAX_TILES][OUTPUT_BUCKETS][COLOR_COUNT];
     /* The output weights again, each unit's scaled so that its largest is LARGEST_ERROR. */

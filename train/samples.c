@@ -1,6 +1,7 @@
 #include "train/samples.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "sys/numbers.h"
 
@@ -42,20 +43,44 @@ bool sample_is_valid(const Sample *sample)
     return valid;
 }
 
+static void add_threats(const Position *position, const Perspective views[COLOR_COUNT], size_t first_row, Features *features)
+{
+    uint16_t inputs[MAX_THREATS];
+    ThreatMap map;
+
+    threat_map_fill(&map, position);
+
+    const int count = min_int(threat_map_list(map, position->board, inputs), MAX_SAMPLE_THREATS);
+    for (int half = 0; half < COLOR_COUNT; half++) {
+        for (int i = 0; i < count; i++)
+            features->indices[half][features->men + i] = (uint16_t)(first_row + (inputs[i] ^ threat_flip(views[half])));
+    }
+    features->count += count;
+}
+
 void sample_features(const Sample *sample, const NetworkShape *shape, Features *features)
 {
-    const Perspective mover = perspective_of(shape, WHITE, sample->kings[WHITE]);
-    const Perspective waiter = perspective_of(shape, BLACK, sample->kings[BLACK]);
-    int count = 0;
+    const Perspective views[COLOR_COUNT] = {perspective_of(shape, WHITE, sample->kings[WHITE]),
+                                            perspective_of(shape, BLACK, sample->kings[BLACK])};
+    /* Only the pieces are filled in. The kings are there whatever a file says. */
+    Position position = {.by_type[KING] = square_bit(sample->kings[WHITE]) | square_bit(sample->kings[BLACK]),
+                         .by_color = {square_bit(sample->kings[WHITE]), square_bit(sample->kings[BLACK])}};
+    int men = 0;
 
-    for (Bitboard squares = sample->occupied; squares; count++) {
+    memset(position.board, NO_PIECE, sizeof position.board);
+    for (Bitboard squares = sample->occupied; squares; men++) {
         const Square square = bits_pop(&squares);
-        const Piece piece = (Piece)(sample->pieces[count / 2] >> (count % 2 * 4) & 15);
+        const Piece piece = (Piece)(sample->pieces[men / 2] >> (men % 2 * 4) & 15);
 
-        features->indices[0][count] = (uint16_t)feature_index(mover, piece, square);
-        features->indices[1][count] = (uint16_t)feature_index(waiter, piece, square);
+        features->indices[0][men] = (uint16_t)feature_index(views[0], piece, square);
+        features->indices[1][men] = (uint16_t)feature_index(views[1], piece, square);
+        position.board[square] = piece;
+        position.by_type[piece_type(piece)] |= square_bit(square);
+        position.by_color[piece_color(piece)] |= square_bit(square);
     }
-    features->count = count;
+    features->men = features->count = men;
+    if (shape->threat_width > 0)
+        add_threats(&position, views, bias_row_of(shape) + 1, features);
 }
 
 float sample_target(const Sample *sample, float result_weight)

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "eval/network.h"
+#include "eval/threat_inputs.h"
 #include "train/games_file.h"
 
 enum { NO_RESULT = WHITE_WON + 1 };
@@ -29,9 +29,19 @@ Sample sample_without_result(const Position *position, int16_t score);
 /* Whether a sample from a file is safe to train on. */
 bool sample_is_valid(const Sample *sample);
 
+/* Real positions have under half as many, and a sample with more is trained without the rest. */
+enum { MAX_SAMPLE_THREATS = 96, MAX_SAMPLE_FEATURES = 2 * MAX_PIECES_A_SIDE + MAX_SAMPLE_THREATS };
+
+/* The rows of a model are the pieces' for each king bucket, then the bias, and then the threats'. */
+static inline size_t bias_row_of(const NetworkShape *shape)
+{
+    return (size_t)shape->king_buckets * FEATURES_A_BUCKET;
+}
+
 typedef struct {
+    int men; /* the first indices are theirs */
     int count;
-    uint16_t indices[COLOR_COUNT][2 * MAX_PIECES_A_SIDE]; /* the mover's perspective first */
+    uint16_t indices[COLOR_COUNT][MAX_SAMPLE_FEATURES]; /* of rows; the mover's perspective first */
 } Features;
 
 void sample_features(const Sample *sample, const NetworkShape *shape, Features *features);

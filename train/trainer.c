@@ -15,6 +15,9 @@ static const float VARIANCE_MEMORY = 0.999F;
 static const float VARIANCE_FLOOR = 1e-16F;
 static const float SMALLEST_MOMENTUM = 1e-20F;
 
+/* A piece's row takes two steps, its own and the shared one, and a threat's row keeps up with that. */
+static const float THREAT_STEP_FACTOR = 2;
+
 struct TrainerThread {
     Trainer *trainer;
     int index;
@@ -119,7 +122,9 @@ static void step_weights(const Trainer *trainer, size_t first, size_t count, con
     float *restrict variance = model->variance + first;
     const float per_sample = 1.0F / (float)trainer->settings.batch_size;
     const float kept = 1 - trainer->rate * trainer->settings.weight_decay;
-    const float step = trainer->step;
+    const bool is_threat = first >= model->layout.threat_weights;
+    const float step = trainer->step * (is_threat ? THREAT_STEP_FACTOR : 1);
+    const float largest = is_threat ? LARGEST_THREAT : LARGEST_WEIGHT;
 
     for (size_t i = 0; i < count; i++) {
         const float slope = sums[i] * per_sample;
@@ -127,21 +132,20 @@ static void step_weights(const Trainer *trainer, size_t first, size_t count, con
 
         momentum[i] = fabsf(mean) < SMALLEST_MOMENTUM ? 0 : mean;
         variance[i] += (1 - VARIANCE_MEMORY) * (slope * slope + VARIANCE_FLOOR - variance[i]);
-        weights[i] = fminf(fmaxf(weights[i] * kept - step * mean / sqrtf(variance[i]), -LARGEST_WEIGHT),
-                           LARGEST_WEIGHT);
+        weights[i] = fminf(fmaxf(weights[i] * kept - step * mean / sqrtf(variance[i]), -largest), largest);
     }
 }
 
 /* Also adds the row's gradient, over all threads, to `total` if there is one. */
 static void step_row(const Trainer *trainer, size_t row, float *total)
 {
-    const size_t width = trainer->model->shape.width;
+    const size_t width = model_row_width(trainer->model, row);
     float sums[MAX_WIDTH];
 
     memset(sums, 0, width * sizeof *sums);
     for (int i = 0; i < trainer->settings.threads; i++)
         gradient_take_row(trainer->threads[i].gradient, row, sums);
-    step_weights(trainer, row * width, width, sums);
+    step_weights(trainer, model_row_start(trainer->model, row), width, sums);
     for (size_t i = 0; total != NULL && i < width; i++)
         total[i] += sums[i];
 }
@@ -153,12 +157,24 @@ static void step_feature(const Trainer *trainer, size_t feature)
     float over_buckets[MAX_WIDTH];
 
     memset(over_buckets, 0, width * sizeof *over_buckets);
-    for (size_t row = feature; row < model_bias_row(model); row += FEATURES_A_BUCKET)
+    for (size_t row = feature; row < bias_row_of(&model->shape); row += FEATURES_A_BUCKET)
         step_row(trainer, row, over_buckets);
     if (model->shape.king_buckets > 1)
         step_weights(trainer, model->layout.shared_weights + feature * width, width, over_buckets);
-    for (size_t row = feature; row < model_bias_row(model); row += FEATURES_A_BUCKET)
+    for (size_t row = feature; row < bias_row_of(&model->shape); row += FEATURES_A_BUCKET)
         rounded_update_row(trainer->rounded, model, row);
+}
+
+static void step_threats(const TrainerThread *thread)
+{
+    const Trainer *trainer = thread->trainer;
+    const size_t first_row = bias_row_of(&trainer->model->shape) + 1;
+    const int count = (int)(model_row_count(trainer->model) - first_row);
+
+    for (int input = share_start(trainer, thread->index, count); input < share_start(trainer, thread->index + 1, count); input++) {
+        step_row(trainer, first_row + (size_t)input, NULL);
+        rounded_update_row(trainer->rounded, trainer->model, first_row + (size_t)input);
+    }
 }
 
 static void *step_features(void *argument)
@@ -169,6 +185,7 @@ static void *step_features(void *argument)
     for (int feature = share_start(thread->trainer, thread->index, FEATURES_A_BUCKET); feature < end;
          feature++)
         step_feature(thread->trainer, (size_t)feature);
+    step_threats(thread);
     return NULL;
 }
 
@@ -185,8 +202,8 @@ static void step_biases_and_outputs(const Trainer *trainer)
     const size_t weight_count = model->layout.output_biases - model->layout.output_weights;
     float sums[(COLOR_COUNT * MAX_WIDTH + 1) * OUTPUT_BUCKETS] = {0};
 
-    step_row(trainer, model_bias_row(model), NULL);
-    rounded_update_row(trainer->rounded, model, model_bias_row(model));
+    step_row(trainer, bias_row_of(&model->shape), NULL);
+    rounded_update_row(trainer->rounded, model, bias_row_of(&model->shape));
     for (int i = 0; i < trainer->settings.threads; i++)
         gradient_take_outputs(trainer->threads[i].gradient, sums);
     if (trainer->holds_outputs)

@@ -6,7 +6,7 @@
 #include "eval/kernel.h"
 #include "eval/wdl.h"
 
-enum { WIDTH = 3 * WIDTH_STEP };
+enum { WIDTH = 3 * WIDTH_STEP, THREAT_WIDTH = 2 * WIDTH_STEP };
 
 static Accumulators incremental;
 static Accumulators fresh;
@@ -19,7 +19,7 @@ static void fill(int16_t *values, size_t count, int largest, Rng *rng)
 
 static Network random_network(Rng *rng)
 {
-    NetworkShape shape = {.width = WIDTH, .king_buckets = 5};
+    NetworkShape shape = {.width = WIDTH, .threat_width = THREAT_WIDTH, .king_buckets = 5};
     Network network;
     Error error;
 
@@ -28,6 +28,13 @@ static Network random_network(Rng *rng)
     assert_true(network_create(&network, &shape, &error));
     fill(network.feature_weights, (size_t)(shape.king_buckets * FEATURES_A_BUCKET + 1) * WIDTH, 60, rng);
     fill(network.output_weights, (size_t)2 * OUTPUT_BUCKETS * WIDTH, LARGEST_OUTPUT_WEIGHT, rng);
+    for (unsigned input = 0; input < THREAT_INPUTS; input++) {
+        int16_t weights[THREAT_WIDTH];
+
+        fill(weights, THREAT_WIDTH, 30, rng);
+        network_set_threat_row(&network, input, weights);
+        assert_int_equal(threat_weight(network_threat_row(&network, input), input % THREAT_WIDTH), weights[input % THREAT_WIDTH]);
+    }
     return network;
 }
 
@@ -56,19 +63,15 @@ static void assert_kernel_agrees(const Kernel *kernel, int largest, Rng *rng)
     static CACHE_ALIGNED int16_t rows[6][2 * WIDTH];
     static CACHE_ALIGNED int16_t expected[WIDTH];
     static CACHE_ALIGNED int16_t actual[WIDTH];
-    const RowList added = {3, {rows[1], rows[2], rows[3]}};
-    const RowList removed = {2, {rows[4], rows[5]}};
+    const RowChanges changes = {2, 3, {{rows[1], rows[2]}, {rows[3], rows[4]}}, {{rows[2], rows[5]}, {rows[4], rows[1]}, {rows[3], rows[0]}}};
 
     for (int i = 0; i < COUNT_OF(rows); i++)
         fill(rows[i], (size_t)2 * WIDTH, i == 5 ? LARGEST_OUTPUT_WEIGHT : largest, rng);
-    KERNEL_PLAIN.add_remove(expected, rows[0], rows[1], rows[2], WIDTH);
-    kernel->add_remove(actual, rows[0], rows[1], rows[2], WIDTH);
+    KERNEL_PLAIN.update(expected, rows[0], &changes, WIDTH, THREAT_WIDTH);
+    kernel->update(actual, rows[0], &changes, WIDTH, THREAT_WIDTH);
     assert_memory_equal(actual, expected, sizeof actual);
-    KERNEL_PLAIN.add_remove_two(expected, rows[0], rows[1], rows[2], rows[3], WIDTH);
-    kernel->add_remove_two(actual, rows[0], rows[1], rows[2], rows[3], WIDTH);
-    assert_memory_equal(actual, expected, sizeof actual);
-    KERNEL_PLAIN.add_remove_many(expected, expected, &added, &removed, WIDTH);
-    kernel->add_remove_many(actual, actual, &added, &removed, WIDTH);
+    KERNEL_PLAIN.update(expected, expected, &changes, WIDTH, WIDTH);
+    kernel->update(actual, actual, &changes, WIDTH, WIDTH);
     assert_memory_equal(actual, expected, sizeof actual);
     assert_int_equal(kernel->output(rows[0], rows[1], rows[5], WIDTH),
                      KERNEL_PLAIN.output(rows[0], rows[1], rows[5], WIDTH));
@@ -121,6 +124,44 @@ TEST(the_score_is_the_same_with_colours_swapped_or_the_board_mirrored)
 
     assert_int_equal(built_in_score("1r4k1/p4ppp/5b2/3p4/8/2N4P/1P3PP1/6K1 b"), score);
     assert_int_equal(built_in_score("1k6/1pp3p1/p4n2/8/4P3/2B5/PPP4P/1K4R1 w"), score);
+}
+
+static bool has_threat(const Position *position, Piece attacker, Piece victim, Square square)
+{
+    uint16_t inputs[MAX_THREATS];
+    ThreatMap map;
+
+    threat_map_fill(&map, position);
+    for (int i = threat_map_list(map, position->board, inputs) - 1; i >= 0; i--) {
+        if (inputs[i] == threat_of(attacker, victim, square))
+            return true;
+    }
+    return false;
+}
+
+TEST(threats_are_attacks_and_defences_and_the_squares_beside_the_enemy_king)
+{
+    const Position position = position_from("6k1/3n4/8/8/3p4/8/8/K2R1R2 b");
+
+    assert_true(has_threat(&position, WHITE_ROOK, BLACK_PAWN, D4));
+    assert_true(has_threat(&position, WHITE_ROOK, WHITE_ROOK, F1));
+    assert_true(has_threat(&position, WHITE_ROOK, BLACK_KING, F7));
+    assert_false(has_threat(&position, WHITE_ROOK, BLACK_KNIGHT, D7));
+    assert_false(has_threat(&position, WHITE_ROOK, WHITE_KING, A1));
+    assert_false(has_threat(&position, BLACK_KNIGHT, NO_PIECE, F8));
+}
+
+TEST(threat_inputs_look_the_same_from_either_side_and_in_a_mirror)
+{
+    const Position positions[] = {position_from("6k1/1p3pp1/2n4p/8/3P4/5B2/P4PPP/1R4K1 w"),
+                                  position_from("1r4k1/p4ppp/5b2/3p4/8/2N4P/1P3PP1/6K1 b"),
+                                  position_from("1k6/1pp3p1/p4n2/8/4P3/2B5/PPP4P/1K4R1 w")};
+    Rng rng = rng_seeded(3);
+    Network network = random_network(&rng);
+
+    assert_int_equal(fresh_score(&network, &positions[1]), fresh_score(&network, &positions[0]));
+    assert_int_equal(fresh_score(&network, &positions[2]), fresh_score(&network, &positions[0]));
+    network_free(&network);
 }
 
 TEST(a_clean_pawn_is_worth_about_a_hundred)
@@ -187,15 +228,15 @@ TEST(a_wrong_network_is_refused_with_its_cause)
     assert_refused(&bytes, bytes.size, "checksum");
     bytes.data[24] = 1;
     assert_refused(&bytes, bytes.size, "width");
-    bytes.data[8] = 2;
-    assert_refused(&bytes, bytes.size, "version 2");
+    bytes.data[8] = 3;
+    assert_refused(&bytes, bytes.size, "version 3");
     free(bytes.data);
 }
 
 RUN_TESTS(cmocka_unit_test(every_kernel_that_runs_here_agrees_with_plain_c_even_on_overflow),
           cmocka_unit_test(lazy_updates_equal_a_fresh_computation_along_random_games),
           cmocka_unit_test(the_score_is_the_same_with_colours_swapped_or_the_board_mirrored),
-          cmocka_unit_test(a_clean_pawn_is_worth_about_a_hundred),
+cmocka_unit_test(threats_are_attacks_and_defences_and_the_squares_beside_the_enemy_king), cmocka_unit_test(threat_inputs_look_the_same_from_either_side_and_in_a_mirror), cmocka_unit_test(a_clean_pawn_is_worth_about_a_hundred),
           cmocka_unit_test(a_bare_king_is_driven_to_a_corner_of_the_bishops_colour),
           cmocka_unit_test(chances_add_up_and_grow_with_the_score),
           cmocka_unit_test(a_version_1_network_still_loads),

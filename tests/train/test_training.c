@@ -31,9 +31,9 @@ static Samples material_samples(void)
     return (Samples){items, SAMPLE_COUNT, SAMPLE_COUNT};
 }
 
-static NetworkShape shape_with(uint32_t width, uint32_t king_buckets)
+static NetworkShape shape_with(uint16_t width, uint16_t threat_width, uint32_t king_buckets)
 {
-    NetworkShape shape = {.width = width, .king_buckets = king_buckets};
+    NetworkShape shape = {.width = width, .threat_width = threat_width, .king_buckets = king_buckets};
 
     for (uint32_t i = 0; i < MAX_KING_BUCKETS; i++)
         shape.bucket_of_king[i] = (uint8_t)(i % king_buckets);
@@ -53,11 +53,11 @@ static void assert_engine_agrees(const Model *model, const Network *network)
     assert_true(4 * total_miss / SAMPLE_COUNT < 5);
 }
 
-static void train_and_grow(uint32_t king_buckets)
+static void train_and_grow(uint16_t threat_width, uint32_t king_buckets)
 {
     const Samples samples = material_samples();
-    const NetworkShape shape = shape_with(WIDTH_STEP, king_buckets);
-    const NetworkShape grown_shape = shape_with(2 * WIDTH_STEP, 4);
+    const NetworkShape shape = shape_with(WIDTH_STEP, threat_width, king_buckets);
+    const NetworkShape grown_shape = shape_with(2 * WIDTH_STEP, WIDTH_STEP, 4);
     Model model;
     Model grown;
     Trainer trainer;
@@ -93,8 +93,8 @@ static void train_and_grow(uint32_t king_buckets)
 
 TEST(the_trainer_learns_and_its_floats_agree_with_the_engines_integers)
 {
-    train_and_grow(1);
-    train_and_grow(2);
+    train_and_grow(0, 1);
+    train_and_grow(WIDTH_STEP, 2);
 }
 
 static double float_loss(const Model *model, int count)
@@ -131,9 +131,11 @@ static double miss_against_nudges(Model *model, int count, size_t first, const f
 TEST(the_integer_gradient_is_the_slope_of_the_loss)
 {
     enum { COUNT = 48, WIDTH = 2 * WIDTH_STEP, OUTPUTS = OUTPUT_BUCKETS * COLOR_COUNT * WIDTH };
-    const NetworkShape shape = shape_with(WIDTH, 1);
+    const NetworkShape shape = shape_with(WIDTH, WIDTH_STEP, 1);
     const size_t pawn_row = (size_t)feature_index(perspective_of(&shape, WHITE, E1), WHITE_PAWN, F2);
+    const size_t threat_row = bias_row_of(&shape) + 1 + (threat_of(WHITE_ROOK, WHITE_PAWN, H2) ^ threat_flip(perspective_of(&shape, WHITE, E1)));
     float row[WIDTH] = {0};
+    float threats[WIDTH_STEP] = {0};
     float outputs[OUTPUTS + OUTPUT_BUCKETS] = {0};
     Model model;
     Error error;
@@ -147,7 +149,9 @@ TEST(the_integer_gradient_is_the_slope_of_the_loss)
     Gradient *gradient = gradient_create(&model, rounded, &error);
     assert_true(fabs(gradient_add(gradient, items, COUNT, 0) / float_loss(&model, COUNT) - 1) < 0.2);
     gradient_take_row(gradient, pawn_row, row);
+    gradient_take_row(gradient, threat_row, threats);
     gradient_take_outputs(gradient, outputs);
+    assert_true(miss_against_nudges(&model, COUNT, model_row_start(&model, threat_row), threats, WIDTH_STEP) < 0.1);
     assert_true(miss_against_nudges(&model, COUNT, pawn_row * WIDTH, row, WIDTH) < 0.1);
     assert_true(miss_against_nudges(&model, COUNT, model.layout.output_weights, outputs, OUTPUTS) < 0.1);
     gradient_free(gradient);
