@@ -5,8 +5,8 @@ void threats_find(Threats *threats, const Position *position)
     const Color them = opponent_of(position->side);
     const Square king = position_king(position, them);
     const Bitboard by_pawns = bits_pawn_attacks(them, position_pieces(position, them, PAWN));
-    const Bitboard by_minors =
-        by_pawns | position_type_attacks(position, them, KNIGHT) | position_type_attacks(position, them, BISHOP);
+    const Bitboard by_minors = by_pawns | position_type_attacks(position, them, KNIGHT) |
+                               position_type_attacks(position, them, BISHOP);
     const Bitboard by_rooks = by_minors | position_type_attacks(position, them, ROOK);
     const Bitboard guarded = by_rooks | position_type_attacks(position, them, QUEEN);
     const Bitboard diagonals = bishop_attacks(king, position_occupied(position));

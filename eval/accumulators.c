@@ -7,7 +7,8 @@
 
 /* Rows are added and removed in pairs, and these make up the shorter list. */
 static const CACHE_ALIGNED int16_t NO_PIECE_ROW[MAX_WIDTH];
-static const CACHE_ALIGNED ThreatWeights NO_THREAT_ROW[MAX_WIDTH / 2] = {[0 ... MAX_WIDTH / 2 - 1] = THREAT_WEIGHT_BIAS};
+static const CACHE_ALIGNED ThreatWeights NO_THREAT_ROW[MAX_WIDTH / 2] = {[0 ... MAX_WIDTH / 2 - 1] =
+                                                                             THREAT_WEIGHT_BIAS};
 
 /* The inputs that differ between two positions, before either perspective turns them. */
 typedef struct {
@@ -58,23 +59,29 @@ ALWAYS_INLINE void compare_threats(const Position *before, const ThreatMap *old,
     changes->removed_count = threat_map_list(removed, before->board, changes->removed);
 }
 
-ALWAYS_INLINE void pair_threat_rows(const Network *network, Perspective perspective, const ThreatChanges *changes, RowChanges *rows)
+ALWAYS_INLINE void pair_threat_rows(const Network *network, Perspective perspective,
+                                    const ThreatChanges *changes, RowChanges *rows)
 {
     const unsigned flip = threat_flip(perspective);
 
     rows->threat_count = max_int(changes->added_count, changes->removed_count);
     for (int i = 0; i < rows->threat_count; i++) {
-        rows->threats[i].added = i < changes->added_count ? network_threat_row(network, changes->added[i] ^ flip) : NO_THREAT_ROW;
-        rows->threats[i].removed = i < changes->removed_count ? network_threat_row(network, changes->removed[i] ^ flip) : NO_THREAT_ROW;
+        rows->threats[i].added =
+            i < changes->added_count ? network_threat_row(network, changes->added[i] ^ flip) : NO_THREAT_ROW;
+        rows->threats[i].removed = i < changes->removed_count
+                                       ? network_threat_row(network, changes->removed[i] ^ flip)
+                                       : NO_THREAT_ROW;
     }
 }
 
-ALWAYS_INLINE const int16_t *row_for(const Network *network, Perspective perspective, Piece piece, Square square)
+ALWAYS_INLINE const int16_t *row_for(const Network *network, Perspective perspective, Piece piece,
+                                     Square square)
 {
     return network_row(network, feature_index(perspective, piece, square));
 }
 
-static void pair_piece_rows(const Network *network, Perspective perspective, const Position *before, const Position *after, RowChanges *rows)
+static void pair_piece_rows(const Network *network, Perspective perspective, const Position *before,
+                            const Position *after, RowChanges *rows)
 {
     Bitboard changed = before->by_color[WHITE] ^ after->by_color[WHITE];
     int added = 0;
@@ -82,7 +89,8 @@ static void pair_piece_rows(const Network *network, Perspective perspective, con
 
     for (PieceType type = PAWN; type <= KING; type++)
         changed |= before->by_type[type] ^ after->by_type[type];
-    rows->piece_count = max_int(bits_count(changed & position_occupied(after)), bits_count(changed & position_occupied(before)));
+    rows->piece_count = max_int(bits_count(changed & position_occupied(after)),
+                                bits_count(changed & position_occupied(before)));
     for (int i = 0; i < rows->piece_count; i++)
         rows->pieces[i] = (PieceRowPair){NO_PIECE_ROW, NO_PIECE_ROW};
     for (Bitboard squares = changed & position_occupied(after); squares;) {
@@ -130,7 +138,8 @@ void accumulators_start(Accumulators *accumulators, const Position *root)
     accumulators->ply = 0;
     accumulators->plies[0] = (AccumulatorPly){.position = root};
     for (Color color = WHITE; color <= BLACK; color++)
-        refresh(accumulators, perspective_of(&accumulators->network->shape, color, position_king(root, color)));
+        refresh(accumulators,
+                perspective_of(&accumulators->network->shape, color, position_king(root, color)));
 }
 
 void accumulators_push(Accumulators *accumulators, const Position *before, Move move)
@@ -149,7 +158,8 @@ void accumulators_push(Accumulators *accumulators, const Position *before, Move 
 }
 
 /* The same as pair_piece_rows, but the move says where to look. */
-ALWAYS_INLINE void pair_moved_rows(const Network *network, Perspective view, const AccumulatorPly *ply, RowChanges *rows)
+ALWAYS_INLINE void pair_moved_rows(const Network *network, Perspective view, const AccumulatorPly *ply,
+                                   RowChanges *rows)
 {
     const Piece *before = ply[-1].position->board;
     const Square from = move_from(ply->move);
@@ -160,13 +170,15 @@ ALWAYS_INLINE void pair_moved_rows(const Network *network, Perspective view, con
         return;
     }
     rows->piece_count = 1 + (before[to] != NO_PIECE);
-    rows->pieces[0] = (PieceRowPair){row_for(network, view, ply->position->board[to], to), row_for(network, view, before[from], from)};
+    rows->pieces[0] = (PieceRowPair){row_for(network, view, ply->position->board[to], to),
+                                     row_for(network, view, before[from], from)};
     if (before[to] != NO_PIECE)
         rows->pieces[1] = (PieceRowPair){NO_PIECE_ROW, row_for(network, view, before[to], to)};
 }
 
 /* Brings a ply's layers up to date from those of the ply before, for the sides that are `wanted`. */
-ALWAYS_INLINE void apply_move(Accumulators *accumulators, int index, const Perspective views[COLOR_COUNT], const bool wanted[COLOR_COUNT])
+ALWAYS_INLINE void apply_move(Accumulators *accumulators, int index, const Perspective views[COLOR_COUNT],
+                              const bool wanted[COLOR_COUNT])
 {
     const Network *network = accumulators->network;
     AccumulatorPly *ply = &accumulators->plies[index];

@@ -26,7 +26,8 @@ typedef struct {
 typedef struct {
     const char *name;
     bool (*runs_here)(void);
-    void (*update)(int16_t *out, const int16_t *in, const RowChanges *rows, size_t width, size_t threat_width);
+    void (*update)(int16_t *out, const int16_t *in, const RowChanges *rows, size_t width,
+                   size_t threat_width);
 
     /* The sum of each weight times the square of its clipped unit, over both halves. */
     int32_t (*output)(const int16_t *mover, const int16_t *waiter, const int16_t *weights, size_t width);

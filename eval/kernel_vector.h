@@ -35,7 +35,8 @@ VECTOR_CODE static inline Units high_bytes(Units words)
 }
 
 /* A tile is some units of a block's first half, in `low`, and those that share their threat weights' words,
- * in `high`. The words are summed whole; taking out the sum of their high bytes leaves that of the low ones. */
+ * in `high`. The words are summed whole; taking out the sum of their high bytes leaves that of the low ones.
+ */
 VECTOR_CODE static inline void add_threat_rows(Units *low, Units *high, const RowChanges *rows, size_t at)
 {
     for (size_t i = 0; i < HALF_TILE; i++)
@@ -53,7 +54,8 @@ VECTOR_CODE static inline void add_threat_rows(Units *low, Units *high, const Ro
         low[i] -= high[i] << 8;
 }
 
-VECTOR_CODE static void update(int16_t *out, const int16_t *in, const RowChanges *rows, size_t width, size_t threat_width)
+VECTOR_CODE static void update(int16_t *out, const int16_t *in, const RowChanges *rows, size_t width,
+                               size_t threat_width)
 {
     for (size_t word = 0; word < width / 2; word += TILE_LANES / 2) {
         const size_t at = word + word / HALF_STEP * HALF_STEP;

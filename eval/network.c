@@ -37,8 +37,9 @@ static size_t start_of_threat_weights(const NetworkShape *shape)
 
 static size_t image_size_for(const NetworkShape *shape)
 {
-    return shape->threat_width == 0 ? end_of_output_biases(shape)
-                                    : start_of_threat_weights(shape) + (size_t)THREAT_INPUTS * shape->threat_width;
+    return shape->threat_width == 0
+               ? end_of_output_biases(shape)
+               : start_of_threat_weights(shape) + (size_t)THREAT_INPUTS * shape->threat_width;
 }
 
 static uint64_t image_checksum(const void *image, size_t size)
@@ -162,7 +163,8 @@ bool network_save(Network *network, const char *path, Error *error)
     Header *header = network->image;
 
     /* Without threat inputs the versions are alike, and older programs can then read the file too. */
-    *header = (Header){.version = network->shape.threat_width > 0 ? FORMAT_VERSION : 1, .shape = network->shape};
+    *header =
+        (Header){.version = network->shape.threat_width > 0 ? FORMAT_VERSION : 1, .shape = network->shape};
     memcpy(header->magic, MAGIC, sizeof MAGIC);
     header->checksum = image_checksum(network->image, network->image_size);
     return file_replace(path, network->image, network->image_size, error);

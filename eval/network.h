@@ -35,12 +35,12 @@ enum { HALF_STEP = WIDTH_STEP / 2, THREAT_WEIGHT_BIAS = 128, LARGEST_THREAT_WEIG
 
 typedef struct {
     NetworkShape shape;
-    int16_t *feature_weights; /* [king_buckets * FEATURES_A_BUCKET][width] */
-    int16_t *hidden_biases;   /* [width] */
-    int16_t *output_weights;  /* [OUTPUT_BUCKETS][2 * width], the mover's half first */
-    int32_t *output_biases;   /* [OUTPUT_BUCKETS] */
+    int16_t *feature_weights;      /* [king_buckets * FEATURES_A_BUCKET][width] */
+    int16_t *hidden_biases;        /* [width] */
+    int16_t *output_weights;       /* [OUTPUT_BUCKETS][2 * width], the mover's half first */
+    int32_t *output_biases;        /* [OUTPUT_BUCKETS] */
     ThreatWeights *threat_weights; /* [THREAT_INPUTS][threat_width / 2] */
-    void *image;              /* the file's bytes, which the weights point into */
+    void *image;                   /* the file's bytes, which the weights point into */
     size_t image_size;
 } Network;
 

@@ -16,9 +16,11 @@ typedef struct {
 ALWAYS_INLINE void threat_map_fill_side(ThreatMap *map, const Position *position, Color color)
 {
     const Bitboard occupied = position_occupied(position);
-    const Bitboard wanted = (occupied | king_attacks(position_king(position, opponent_of(color)))) & ~position->by_type[KING];
+    const Bitboard wanted =
+        (occupied | king_attacks(position_king(position, opponent_of(color)))) & ~position->by_type[KING];
 
-    map->targets[piece_of(color, PAWN)] = bits_pawn_attacks(color, position_pieces(position, color, PAWN)) & wanted;
+    map->targets[piece_of(color, PAWN)] =
+        bits_pawn_attacks(color, position_pieces(position, color, PAWN)) & wanted;
     map->targets[piece_of(color, KNIGHT)] = position_type_attacks(position, color, KNIGHT) & wanted;
     map->targets[piece_of(color, BISHOP)] = position_type_attacks(position, color, BISHOP) & wanted;
     map->targets[piece_of(color, ROOK)] = position_type_attacks(position, color, ROOK) & wanted;
@@ -34,9 +36,11 @@ static inline void threat_map_fill(ThreatMap *map, const Position *position)
 /* The input as White would see it with no mirror. `standing` is what the square holds. */
 static inline unsigned threat_of(Piece attacker, Piece standing, Square square)
 {
-    const unsigned victim = standing == NO_PIECE ? piece_of(opponent_of(piece_color(attacker)), KING) : standing;
+    const unsigned victim =
+        standing == NO_PIECE ? piece_of(opponent_of(piece_color(attacker)), KING) : standing;
 
-    return (((attacker >> 1U) * PIECE_COUNT + victim) * COLOR_COUNT + (attacker & 1U)) * SQUARE_COUNT + square;
+    return (((attacker >> 1U) * PIECE_COUNT + victim) * COLOR_COUNT + (attacker & 1U)) * SQUARE_COUNT +
+           square;
 }
 
 /* Both colours and the square have bits of their own, so one exclusive or turns an input to a perspective. */

@@ -10,8 +10,6 @@
 
 enum {
     TILE_VECTORS = sizeof(Tile) / VECTOR_BYTES,
-    CHUNK_LAYERS = COLOR_COUNT * CHUNK_SAMPLES,
-    MAX_ROWS = MAX_KING_BUCKETS * FEATURES_A_BUCKET + 1 + THREAT_INPUTS,
     ROWS_FETCHED_AHEAD = 4,
     /* Shifts that make an activation a share of FIXED_ONE, and of LARGEST_ERROR. */
     TO_FIXED = 7,
@@ -36,10 +34,11 @@ struct Gradient {
     const Rounded *rounded;
     NetworkShape shape;
 
-    Features features[CHUNK_SAMPLES];
+    Chain chain;
     float slopes[CHUNK_SAMPLES]; /* of the loss, against the logit */
     uint32_t list_ends[MAX_ROWS];
-    uint16_t layers_by_row[CHUNK_LAYERS * (MAX_SAMPLE_FEATURES + 1)];
+    uint16_t layers_by_row[CHUNK_LAYERS *
+                           (MAX_SAMPLE_FEATURES + 1)]; /* twice the layer, plus 1 if it removed the row */
     uint16_t used_rows[MAX_ROWS + ROWS_FETCHED_AHEAD];
     int used_count;
     int used_up_to_bias; /* the rows that every tile has */
@@ -73,27 +72,31 @@ void gradient_free(Gradient *gradient)
     memory_free_large(gradient, sizeof *gradient);
 }
 
-ALWAYS_INLINE void add_tiles(Units *totals, Tile *tiles, const uint16_t *indices, int count)
+ALWAYS_INLINE void add_rows(Units *totals, Tile *rows, const RowList *list, bool with_threats, int16_t sign)
 {
+    const int count = with_threats ? list->count : list->pieces;
+
     for (int i = 0; i < count; i++) {
-        const Units *tile = (const Units *)tiles[indices[i]];
+        const Units *row = (const Units *)rows[list->rows[i]];
 
 #pragma GCC unroll 16
         for (size_t vector = 0; vector < TILE_VECTORS; vector++)
-            totals[vector] += tile[vector];
+            totals[vector] += sign * row[vector];
     }
 }
 
-static inline void compute_layer(Units *layer, Tile *rows, size_t bias_row, const uint16_t *features,
-                                 int count)
+static inline void compute_layer(Tile *layers, int layer, const Link *link, Tile *rows, bool with_threats)
 {
+    static const CACHE_ALIGNED Tile NOTHING;
+    const Units *parent = (const Units *)(link->parent == NO_LAYER ? NOTHING : layers[link->parent]);
     Units totals[TILE_VECTORS];
 
     for (size_t vector = 0; vector < TILE_VECTORS; vector++)
-        totals[vector] = ((const Units *)rows[bias_row])[vector];
-    add_tiles(totals, rows, features, count);
+        totals[vector] = parent[vector];
+    add_rows(totals, rows, &link->added, with_threats, 1);
+    add_rows(totals, rows, &link->removed, with_threats, -1);
     for (size_t vector = 0; vector < TILE_VECTORS; vector++)
-        layer[vector] = totals[vector];
+        ((Units *)layers[layer])[vector] = totals[vector];
 }
 
 static inline bool has_threats(const Gradient *gradient, size_t tile)
@@ -106,15 +109,14 @@ static void compute_tile(Gradient *gradient, size_t tile, int count, float *logi
     const Rounded *rounded = gradient->rounded;
 
     for (int i = 0; i < count; i++) {
-        const Features *features = &gradient->features[i];
         Tile *layers = &gradient->layers[tile][(size_t)i * COLOR_COUNT];
 
-        for (size_t half = 0; half < COLOR_COUNT; half++)
-            compute_layer((Units *)layers[half], rounded->rows + tile * rounded->row_count,
-                          bias_row_of(&gradient->shape), features->indices[half], has_threats(gradient, tile) ? features->count : features->men);
+        for (int layer = i * COLOR_COUNT; layer < (i + 1) * COLOR_COUNT; layer++)
+            compute_layer(gradient->layers[tile], layer, &gradient->chain.links[layer],
+                          rounded->rows + tile * rounded->row_count, has_threats(gradient, tile));
         logits[i] += (float)KERNEL.output(
                          layers[0], layers[1],
-                         (const int16_t *)rounded->outputs[tile][output_bucket(features->men)], TILE) /
+                         (const int16_t *)rounded->outputs[tile][gradient->chain.output_buckets[i]], TILE) /
                      (HIDDEN_SCALE * HIDDEN_SCALE * OUTPUT_SCALE);
     }
 }
@@ -124,10 +126,9 @@ double gradient_measure(Gradient *gradient, const Sample *samples, int count, fl
     float logits[CHUNK_SAMPLES];
     double loss = 0;
 
-    for (int i = 0; i < count; i++) {
-        sample_features(&samples[i], &gradient->shape, &gradient->features[i]);
-        logits[i] = gradient->rounded->output_biases[output_bucket(gradient->features[i].men)];
-    }
+    chain_samples(&gradient->chain, &gradient->shape, samples, count);
+    for (int i = 0; i < count; i++)
+        logits[i] = gradient->rounded->output_biases[gradient->chain.output_buckets[i]];
     for (size_t tile = 0; tile < gradient->rounded->tile_count; tile++)
         compute_tile(gradient, tile, count, logits);
     for (int i = 0; i < count; i++) {
@@ -164,13 +165,27 @@ static inline void layer_to_errors(Units *layer, const Units *weights, Units slo
 static void tile_to_errors(Gradient *gradient, size_t tile, int count)
 {
     for (int i = 0; i < count; i++) {
-        const int bucket = output_bucket(gradient->features[i].men);
+        const int bucket = gradient->chain.output_buckets[i];
         const Units slope = (Units){0} + round_scaled(gradient->slopes[i], (FIXED_ONE - 1) / STEEPEST_SLOPE);
 
         for (size_t half = 0; half < COLOR_COUNT; half++)
             layer_to_errors((Units *)gradient->layers[tile][(size_t)i * COLOR_COUNT + half],
                             (const Units *)gradient->rounded->relative_outputs[tile][bucket][half], slope,
                             &gradient->output_sums[tile][bucket][half]);
+    }
+}
+
+/* A row that a layer adds or removes stays so in all that are made from it, and shares in their errors. */
+static void pass_errors_to_parents(Gradient *gradient, size_t tile, int count)
+{
+    for (int layer = COLOR_COUNT * count - 1; layer >= 0; layer--) {
+        if (gradient->chain.links[layer].parent == NO_LAYER)
+            continue;
+
+        Units *parent = (Units *)gradient->layers[tile][gradient->chain.links[layer].parent];
+        for (size_t vector = 0; vector < TILE_VECTORS; vector++)
+            parent[vector] =
+                add_saturating(parent[vector], ((const Units *)gradient->layers[tile][layer])[vector]);
     }
 }
 
@@ -184,12 +199,12 @@ static void sort_by_row(Gradient *gradient, int count)
     uint32_t start = 0;
 
     memset(ends, 0, row_count * sizeof *ends);
-    ends[bias_row] = (uint32_t)(COLOR_COUNT * count);
-    for (const Features *features = gradient->features; features < gradient->features + count; features++) {
-        for (int i = 0; i < features->count; i++) {
-            ends[features->indices[0][i]]++;
-            ends[features->indices[1][i]]++;
-        }
+    for (const Link *link = gradient->chain.links; link < gradient->chain.links + COLOR_COUNT * count;
+         link++) {
+        for (int i = 0; i < link->added.count; i++)
+            ends[link->added.rows[i]]++;
+        for (int i = 0; i < link->removed.count; i++)
+            ends[link->removed.rows[i]]++;
     }
     for (size_t row = 0; row < row_count; row++) {
         const uint32_t length = ends[row];
@@ -202,15 +217,25 @@ static void sort_by_row(Gradient *gradient, int count)
             gradient->used_up_to_bias = used;
     }
     gradient->used_count = used;
-    for (int layer = 0; layer < COLOR_COUNT * count; layer += COLOR_COUNT) {
-        const Features *features = &gradient->features[layer / COLOR_COUNT];
+    for (int layer = 0; layer < COLOR_COUNT * count; layer++) {
+        const Link *link = &gradient->chain.links[layer];
 
-        for (int i = 0; i < features->count; i++) {
-            gradient->layers_by_row[ends[features->indices[0][i]]++] = (uint16_t)layer;
-            gradient->layers_by_row[ends[features->indices[1][i]]++] = (uint16_t)(layer + 1);
-        }
-        gradient->layers_by_row[ends[bias_row]++] = (uint16_t)layer;
-        gradient->layers_by_row[ends[bias_row]++] = (uint16_t)(layer + 1);
+        for (int i = 0; i < link->added.count; i++)
+            gradient->layers_by_row[ends[link->added.rows[i]]++] = (uint16_t)(2 * layer);
+        for (int i = 0; i < link->removed.count; i++)
+            gradient->layers_by_row[ends[link->removed.rows[i]]++] = (uint16_t)(2 * layer + 1);
+    }
+}
+
+ALWAYS_INLINE void add_errors(Units *totals, Tile *errors, const uint16_t *signed_layers, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const Units *error = (const Units *)errors[signed_layers[i] / 2];
+        const Units sign = (Units){0} + (int16_t)(1 - signed_layers[i] % 2 * 2);
+
+#pragma GCC unroll 16
+        for (size_t vector = 0; vector < TILE_VECTORS; vector++)
+            totals[vector] = add_saturating(totals[vector], error[vector] * sign);
     }
 }
 
@@ -230,7 +255,7 @@ static void add_errors_to_rows(Gradient *gradient, size_t tile)
             const int count = min_int(end - next, ERRORS_A_SUM);
             Units totals[TILE_VECTORS] = {{0}};
 
-            add_tiles(totals, gradient->layers[tile], gradient->layers_by_row + next, count);
+            add_errors(totals, gradient->layers[tile], gradient->layers_by_row + next, count);
 #pragma GCC unroll 16
             for (size_t vector = 0; vector < TILE_VECTORS; vector++)
                 widen_into(&sums[row], vector, totals[vector]);
@@ -244,10 +269,11 @@ double gradient_add(Gradient *gradient, const Sample *samples, int count, float 
     const double loss = gradient_measure(gradient, samples, count, result_weight);
 
     for (int i = 0; i < count; i++)
-        gradient->bias_sums[output_bucket(gradient->features[i].men)] += gradient->slopes[i];
+        gradient->bias_sums[gradient->chain.output_buckets[i]] += gradient->slopes[i];
     sort_by_row(gradient, count);
     for (size_t tile = 0; tile < gradient->rounded->tile_count; tile++) {
         tile_to_errors(gradient, tile, count);
+        pass_errors_to_parents(gradient, tile, count);
         add_errors_to_rows(gradient, tile);
     }
     return loss;
@@ -267,7 +293,9 @@ void gradient_take_row(Gradient *gradient, size_t row, float *sums)
 {
     const Rounded *rounded = gradient->rounded;
 
-    for (size_t tile = 0; tile < rounded->tile_count && (row <= bias_row_of(&gradient->shape) || has_threats(gradient, tile)); tile++)
+    for (size_t tile = 0;
+         tile < rounded->tile_count && (row <= bias_row_of(&gradient->shape) || has_threats(gradient, tile));
+         tile++)
         take_tile(&gradient->row_sums[tile * rounded->row_count + row],
                   rounded->largest_outputs + tile * TILE, 2 * STEEPEST_SLOPE / LARGEST_ERROR,
                   sums + tile * TILE);

@@ -1,9 +1,8 @@
 /* The gradient of the squared error over a set of samples: nearly all of training's time. */
 #pragma once
 
+#include "train/chain.h"
 #include "train/rounded.h"
-
-enum { CHUNK_SAMPLES = 512 };
 
 typedef struct Gradient Gradient;
 

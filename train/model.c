@@ -114,15 +114,19 @@ static void import_threats(Model *model, const Network *network)
     }
 }
 
-/* New threat weights are zero. New units keep their random inputs and get no say in the output, so the model starts as the network. */
+/* New threat weights are zero. New units keep their random inputs and get no say in the output, so the model
+ * starts as the network. */
 bool model_import(Model *model, const Network *network, Error *error)
 {
     const size_t width = model->shape.width;
     const size_t old_width = network->shape.width;
     float *outputs = model->weights + model->layout.output_weights;
 
-    if (old_width > width || network->shape.king_buckets > model->shape.king_buckets || network->shape.threat_width > model->shape.threat_width)
-        return FAIL(error, "a network can grow but not shrink, and this one has width %zu, threat width %u and %u king buckets",
+    if (old_width > width || network->shape.king_buckets > model->shape.king_buckets ||
+        network->shape.threat_width > model->shape.threat_width)
+        return FAIL(error,
+                    "a network can grow but not shrink, and this one has width %zu, threat width %u and %u "
+                    "king buckets",
                     old_width, (unsigned)network->shape.threat_width, (unsigned)network->shape.king_buckets);
     import_features(model, network);
     import_threats(model, network);

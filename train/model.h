@@ -52,7 +52,8 @@ static inline size_t model_row_start(const Model *model, size_t row)
 {
     const size_t bias_row = bias_row_of(&model->shape);
 
-    return row > bias_row ? model->layout.threat_weights + (row - bias_row - 1) * model->shape.threat_width : row * model->shape.width;
+    return row > bias_row ? model->layout.threat_weights + (row - bias_row - 1) * model->shape.threat_width
+                          : row * model->shape.width;
 }
 
 /* Not lroundf, which compilers do not vectorise. */

@@ -8,8 +8,9 @@
  * fits in the processor's cache, and one tile of a layer in its registers. */
 enum { TILE = WIDTH_STEP, MAX_TILES = MAX_WIDTH / TILE };
 
-/* An error that reaches a hidden unit is at most this, so that sixteen can be added in 16 bits. */
-enum { LARGEST_ERROR = 2047, ERRORS_A_SUM = 16 };
+/* An error that reaches a hidden unit is at most this, and usually a hundredth of it, so that a sum
+ * of many seldom saturates in 16 bits. */
+enum { LARGEST_ERROR = 2047, ERRORS_A_SUM = 32 };
 
 typedef int16_t Tile[TILE];
 

@@ -43,7 +43,8 @@ bool sample_is_valid(const Sample *sample)
     return valid;
 }
 
-static void add_threats(const Position *position, const Perspective views[COLOR_COUNT], size_t first_row, Features *features)
+static void add_threats(const Position *position, const Perspective views[COLOR_COUNT], size_t first_row,
+                        Features *features)
 {
     uint16_t inputs[MAX_THREATS];
     ThreatMap map;
@@ -53,7 +54,8 @@ static void add_threats(const Position *position, const Perspective views[COLOR_
     const int count = min_int(threat_map_list(map, position->board, inputs), MAX_SAMPLE_THREATS);
     for (int half = 0; half < COLOR_COUNT; half++) {
         for (int i = 0; i < count; i++)
-            features->indices[half][features->men + i] = (uint16_t)(first_row + (inputs[i] ^ threat_flip(views[half])));
+            features->indices[half][features->men + i] =
+                (uint16_t)(first_row + (inputs[i] ^ threat_flip(views[half])));
     }
     features->count += count;
 }

@@ -46,11 +46,13 @@ typedef struct {
 
 void sample_features(const Sample *sample, const NetworkShape *shape, Features *features);
 
-/* Both kings' buckets as one number, below the square of MAX_KING_BUCKETS. */
+/* Both kings' buckets as one number, below the square of MAX_KING_BUCKETS, whichever side is to move. */
 static inline int sample_bucket_pair(const Sample *sample, const NetworkShape *shape)
 {
-    return perspective_of(shape, WHITE, sample->kings[WHITE]).king_bucket * MAX_KING_BUCKETS +
-           perspective_of(shape, BLACK, sample->kings[BLACK]).king_bucket;
+    const int mover = perspective_of(shape, WHITE, sample->kings[WHITE]).king_bucket;
+    const int waiter = perspective_of(shape, BLACK, sample->kings[BLACK]).king_bucket;
+
+    return mover < waiter ? mover * MAX_KING_BUCKETS + waiter : waiter * MAX_KING_BUCKETS + mover;
 }
 
 /* The chance that the network should give the mover. */

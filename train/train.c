@@ -26,7 +26,9 @@ static const Flag WIDTH = {"width",
                            "Hidden units for each side, a multiple of 128; 256 unless --from has another",
                            .min = WIDTH_STEP,
                            .max = MAX_WIDTH};
-static const Flag THREAT_WIDTH = {"threat-width", FLAG_IS_INTEGER, "N", "How many of those have threat inputs too; none unless --from has some", .max = MAX_WIDTH};
+static const Flag THREAT_WIDTH = {"threat-width", FLAG_IS_INTEGER, "N",
+                                  "How many of those have threat inputs too; none unless --from has some",
+                                  .max = MAX_WIDTH};
 static const Flag KING_BUCKETS = {
     "king-buckets", FLAG_IS_CHOICE, "1|4|8",
     .help = "Sets of weights, chosen by the king's square; 1 unless --from has more"};
@@ -65,7 +67,9 @@ static bool start_model(const Arguments *arguments, Model *model, Error *error)
                              : parent.shape;
     shape.width =
         flag_given(arguments, &WIDTH) ? (uint16_t)flag_integer(arguments, &WIDTH) : parent.shape.width;
-    shape.threat_width = flag_given(arguments, &THREAT_WIDTH) ? (uint16_t)flag_integer(arguments, &THREAT_WIDTH) : parent.shape.threat_width;
+    shape.threat_width = flag_given(arguments, &THREAT_WIDTH)
+                             ? (uint16_t)flag_integer(arguments, &THREAT_WIDTH)
+                             : parent.shape.threat_width;
 
     const bool started = network_shape_check(&shape, error) &&
                          model_create(model, &shape, (uint64_t)flag_integer(arguments, &SEED), error) &&
@@ -191,7 +195,7 @@ const Command TRAIN_COMMAND = {
     .details = "A checkpoint is written after every pass, and on Ctrl-C.",
     .examples = "luft-train train data/*.games --output new.nnue --threads 2\n"
                 "luft-train train data/*.games --output wide.nnue --from new.nnue --width 512",
-    .flags = {&OUTPUT, &FROM, &TEST, &RESUME, &WIDTH, &THREAT_WIDTH, &KING_BUCKETS, &PASSES, &BATCH, &RATE, &DECAY,
-              &RESULT_WEIGHT, &THREADS, &SEED},
+    .flags = {&OUTPUT, &FROM, &TEST, &RESUME, &WIDTH, &THREAT_WIDTH, &KING_BUCKETS, &PASSES, &BATCH, &RATE,
+              &DECAY, &RESULT_WEIGHT, &THREADS, &SEED},
     .run = run_train,
 };

@@ -18,6 +18,9 @@ static const float SMALLEST_MOMENTUM = 1e-20F;
 /* A piece's row takes two steps, its own and the shared one, and a threat's row keeps up with that. */
 static const float THREAT_STEP_FACTOR = 2;
 
+/* Samples are shuffled in runs of neighbours, for train/chain.h. */
+enum { RUN_LENGTH = 8 };
+
 struct TrainerThread {
     Trainer *trainer;
     int index;
@@ -69,22 +72,28 @@ static int share_start(const Trainer *trainer, int thread_index, int total)
 
 static void fetch_samples(const Trainer *trainer, int first, int count, Sample *samples)
 {
-    const size_t total = trainer->samples->count;
+    const size_t runs = (trainer->samples->count + RUN_LENGTH - 1) / RUN_LENGTH;
     const size_t start = (size_t)trainer->model->steps * (size_t)trainer->settings.batch_size + (size_t)first;
     size_t places[CHUNK_SAMPLES];
 
     /* Two loops, so that the cache misses of the second overlap. */
     for (int i = 0; i < count; i++) {
-        const size_t pass = (start + (size_t)i) / total;
+        const size_t index = start + (size_t)i;
+        const size_t run = index / RUN_LENGTH;
 
-        places[i] = shuffled_index((start + (size_t)i) % total, total,
-                                   rng_mix(rng_mix(trainer->settings.seed) + pass + 1));
+        if (i > 0 && index % RUN_LENGTH != 0)
+            places[i] = places[i - 1] + 1;
+        else
+            places[i] =
+                RUN_LENGTH * shuffled_index(run % runs, runs,
+                                            rng_mix(rng_mix(trainer->settings.seed) + run / runs + 1)) +
+                index % RUN_LENGTH;
     }
     for (int i = 0; i < count; i++)
-        samples[i] = trainer->samples->items[places[i]];
+        samples[i] = trainer->samples->items[places[i] < trainer->samples->count ? places[i] : 0];
 }
 
-/* Samples that use the same rows then come together, and find them in the cache. */
+/* Samples that use the same rows then come together, and find them in the cache. Neighbours stay so. */
 static void sort_by_king_buckets(const NetworkShape *shape, const Sample *samples, int count, Sample *sorted)
 {
     int starts[MAX_KING_BUCKETS * MAX_KING_BUCKETS + 1] = {0};
@@ -171,7 +180,8 @@ static void step_threats(const TrainerThread *thread)
     const size_t first_row = bias_row_of(&trainer->model->shape) + 1;
     const int count = (int)(model_row_count(trainer->model) - first_row);
 
-    for (int input = share_start(trainer, thread->index, count); input < share_start(trainer, thread->index + 1, count); input++) {
+    for (int input = share_start(trainer, thread->index, count);
+         input < share_start(trainer, thread->index + 1, count); input++) {
         step_row(trainer, first_row + (size_t)input, NULL);
         rounded_update_row(trainer->rounded, trainer->model, first_row + (size_t)input);
     }

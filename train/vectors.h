@@ -4,6 +4,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "sys/numbers.h"
+
 #ifdef __AVX2__
 #include <immintrin.h>
 #endif
@@ -32,6 +34,19 @@ static inline Units times_fixed(Units numbers, Units shares)
     for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++)
         numbers[i] = (int16_t)((numbers[i] * shares[i] + FIXED_ONE / 2) >> 15);
     return numbers;
+#endif
+}
+
+static inline Units add_saturating(Units a, Units b)
+{
+#if defined(__AVX512BW__)
+    return (Units)_mm512_adds_epi16((__m512i)a, (__m512i)b);
+#elif defined(__AVX2__)
+    return (Units)_mm256_adds_epi16((__m256i)a, (__m256i)b);
+#else
+    for (size_t i = 0; i < sizeof a / sizeof a[0]; i++)
+        a[i] = (int16_t)clamp_int(a[i] + b[i], INT16_MIN, INT16_MAX);
+    return a;
 #endif
 }
 

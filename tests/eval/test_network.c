@@ -33,7 +33,8 @@ static Network random_network(Rng *rng)
 
         fill(weights, THREAT_WIDTH, 30, rng);
         network_set_threat_row(&network, input, weights);
-        assert_int_equal(threat_weight(network_threat_row(&network, input), input % THREAT_WIDTH), weights[input % THREAT_WIDTH]);
+        assert_int_equal(threat_weight(network_threat_row(&network, input), input % THREAT_WIDTH),
+                         weights[input % THREAT_WIDTH]);
     }
     return network;
 }
@@ -63,7 +64,10 @@ static void assert_kernel_agrees(const Kernel *kernel, int largest, Rng *rng)
     static CACHE_ALIGNED int16_t rows[6][2 * WIDTH];
     static CACHE_ALIGNED int16_t expected[WIDTH];
     static CACHE_ALIGNED int16_t actual[WIDTH];
-    const RowChanges changes = {2, 3, {{rows[1], rows[2]}, {rows[3], rows[4]}}, {{rows[2], rows[5]}, {rows[4], rows[1]}, {rows[3], rows[0]}}};
+    const RowChanges changes = {2,
+                                3,
+                                {{rows[1], rows[2]}, {rows[3], rows[4]}},
+                                {{rows[2], rows[5]}, {rows[4], rows[1]}, {rows[3], rows[0]}}};
 
     for (int i = 0; i < COUNT_OF(rows); i++)
         fill(rows[i], (size_t)2 * WIDTH, i == 5 ? LARGEST_OUTPUT_WEIGHT : largest, rng);
@@ -236,7 +240,9 @@ TEST(a_wrong_network_is_refused_with_its_cause)
 RUN_TESTS(cmocka_unit_test(every_kernel_that_runs_here_agrees_with_plain_c_even_on_overflow),
           cmocka_unit_test(lazy_updates_equal_a_fresh_computation_along_random_games),
           cmocka_unit_test(the_score_is_the_same_with_colours_swapped_or_the_board_mirrored),
-cmocka_unit_test(threats_are_attacks_and_defences_and_the_squares_beside_the_enemy_king), cmocka_unit_test(threat_inputs_look_the_same_from_either_side_and_in_a_mirror), cmocka_unit_test(a_clean_pawn_is_worth_about_a_hundred),
+          cmocka_unit_test(threats_are_attacks_and_defences_and_the_squares_beside_the_enemy_king),
+          cmocka_unit_test(threat_inputs_look_the_same_from_either_side_and_in_a_mirror),
+          cmocka_unit_test(a_clean_pawn_is_worth_about_a_hundred),
           cmocka_unit_test(a_bare_king_is_driven_to_a_corner_of_the_bishops_colour),
           cmocka_unit_test(chances_add_up_and_grow_with_the_score),
           cmocka_unit_test(a_version_1_network_still_loads),

@@ -133,7 +133,9 @@ TEST(the_integer_gradient_is_the_slope_of_the_loss)
     enum { COUNT = 48, WIDTH = 2 * WIDTH_STEP, OUTPUTS = OUTPUT_BUCKETS * COLOR_COUNT * WIDTH };
     const NetworkShape shape = shape_with(WIDTH, WIDTH_STEP, 1);
     const size_t pawn_row = (size_t)feature_index(perspective_of(&shape, WHITE, E1), WHITE_PAWN, F2);
-    const size_t threat_row = bias_row_of(&shape) + 1 + (threat_of(WHITE_ROOK, WHITE_PAWN, H2) ^ threat_flip(perspective_of(&shape, WHITE, E1)));
+    const size_t threat_row =
+        bias_row_of(&shape) + 1 +
+        (threat_of(WHITE_ROOK, WHITE_PAWN, H2) ^ threat_flip(perspective_of(&shape, WHITE, E1)));
     float row[WIDTH] = {0};
     float threats[WIDTH_STEP] = {0};
     float outputs[OUTPUTS + OUTPUT_BUCKETS] = {0};
@@ -151,7 +153,8 @@ TEST(the_integer_gradient_is_the_slope_of_the_loss)
     gradient_take_row(gradient, pawn_row, row);
     gradient_take_row(gradient, threat_row, threats);
     gradient_take_outputs(gradient, outputs);
-    assert_true(miss_against_nudges(&model, COUNT, model_row_start(&model, threat_row), threats, WIDTH_STEP) < 0.1);
+    assert_true(miss_against_nudges(&model, COUNT, model_row_start(&model, threat_row), threats, WIDTH_STEP) <
+                0.1);
     assert_true(miss_against_nudges(&model, COUNT, pawn_row * WIDTH, row, WIDTH) < 0.1);
     assert_true(miss_against_nudges(&model, COUNT, model.layout.output_weights, outputs, OUTPUTS) < 0.1);
     gradient_free(gradient);
