@@ -4,8 +4,8 @@
 
 #include "sys/checksum.h"
 #include "train/dataset.h"
-#include "train/positions_file.h"
 #include "train/playout.h"
+#include "train/positions_file.h"
 
 /* Two groups: the start position, scored 25; then a pawn ending with either side to move, 300 and -280. */
 static const char SAMPLE[] = "tests/train/version-1.positions";
