@@ -8,7 +8,7 @@
 #include "eval/evaluate.h"
 #include "sys/memory.h"
 #include "sys/numbers.h"
-#include "sys/thread.h"
+#include "sys/thread_pool.h"
 
 struct Engine {
     TranspositionTable tt;
@@ -17,6 +17,7 @@ struct Engine {
     bool is_small;
     Clock clock;
     bool has_searched; /* since it was last cleared */
+    ThreadPool *pool;  /* NULL with one thread */
     int worker_count;
     Worker *workers[MAX_THREADS];
     Line restated_lines[MAX_MOVES];
@@ -49,14 +50,27 @@ Engine *engine_create_small(Error *error)
     return create(1, 1, true, error);
 }
 
-/* A small engine's short searches write to few pages of its tables, and take only those. */
-static void clear_worker(const Engine *engine, Worker *worker)
+/* Each thread clears its own memory and a share of the table. That is quicker, and on a machine of several
+ * processors it puts the pages near their user. */
+static void clear_share(void *context, int index)
 {
+    Engine *engine = context;
+    Worker *worker = engine->workers[index];
+
+    tt_clear_share(&engine->tt, index, engine->worker_count);
+    /* A small engine's short searches write to few pages, and take only those. */
     if (engine->is_small)
         memory_clear_sparse(worker, sizeof *worker);
     else
         worker_clear(worker);
     worker_begin(worker, engine->network);
+}
+
+static void clear_everything(Engine *engine)
+{
+    engine->has_searched = false;
+    if (engine->worker_count > 0)
+        thread_pool_run(engine->pool, clear_share, engine);
 }
 
 static void drop_workers(Engine *engine, int kept)
@@ -69,6 +83,7 @@ void engine_destroy(Engine *engine)
 {
     if (engine == NULL)
         return;
+    thread_pool_destroy(engine->pool);
     drop_workers(engine, 0);
     tt_free(&engine->tt);
     network_free(&engine->own_network);
@@ -77,28 +92,45 @@ void engine_destroy(Engine *engine)
 
 bool engine_set_hash(Engine *engine, int64_t megabytes, Error *error)
 {
-    return tt_resize(&engine->tt, clamp_int64(megabytes, 1, MAX_HASH_MB), error);
+    const size_t before = engine->tt.bucket_count;
+
+    if (!tt_resize(&engine->tt, clamp_int64(megabytes, 1, MAX_HASH_MB), error))
+        return false;
+    /* Every page is touched now, and so not on the clock. */
+    if (engine->tt.bucket_count != before)
+        clear_everything(engine);
+    return true;
+}
+
+static bool add_workers(Engine *engine, int threads)
+{
+    if ((uint64_t)threads * sizeof(Worker) >= memory_installed() / 2)
+        return false;
+    for (; engine->worker_count < threads; engine->worker_count++) {
+        engine->workers[engine->worker_count] =
+            (engine->is_small ? memory_allocate_sparse : memory_allocate_large)(sizeof(Worker));
+        if (engine->workers[engine->worker_count] == NULL)
+            return false;
+    }
+    return true;
 }
 
 bool engine_set_threads(Engine *engine, int threads, Error *error)
 {
     const int before = engine->worker_count;
+    ThreadPool *pool = NULL;
 
     threads = clamp_int(threads, 1, MAX_THREADS);
-    while (engine->worker_count < threads) {
-        Worker *worker =
-            (uint64_t)threads * sizeof *worker < memory_installed() / 2
-                ? (engine->is_small ? memory_allocate_sparse : memory_allocate_large)(sizeof *worker)
-                : NULL;
-
-        if (worker == NULL) {
-            drop_workers(engine, before);
-            return FAIL(error, "not enough memory for %d threads", threads);
-        }
-        clear_worker(engine, worker);
-        engine->workers[engine->worker_count++] = worker;
+    if (threads == before)
+        return true;
+    if (!add_workers(engine, threads) || (threads > 1 && (pool = thread_pool_create(threads)) == NULL)) {
+        drop_workers(engine, before);
+        return FAIL(error, "not enough memory for %d threads", threads);
     }
     drop_workers(engine, threads);
+    thread_pool_destroy(engine->pool);
+    engine->pool = pool;
+    clear_everything(engine);
     return true;
 }
 
@@ -112,9 +144,7 @@ bool engine_set_network(Engine *engine, const char *path, Error *error)
     network_free(&engine->own_network);
     engine->own_network = own;
     engine->network = network;
-    for (int i = 0; i < engine->worker_count; i++)
-        worker_begin(engine->workers[i], network);
-    engine_clear(engine); /* the table holds the old network's evaluations */
+    clear_everything(engine); /* the table holds the old network's evaluations */
     return true;
 }
 
@@ -125,12 +155,8 @@ void engine_set_clock(Engine *engine, Clock clock)
 
 void engine_clear(Engine *engine)
 {
-    if (!engine->has_searched)
-        return;
-    engine->has_searched = false;
-    tt_clear(&engine->tt);
-    for (int i = 0; i < engine->worker_count; i++)
-        clear_worker(engine, engine->workers[i]);
+    if (engine->has_searched)
+        clear_everything(engine);
 }
 
 Score engine_evaluate(Engine *engine, const Position *position)
@@ -176,14 +202,15 @@ static bool narrow_to_book_move(const GameRecord *record, SearchLimits *limits)
     return true;
 }
 
-static void *run_worker(void *argument)
+static void run_worker(void *context, int index)
 {
-    Worker *worker = *(Worker **)argument;
+    Search *search = context;
+    Worker *worker = search->workers[index];
 
+    worker_prepare(worker, search);
     root_deepen(worker);
     if (worker->is_first)
-        atomic_store_explicit(&worker->search->stop, true, memory_order_relaxed);
-    return NULL;
+        atomic_store_explicit(&search->stop, true, memory_order_relaxed);
 }
 
 /* A helper that got deeper and likes its move at least as well is believed. With a depth limit or several
@@ -232,7 +259,8 @@ SearchReport engine_search(Engine *engine, const GameRecord *record, const Searc
     search.line_count = max_int(1, min_int(limits->line_count, search.root_moves.count));
     tablebase_rank_root(&search);
     for (int i = 0; i < engine->worker_count; i++)
-        worker_prepare(engine->workers[i], &search);
+        engine->workers[i]->nodes = engine->workers[i]->tablebase_hits =
+            0; /* before any thread adds them up */
 
     if (search.root_moves.count == 0) {
         engine->workers[0]->lines[0] =
@@ -240,6 +268,6 @@ SearchReport engine_search(Engine *engine, const GameRecord *record, const Searc
                    .bound = BOUND_EXACT};
         return report_lines(&search, engine->workers[0]->lines);
     }
-    thread_run_each(run_worker, engine->workers, sizeof(Worker *), engine->worker_count);
+    thread_pool_run(engine->pool, run_worker, &search);
     return report_lines(&search, best_worker(&search)->lines);
 }

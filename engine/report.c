@@ -53,7 +53,7 @@ SearchReport report_lines(const Search *search, Line *lines)
     for (int i = 0; i < search->line_count; i++)
         tidy_line(search->record, &lines[i]);
     if (search->source == SOURCE_TABLEBASE)
-        endgame_restate(search, &report);
+        tablebase_restate(search, &report);
     if (search->listener.report != NULL) {
         report.hash_permille = tt_permille_used(search->tt);
         search->listener.report(search->listener.context, &report);

@@ -25,7 +25,7 @@ static Score look_for_mate(Worker *worker, Node *node, Score proven)
     return proven > 0 ? max_int(found, proven) : min_int(found, proven);
 }
 
-NEVER_INLINE bool endgame_probe(Worker *worker, Node *node, Score *score)
+NEVER_INLINE bool tablebase_probe_node(Worker *worker, Node *node, Score *score)
 {
     const TablebaseResult result = tablebase_probe(&node->frame->position);
 
@@ -123,7 +123,7 @@ static bool comes_before(const Search *search, const Line *a, const Line *b)
     return verdict_on(search, a->moves[0])->rank > verdict_on(search, b->moves[0])->rank;
 }
 
-void endgame_restate(const Search *search, SearchReport *report)
+void tablebase_restate(const Search *search, SearchReport *report)
 {
     Line *lines = search->restated_lines;
 

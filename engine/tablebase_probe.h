@@ -8,9 +8,9 @@
 void tablebase_rank_root(Search *search);
 
 /* Puts the tables' result in place of the search's guess, but keeps a mate that it found. */
-void endgame_restate(const Search *search, SearchReport *report);
+void tablebase_restate(const Search *search, SearchReport *report);
 
-bool endgame_probe(Worker *worker, Node *node, Score *score);
+bool tablebase_probe_node(Worker *worker, Node *node, Score *score);
 
 /* The tables assume a halfmove clock of zero, so they are asked only after a capture or pawn move. */
 static inline bool tablebase_cutoff(Worker *worker, Node *node, Score *score)
@@ -18,5 +18,5 @@ static inline bool tablebase_cutoff(Worker *worker, Node *node, Score *score)
     const Position *position = &node->frame->position;
 
     return bits_count(position_occupied(position)) <= worker->tablebase_pieces &&
-           position->halfmove_clock == 0 && endgame_probe(worker, node, score);
+           position->halfmove_clock == 0 && tablebase_probe_node(worker, node, score);
 }

@@ -54,7 +54,6 @@ bool tt_resize(TranspositionTable *tt, int64_t megabytes, Error *error)
         return FAIL(error, "not enough memory for a hash table of %" PRId64 " MB", megabytes);
     tt_free(tt);
     *tt = (TranspositionTable){.buckets = buckets, .bucket_count = bytes / sizeof(Bucket)};
-    tt_clear(tt);
     return true;
 }
 
@@ -63,10 +62,14 @@ void tt_free(TranspositionTable *tt)
     memory_free_large(tt->buckets, tt->bucket_count * sizeof(Bucket));
 }
 
-void tt_clear(TranspositionTable *tt)
+void tt_clear_share(TranspositionTable *tt, int index, int count)
 {
-    memset(tt->buckets, 0, tt->bucket_count * sizeof(Bucket));
-    tt->age = 0;
+    const size_t first = tt->bucket_count / (size_t)count * (size_t)index;
+    const size_t end = index + 1 < count ? first + tt->bucket_count / (size_t)count : tt->bucket_count;
+
+    memset(tt->buckets + first, 0, (end - first) * sizeof(Bucket));
+    if (index == 0)
+        tt->age = 0;
 }
 
 void tt_begin_search(TranspositionTable *tt)

@@ -40,10 +40,10 @@ typedef struct {
     uint16_t key;
 } TtSlot;
 
-/* The table is as it was after a failure. Every page is touched here, and so not on the clock. */
+/* The table is as it was after a failure. A new one is empty. */
 bool tt_resize(TranspositionTable *tt, int64_t megabytes, Error *error);
 void tt_free(TranspositionTable *tt);
-void tt_clear(TranspositionTable *tt);
+void tt_clear_share(TranspositionTable *tt, int index, int count);
 void tt_begin_search(TranspositionTable *tt);
 
 /* How much of the table the current search has written. */

@@ -65,8 +65,6 @@ void worker_prepare(Worker *worker, Search *search)
     /* Many mates rest on a zugzwang, which passing would hide. */
     worker->null_move_from_ply = search->limits->mate == NO_LIMIT ? 0 : MAX_PLY;
     worker->finished_depth = 0;
-    worker->nodes = 0;
-    worker->tablebase_hits = 0;
     for (int i = 0; i < search->root_moves.count; i++)
         worker->root_moves[i] = (RootMove){.move = search->root_moves.moves[i]};
     history_age(&worker->history);

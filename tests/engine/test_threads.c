@@ -44,5 +44,26 @@ TEST(two_engines_in_one_process_do_not_disturb_each_other)
     assert_int_equal(tasks[0].nodes, tasks[1].nodes);
 }
 
-RUN_TESTS(cmocka_unit_test(several_threads_find_the_mate),
+TEST(an_engine_searches_alike_after_its_threads_have_come_and_gone)
+{
+    GameRecord record = game_record_from(NULL, "e4");
+    SearchLimits limits = search_limits_none();
+    Error error;
+    Engine *engine = engine_create(1, 1, &error);
+
+    limits.depth = 7;
+    const int64_t nodes = engine_search(engine, &record, &limits, NULL).nodes;
+    for (int threads = 3; threads >= 1; threads--) {
+        assert_true(engine_set_threads(engine, threads, &error));
+        engine_search(engine, &record, &limits, NULL);
+        engine_search(engine, &record, &limits, NULL);
+        engine_clear(engine);
+    }
+    assert_int_equal(engine_search(engine, &record, &limits, NULL).nodes, nodes);
+    engine_destroy(engine);
+    game_record_free(&record);
+}
+
+RUN_TESTS(cmocka_unit_test(an_engine_searches_alike_after_its_threads_have_come_and_gone),
+          cmocka_unit_test(several_threads_find_the_mate),
           cmocka_unit_test(two_engines_in_one_process_do_not_disturb_each_other))
