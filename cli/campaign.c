@@ -113,7 +113,7 @@ static void offer(CampaignState *campaign, int index, const char *question)
     if (!terminal_is_full_screen(campaign->terminal))
         return;
 
-    const Answer answer =
+    const Reply answer =
         terminal_ask(campaign->terminal, &(Question){.prompt = question, .choices = CHOICES});
     campaign->goes_on = answer.kind == ANSWER_CHOICE && answer.choice == 0;
     if (campaign->goes_on)

@@ -1,20 +1,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/bidding.h"
 #include "cli/commands.h"
 #include "cli/hint.h"
 #include "cli/hint_level.h"
-#include "cli/hint_print.h"
+#include "cli/inquiry.h"
 #include "cli/search_flags.h"
 #include "cli/variant.h"
 #include "coach/whole_line.h"
-#include "notation/names.h"
+#include "games/board_hint.h"
+#include "notation/san.h"
 #include "sys/console.h"
 
-const Flag FLAG_QUIET = {"quiet", FLAG_IS_SWITCH, .help = "Print only the move, in coordinates"};
-const Flag FLAG_NUDGE = {"nudge", FLAG_IS_SWITCH, .help = "Say only which piece to move"};
-const Flag FLAG_LINES = {"lines", FLAG_IS_INTEGER, "N", "How many of the best moves to show", "1", 1, 500};
+enum { SHOWN_PLIES = 10 };
+
+static const Flag NUDGE = {"nudge", FLAG_IS_SWITCH, .help = "Say only which piece to move"};
+static const Flag LINES = {"lines", FLAG_IS_INTEGER, "N", "How many of the best moves to show", "1", 1, 500};
 static const Flag BOOK = {"book", FLAG_IS_TEXT, "FILE",
                           .help = "Play from this Polyglot book, or from Luft's own with 'builtin'"};
 
@@ -39,85 +40,114 @@ static void find_best_lines(Engine *engine, const SearchLimits *limits, Line *li
     lines[0] = whole_line(engine, record, &report);
 }
 
-/* `lines` has room for as many as were asked for. */
-static bool find_hint(const Arguments *arguments, Engine *engine, Book *book, Line *lines, Hint *hint,
-                      Error *error)
+static void name_line(const void *found, int index, NamedLine *named)
 {
-    const GameRecord *record = &hint->given->record;
-    SearchLimits limits = search_flags_limits(arguments);
+    const Hint *hint = found;
+    const Line *line = &hint->lines[index];
+    Position position = hint->given->record.position;
 
-    if (game_record_status(record) != STATUS_ONGOING)
-        return true;
-    limits.line_count = (int)flag_integer(arguments, &FLAG_LINES);
-    limits.book = book;
-    limits.book_seed = flags_seed(arguments);
-    console_catch_interrupt();
-    if (!hint_level_is_limited(arguments))
-        find_best_lines(engine, &limits, lines, hint);
-    else if (!hint_level_find(arguments, engine, &limits, lines, hint, error))
-        return false;
-    reasons_find(&record->position, &lines[0], &hint->reasons);
-    reasons_add_source(&record->position, &lines[0], hint->source, &hint->reasons);
-    return true;
+    *named = (NamedLine){.first_move = line->moves[0],
+                         .squares = squares_touched(line->moves[0]),
+                         .score = line->score,
+                         .wdl = line_wdl(&position, line, hint->source),
+                         .depth = line->depth,
+                         .length = line->length,
+                         .shown = line_shown_length(&position, line, SHOWN_PLIES)};
+    snprintf(named->coordinates, TURN_NAME_SIZE, "%s",
+             coordinates_of(line->moves[0], hint->given->dialect).text);
+    for (int i = 0; i < line->length; i++) {
+        snprintf(named->turns[i], TURN_NAME_SIZE, "%s", san_of(&position, line->moves[i]).text);
+        position_advance(&position, line->moves[i]);
+    }
 }
 
-void hint_give_nudge(const Arguments *arguments, const Position *position, Move move)
+static void answer_with(const Hint *hint, Inquiry *inquiry)
 {
-    if (flag_given(arguments, &FLAG_JSON))
-        hint_print_nudge_json(position, move);
-    else if (flag_given(arguments, &FLAG_QUIET))
-        puts(square_name(move_from(move)));
-    else
-        hint_print_nudge(position, move);
+    const Position *position = &hint->given->record.position;
+    BoardHint shown = {.board = position,
+                       .status = game_record_status(&hint->given->record),
+                       .line_count = hint->line_count,
+                       .nodes = hint->nodes,
+                       .time = hint->time,
+                       .lines = hint,
+                       .name_line = name_line};
+
+    if (hint->line_count > 0) {
+        reasons_find(position, hint->lines, &shown.reasons);
+        reasons_add_source(position, hint->lines, hint->source, &shown.reasons);
+    }
+    board_hint_answer(&shown, &inquiry->query, &inquiry->answer);
 }
 
-static bool give_hint(const Arguments *arguments, const GivenPosition *given, Engine *engine, Book *book,
-                      Error *error)
+static bool search_and_answer(const Arguments *arguments, Engine *engine, Book *book, Inquiry *inquiry,
+                              Error *error)
 {
-    Line *lines = calloc((size_t)flag_integer(arguments, &FLAG_LINES), sizeof *lines);
-    Hint hint = {.given = given, .lines = lines};
+    SearchLimits limits = inquiry->query.limits;
+    Line *lines = calloc((size_t)flag_integer(arguments, &LINES), sizeof *lines);
+    Hint hint = {.given = &inquiry->given, .lines = lines};
+    const bool is_ongoing = game_record_status(&inquiry->given.record) == STATUS_ONGOING;
+    bool found = true;
 
     if (lines == NULL)
         return FAIL(error, "out of memory");
-    if (!find_hint(arguments, engine, book, lines, &hint, error)) {
-        free(lines);
-        return false;
-    }
-    if (flag_given(arguments, &FLAG_NUDGE) && hint.line_count > 0)
-        hint_give_nudge(arguments, &given->record.position, lines[0].moves[0]);
-    else if (flag_given(arguments, &FLAG_JSON))
-        hint_print_json(&hint, flag_given(arguments, &FLAG_LINES));
-    else if (flag_given(arguments, &FLAG_QUIET))
-        hint_print_move(&hint);
-    else
-        hint_print_text(&hint);
+    limits.line_count = (int)flag_integer(arguments, &LINES);
+    limits.book = book;
+    limits.book_seed = inquiry->query.setup.seed;
+    if (is_ongoing && hint_level_is_limited(arguments))
+        found = hint_level_find(arguments, engine, &limits, lines, &hint, error);
+    else if (is_ongoing)
+        find_best_lines(engine, &limits, lines, &hint);
+    if (found)
+        answer_with(&hint, inquiry);
     free(lines);
-    return true;
+    return found;
+}
+
+static bool ask_engine(const Arguments *arguments, Inquiry *inquiry, Error *error)
+{
+    Engine *engine = search_flags_engine(arguments, error);
+    Book *book = NULL;
+    const bool answered = engine != NULL && open_book(arguments, &book, error) &&
+                          search_and_answer(arguments, engine, book, inquiry, error);
+
+    book_close(book);
+    engine_destroy(engine);
+    return answered;
+}
+
+static bool ask(const Arguments *arguments, const Analyst *analyst, Inquiry *inquiry, Error *error)
+{
+    Query *query = &inquiry->query;
+
+    query->nudges = flag_given(arguments, &NUDGE);
+    query->line_count = flag_given(arguments, &LINES) ? (int)flag_integer(arguments, &LINES) : 0;
+    query->limits = search_flags_limits(arguments);
+    query->is_limited = search_flags_give_limit(arguments);
+    query->hash_megabytes = flag_integer(arguments, &FLAG_HASH);
+    console_catch_interrupt();
+    return analyst->hint != NULL ? analyst->hint(query, &inquiry->answer, error)
+                                 : ask_engine(arguments, inquiry, error);
 }
 
 static ExitCode run_hint(const Arguments *arguments, Error *error)
 {
-    GivenPosition given;
-    Book *book = NULL;
+    const GameRules *rules = variant_chosen(arguments);
+    Inquiry inquiry;
 
-    if (!bidding_flags_check(arguments, error) || !hint_level_check_flags(arguments, error))
+    if (!hint_level_check_flags(arguments, error))
         return EXIT_BAD_INPUT;
-    if (variant_chosen(arguments) > VARIANT_SUPERKING && flag_given(arguments, &FLAG_NUDGE))
-        return BAD_INPUT(error, "--nudge applies only to chess, chess960 and superking");
-    if (!variant_is_chess(variant_chosen(arguments)) &&
-        (flag_given(arguments, &BOOK) || flag_given(arguments, &FLAG_SYZYGY)))
+    if (flag_given(arguments, &NUDGE) && !rules->analyst->nudges)
+        return BAD_INPUT(error, "--nudge does not apply to %s", rules->name);
+    if (flag_given(arguments, &LINES) && rules->analyst->refuses_lines)
+        return BAD_INPUT(error, "--lines does not apply to %s", rules->name);
+    if (!variant_is_chess(rules) && (flag_given(arguments, &BOOK) || flag_given(arguments, &FLAG_SYZYGY)))
         return BAD_INPUT(error, "--book and --syzygy apply only to chess and chess960");
-    if (!variant_is_chess(variant_chosen(arguments)))
-        return variant_run(VARIANT_HINT, arguments, error);
 
-    Engine *engine =
-        position_operand_read(arguments, 0, &given, error) ? search_flags_engine(arguments, error) : NULL;
-    const bool done = engine != NULL && open_book(arguments, &book, error) &&
-                      give_hint(arguments, &given, engine, book, error);
-    book_close(book);
-    engine_destroy(engine);
-    game_record_free(&given.record);
-    return done ? EXIT_DONE : EXIT_BAD_INPUT;
+    const bool answered =
+        inquiry_begin(&inquiry, arguments, 0, error) && ask(arguments, rules->analyst, &inquiry, error);
+    const ExitCode code = answered ? inquiry_print(&inquiry, arguments, error) : EXIT_BAD_INPUT;
+    inquiry_end(&inquiry);
+    return code;
 }
 
 const Command HINT_COMMAND = {
@@ -133,16 +163,17 @@ const Command HINT_COMMAND = {
     .flags = {
         POSITION_FLAGS,
         SEARCH_FLAGS,
-        &FLAG_LINES,
+        &LINES,
         &FLAG_HINT_LEVEL,
         &FLAG_HINT_ELO,
         &BOOK,
-        &FLAG_NUDGE,
+        &NUDGE,
         &FLAG_QUIET,
         &FLAG_JSON,
         &FLAG_SEED,
         &FLAG_VARIANT,
-        BIDDING_FLAGS,
+        &FLAG_BIDDER,
+        &FLAG_STAR,
     },
     // clang-format on
     .run = run_hint,

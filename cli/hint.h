@@ -1,12 +1,14 @@
-/* The flags of `luft hint` that variants read too. */
+/* What the chess engine found for `luft hint`. */
 #pragma once
 
-#include "movegen/position.h"
-#include "sys/args/command.h"
+#include "cli/position_operand.h"
+#include "engine/engine.h"
 
-extern const Flag FLAG_QUIET;
-extern const Flag FLAG_LINES;
-extern const Flag FLAG_NUDGE;
-
-/* Names only the piece that moves, in the form that --json and --quiet ask for. */
-void hint_give_nudge(const Arguments *arguments, const Position *position, Move move);
+typedef struct {
+    const GivenPosition *given;
+    const Line *lines;
+    MoveSource source;
+    int line_count;
+    int64_t nodes;
+    Milliseconds time;
+} Hint;

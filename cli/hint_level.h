@@ -1,7 +1,7 @@
 /* `luft hint` as a weaker player would give it. */
 #pragma once
 
-#include "cli/hint_print.h"
+#include "cli/hint.h"
 #include "engine/engine.h"
 
 extern const Flag FLAG_HINT_LEVEL;

@@ -4,14 +4,14 @@
 
 #include "cli/commands.h"
 #include "cli/flags.h"
-#include "cli/position_operand.h"
+#include "cli/inquiry.h"
 #include "cli/variant.h"
 #include "engine/engine.h"
 #include "notation/coordinates.h"
 #include "sys/json.h"
 
-const Flag FLAG_SUITE = {"suite", FLAG_IS_SWITCH,
-                         .help = "Check the counts in FILE, or in the built-in suite"};
+static const Flag SUITE = {"suite", FLAG_IS_SWITCH,
+                           .help = "Check the counts in FILE, or in the built-in suite"};
 const Flag FLAG_SUITE_DEPTH = {"depth",  FLAG_IS_INTEGER,
                                "N",      "With --suite, check no deeper than this",
                                .min = 1, .max = MAX_PERFT_DEPTH};
@@ -19,7 +19,7 @@ static const Flag DIVIDE = {"divide", FLAG_IS_SWITCH, .help = "Show the count af
 static const Flag HASH = {"hash", FLAG_IS_INTEGER, "MB", "Remember counts in a table of this size", "0",
                           0,      MAX_HASH_MB};
 
-bool perft_read_depth(const Arguments *arguments, int *depth, Error *error)
+static bool read_depth(const Arguments *arguments, int *depth, Error *error)
 {
     if (flag_given(arguments, &FLAG_SUITE_DEPTH))
         return FAIL(error, "--depth goes with --suite; for one position write: luft perft DEPTH [POSITION]");
@@ -63,7 +63,8 @@ static void print_json(const PerftResult *result, Dialect dialect, bool divides)
     json_end_object(&json);
 }
 
-void perft_print(const Arguments *arguments, const PerftResult *result, Dialect dialect, int64_t started)
+static void print_count(const Arguments *arguments, const PerftResult *result, Dialect dialect,
+                        int64_t started)
 {
     perft_print_speed(result->total, started);
     if (flag_given(arguments, &FLAG_JSON)) {
@@ -77,22 +78,24 @@ void perft_print(const Arguments *arguments, const PerftResult *result, Dialect 
 
 static ExitCode run_perft(const Arguments *arguments, Error *error)
 {
-    GivenPosition given = {0};
+    const PerftRules *rules = variant_chosen(arguments)->analyst->perft;
+    Inquiry inquiry;
     PerftResult result;
     int depth;
 
-    if (!variant_is_chess(variant_chosen(arguments)))
-        return variant_run(VARIANT_PERFT, arguments, error);
-    if (flag_given(arguments, &FLAG_SUITE))
-        return perft_check_suite(arguments, &(PerftRules){perft_run, NULL, PERFT_BUILT_IN_SUITE}, error);
+    if (rules == NULL)
+        return BAD_INPUT(error, "perft does not apply to %s", variant_chosen(arguments)->name);
+    if (flag_given(arguments, &SUITE))
+        return perft_check_suite(arguments, rules, error);
+    if (!read_depth(arguments, &depth, error))
+        return EXIT_BAD_INPUT;
 
-    bool done =
-        perft_read_depth(arguments, &depth, error) && position_operand_read(arguments, 1, &given, error);
+    bool done = inquiry_begin(&inquiry, arguments, 1, error);
     const int64_t started = clock_microseconds();
-    done = done && perft_run(&given.record.position, depth, perft_settings(arguments), &result, error);
+    done = done && rules->count_from(&inquiry.query, depth, perft_settings(arguments), &result, error);
     if (done)
-        perft_print(arguments, &result, given.dialect, started);
-    game_record_free(&given.record);
+        print_count(arguments, &result, inquiry.query.dialect, started);
+    inquiry_end(&inquiry);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
@@ -105,7 +108,7 @@ const Command PERFT_COMMAND = {
     .examples = "luft perft 6\n"
                 "luft perft 4 \"4k3/8/8/8/8/8/8/4K2R w K\" --divide\n"
                 "luft perft --suite counts.epd --depth 5 --threads 2",
-    .flags = {&DIVIDE, &FLAG_SUITE, &FLAG_SUITE_DEPTH, &FLAG_THREADS, &HASH, POSITION_FLAGS, &FLAG_VARIANT,
+    .flags = {&DIVIDE, &SUITE, &FLAG_SUITE_DEPTH, &FLAG_THREADS, &HASH, POSITION_FLAGS, &FLAG_VARIANT,
               &FLAG_JSON},
     .run = run_perft,
 };

@@ -23,8 +23,8 @@ typedef struct {
 static void print_mismatch(const Suite *suite, const EpdRecord *record, PerftCount expected,
                            const PerftResult *result)
 {
-    const bool is_chess960 =
-        variant_chosen(suite->arguments) == VARIANT_CHESS960 || fen_needs_chess960(&record->position);
+    const bool is_chess960 = variant_chosen(suite->arguments)->usual_dialect == DIALECT_CHESS960 ||
+                             fen_needs_chess960(&record->position);
 
     if (flag_given(suite->arguments, &FLAG_JSON)) {
         Json json = json_begin(stdout);
@@ -114,8 +114,6 @@ static bool open_suite(const Suite *suite, TextReader *text, Error *error)
         return FAIL(error, "--suite takes one file; give the depth with --depth N");
     if (suite->arguments->operand_count == 1)
         return text_reader_open(text, suite->arguments->operands[0], error);
-    if (built_in == NULL)
-        return FAIL(error, "this variant has no built-in suite; name a file");
     *text = text_reader_of_bytes("the built-in suite", built_in, strlen(built_in));
     return true;
 }

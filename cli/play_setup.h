@@ -1,7 +1,7 @@
 /* From the flags of `luft play` to a new match. */
 #pragma once
 
-#include "cli/bidding.h"
+#include "cli/variant.h"
 #include "play/match.h"
 #include "sys/args/command.h"
 

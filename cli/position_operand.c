@@ -176,8 +176,7 @@ bool position_operand_read(const Arguments *arguments, int first, GivenPosition 
 {
     char *operand = operands_joined(arguments, first);
 
-    *given = (GivenPosition){.dialect = variant_chosen(arguments) == VARIANT_CHESS960 ? DIALECT_CHESS960
-                                                                                      : DIALECT_STANDARD};
+    *given = (GivenPosition){.dialect = variant_chosen(arguments)->usual_dialect};
     if (operand == NULL)
         return FAIL(error, "out of memory");
 
@@ -216,10 +215,10 @@ static char *position_line(TextReader *text, int64_t wanted, Error *error)
     return NULL;
 }
 
-/* A position of FutChess is a list of words, none of them with a dot or a slash. */
+/* A position on a pitch is a list of words, none of them with a dot or a slash. */
 static bool variant_names_a_file(const Arguments *arguments, const char *operand)
 {
-    if (variant_chosen(arguments) != VARIANT_FUTCHESS)
+    if (variant_chosen(arguments)->surface == SURFACE_CHESSBOARD)
         return names_a_file(operand);
     return strcmp(operand, "-") == 0 || file_exists(operand) || strpbrk(operand, "./\\") != NULL;
 }

@@ -131,7 +131,7 @@ static bool reveal(Attempt *attempt, Error *error)
     return true;
 }
 
-static bool obey(Attempt *attempt, const Answer *answer, Error *error)
+static bool obey(Attempt *attempt, const Reply *answer, Error *error)
 {
     const Word word = {answer->text, (int)strlen(answer->text)};
     const Move due = attempt->puzzle->moves[attempt->match.length];
@@ -170,7 +170,7 @@ static bool ask(Attempt *attempt, Error *error)
     CHESS_RULES.actions(attempt->match.state, question.seat, &attempt->actions);
     show(attempt);
 
-    const Answer answer = terminal_ask(attempt->terminal, &question);
+    const Reply answer = terminal_ask(attempt->terminal, &question);
     return obey(attempt, &answer, error);
 }
 

@@ -159,7 +159,7 @@ static bool review_with_page(Job *job, const char *path, Error *error)
 static ExitCode review_file(const Arguments *arguments, TextReader *text, Error *error)
 {
     const char *page = flag_text(arguments, &FLAG_HTML);
-    const bool is_chess960 = variant_chosen(arguments) == VARIANT_CHESS960;
+    const bool is_chess960 = variant_chosen(arguments)->usual_dialect == DIALECT_CHESS960;
     Job job = {.arguments = arguments,
                .limits = search_flags_give_limit(arguments) ? search_flags_limits(arguments)
                                                             : review_default_limits(),

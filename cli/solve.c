@@ -145,7 +145,7 @@ static ExitCode solve_all(Solving *solving, Error *error)
 
 static ExitCode run_solve(const Arguments *arguments, Error *error)
 {
-    const Variant variant = variant_chosen(arguments);
+    const GameRules *variant = variant_chosen(arguments);
     TextReader text;
 
     if (arguments->operand_count != 1)
@@ -157,8 +157,7 @@ static ExitCode run_solve(const Arguments *arguments, Error *error)
 
     Solving solving = {
         .arguments = arguments,
-        .reader = {.text = &text,
-                   .dialect = variant == VARIANT_CHESS960 ? DIALECT_CHESS960 : DIALECT_STANDARD},
+        .reader = {.text = &text, .dialect = variant->usual_dialect},
         .engine = search_flags_engine(arguments, error),
     };
     const ExitCode code = solving.engine != NULL ? solve_all(&solving, error) : EXIT_BAD_INPUT;

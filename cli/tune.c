@@ -4,9 +4,7 @@
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/variant.h"
-#include "games/bidding/self_play.h"
-#include "games/superking/self_play.h"
-#include "games/tuning.h"
+#include "games/analyst.h"
 #include "sys/args/progress.h"
 #include "sys/files.h"
 
@@ -18,14 +16,6 @@ static const Flag NODES = {"nodes",  FLAG_IS_INTEGER, "N", "Nodes a decision; ea
                            .min = 1, .max = INT32_MAX};
 static const Flag FRESH = {"fresh", FLAG_IS_SWITCH, .help = "Start from guesses, not the built-in weights"};
 static const Flag OUTPUT = {"output", FLAG_IS_TEXT, "FILE", .help = "Where the weights go, after each round"};
-
-static const Tunable *const TUNABLES[] = {
-    [VARIANT_SUPERKING] = &SUPERKING_TUNABLE,
-
-    [VARIANT_BIDDING] = &BIDDING_TUNABLE,
-
-    [VARIANT_FUTCHESS] = NULL,
-};
 
 typedef struct {
     const Arguments *arguments;
@@ -120,7 +110,7 @@ static bool can_write(const char *path, Error *error)
 
 static ExitCode run_tune(const Arguments *arguments, Error *error)
 {
-    const Tunable *tunable = TUNABLES[variant_chosen(arguments)];
+    const Tunable *tunable = variant_chosen(arguments)->analyst->tunable;
     Run run = {.arguments = arguments, .tunable = tunable, .seed = flags_seed(arguments) & INT64_MAX};
 
     if (tunable == NULL)

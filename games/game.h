@@ -20,6 +20,8 @@ enum { ACTION_SIZE = 96, SENTENCE_SIZE = 512, MAX_LISTED_ACTIONS = 1024 };
 typedef struct GameState GameState;
 typedef struct GameBot GameBot;
 
+typedef struct Analyst Analyst;
+
 typedef struct {
     const char *position; /* in the game's own notation; NULL for its usual start */
     const char *options;  /* "name=value" words, such as "star=black"; may be NULL */
@@ -108,6 +110,8 @@ typedef struct {
     bool allows_draw_offers;
     int duel_opening_turns;       /* how many turns the `random` bot plays to start a pair of duel games */
     const char *duel_opening_bot; /* another bot for that, or NULL */
+    const Analyst *analyst;
+    Dialect usual_dialect;
 
     GameState *(*create)(const GameSetup *setup, Error *error);
     void (*destroy)(GameState *state);

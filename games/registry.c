@@ -8,16 +8,9 @@
 #include "games/superking/superking.h"
 #include "sys/numbers.h"
 
-// clang-format off
-const GameRules *const GAMES[] = {
-    &CHESS_RULES,
-    &CHESS960_RULES,
-    &SUPERKING_RULES,
-    &BIDDING_RULES,
-    &FUTCHESS_RULES,
-    NULL,
-};
-// clang-format on
+#define GAME_ADDRESS(name, rules) &(rules),
+
+const GameRules *const GAMES[] = {FOR_EACH_GAME(GAME_ADDRESS, ) NULL};
 
 const GameRules *game_named(const char *name, Error *error)
 {

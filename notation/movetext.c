@@ -25,17 +25,3 @@ bool movetext_play(const char *text, GameRecord *record, Error *error)
     pgn_game_free(&game);
     return played;
 }
-
-void movetext_print(const Position *start, const Move *moves, int count, FILE *out)
-{
-    Position position = *start;
-
-    for (int i = 0; i < count; i++) {
-        if (i > 0)
-            fputc(' ', out);
-        if (position.side == WHITE || i == 0)
-            fprintf(out, "%u%s ", (unsigned)position.move_number, position.side == WHITE ? "." : "...");
-        fputs(san_of(&position, moves[i]).text, out);
-        position_advance(&position, moves[i]);
-    }
-}

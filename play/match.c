@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "games/action_list.h"
 #include "sys/numbers.h"
 #include "sys/words.h"
 
@@ -176,34 +177,18 @@ bool match_has_acted(const Match *match, Seat seat)
     return false;
 }
 
-/* Takes the next action from a list, without any move number before it. */
-static Word next_listed_action(const char **cursor, const char *separators)
+static bool take_opening_action(void *match, const char *action, Verdict *verdict)
 {
-    const char *start = skip_space(*cursor);
-    const size_t digits = strspn(start, "0123456789");
-
-    if (start[digits] == '.')
-        start = skip_space(start + digits + strspn(start + digits, "."));
-
-    const size_t length = strcspn(start, separators);
-    *cursor = start + length + (start[length] != '\0');
-    return (Word){start, (int)length};
+    return match_act(match, match_turn(match).awaited[SEAT_FIRST] ? SEAT_FIRST : SEAT_SECOND, action,
+                     verdict);
 }
 
 bool match_play_opening(Match *match, const char *text, Error *error)
 {
-    const char *separators = strchr(text, ';') != NULL ? ";" : " \t\r\n";
-    char action[SETUP_TEXT_SIZE];
-    Verdict verdict;
+    const char *separators = strchr(text, ';') != NULL ? SEPARATOR_OF_PHRASES : SEPARATORS_OF_WORDS;
 
-    while (*text != '\0') {
-        const Word word = next_listed_action(&text, separators);
-        const Seat seat = match_turn(match).awaited[SEAT_FIRST] ? SEAT_FIRST : SEAT_SECOND;
-
-        snprintf(action, sizeof action, "%.*s", word.length, word.start);
-        if (word.length > 0 && !match_act(match, seat, action, &verdict))
-            return FAIL(error, "'%.40s' cannot be played: %s", action, verdict.text);
-    }
+    if (!action_list_play(text, separators, take_opening_action, match, error))
+        return false;
     for (int i = 0; i < match->length; i++)
         match->log[i].clock = match->setup.clock.base;
     rewind_clocks(match);

@@ -12,7 +12,7 @@ static const Choice NO_FIRST[] = {{"no", "n cancel"}, {"yes", "y ok"}, {0}};
 
 int session_choose(Session *session, const char *prompt, const Choice *choices)
 {
-    const Answer answer = session_ask(session, (Question){.prompt = prompt, .choices = choices});
+    const Reply answer = session_ask(session, (Question){.prompt = prompt, .choices = choices});
 
     if (answer.kind == ANSWER_LINE)
         terminal_put_back(session->terminal, answer.text);

@@ -79,7 +79,7 @@ static void keep_hint_in_view(const Session *session)
         terminal_say(session->terminal, TONE_QUIET, "Hint: %s", hint->text);
 }
 
-Answer session_ask(Session *session, Question question)
+Reply session_ask(Session *session, Question question)
 {
     Match *match = session->match;
 
@@ -88,7 +88,7 @@ Answer session_ask(Session *session, Question question)
     question.pages_are_free = !match_has_clock(match);
     session_show(session);
 
-    Answer answer = terminal_ask(session->terminal, &question);
+    Reply answer = terminal_ask(session->terminal, &question);
     session->proposal[0] = '\0';
     session->leaving = answer.kind == ANSWER_CLOSED;
     session->now += min_int64(answer.waited, question.time_left);
@@ -128,7 +128,7 @@ static void take_order(Session *session)
                                               : "hint undo rules flip resign help quit"};
     }
 
-    const Answer answer = session_ask(session, question);
+    const Reply answer = session_ask(session, question);
     if (answer.kind == ANSWER_LINE && !session_obey(session, answer.text))
         session_try_action(session, answer.text);
 }

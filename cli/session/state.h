@@ -33,7 +33,7 @@ void session_show(Session *session);
 void session_list_moves(const Match *match, int first_number, TextBuffer *text);
 
 /* session.c */
-Answer session_ask(Session *session, Question question);
+Reply session_ask(Session *session, Question question);
 
 /* Saves and tells whatever came of the command. The events stay until the next one. */
 bool session_handle(Session *session, Seat seat, const RoomCommand *command, RoomRefusal *refusal);

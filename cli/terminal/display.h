@@ -57,8 +57,8 @@ Tableau terminal_tableau(const Terminal *terminal);
 void terminal_describe_selection(Terminal *terminal);
 
 /* Each waits for a line or a choice, until the time is up. */
-Answer screen_ask(Terminal *terminal, const Question *question);
-Answer plain_ask(Terminal *terminal, const Question *question);
+Reply screen_ask(Terminal *terminal, const Question *question);
+Reply plain_ask(Terminal *terminal, const Question *question);
 
 /* Lays everything out on the canvas. Returns where the caret belongs, or {-1, -1} to hide it. Each word of
  * the bar is tagged as a cell, from FIRST_BUTTON up. */

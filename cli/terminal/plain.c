@@ -75,19 +75,19 @@ static void print_prompt(Terminal *terminal, const Question *question)
 }
 
 /* The part of a line beyond LINE_SIZE is dropped: no action is that long. */
-static Answer read_line(Terminal *terminal)
+static Reply read_line(Terminal *terminal)
 {
     LineEditor *line = &terminal->editor;
-    Answer answer = {.kind = ANSWER_LINE};
+    Reply answer = {.kind = ANSWER_LINE};
 
     for (int byte = 0; byte != '\n';) {
         const Milliseconds left = time_to_answer(terminal);
 
         if (left <= 0)
-            return (Answer){.kind = ANSWER_TIMEOUT};
+            return (Reply){.kind = ANSWER_TIMEOUT};
         byte = keyboard_interrupted() ? KEYBOARD_CLOSED : keyboard_read(left);
         if (byte == KEYBOARD_CLOSED && (line->text[0] == '\0' || keyboard_interrupted()))
-            return (Answer){.kind = ANSWER_CLOSED};
+            return (Reply){.kind = ANSWER_CLOSED};
         if (byte == KEYBOARD_CLOSED)
             break;
         if (byte > 0)
@@ -99,7 +99,7 @@ static Answer read_line(Terminal *terminal)
     return answer;
 }
 
-Answer plain_ask(Terminal *terminal, const Question *question)
+Reply plain_ask(Terminal *terminal, const Question *question)
 {
     const bool impatient = question->optional && !console_is_terminal(stdin);
 
@@ -111,7 +111,7 @@ Answer plain_ask(Terminal *terminal, const Question *question)
     fflush(stdout);
 
     const bool hidden = question->secret && keyboard_take(KEYBOARD_UNSEEN_LINES, "", "");
-    Answer answer = read_line(terminal);
+    Reply answer = read_line(terminal);
     if (hidden)
         keyboard_release();
     if (impatient && answer.kind == ANSWER_TIMEOUT)

@@ -80,9 +80,9 @@ static bool has_gone_stale(Terminal *terminal)
            !same_size(window_size(), terminal->drawn_size);
 }
 
-static bool answer_with(Answer *answer, const char *text, int length)
+static bool answer_with(Reply *answer, const char *text, int length)
 {
-    *answer = (Answer){.kind = ANSWER_LINE};
+    *answer = (Reply){.kind = ANSWER_LINE};
     snprintf(answer->text, sizeof answer->text, "%.*s", length, text);
     return true;
 }
@@ -146,7 +146,7 @@ static Cell clicked_cell(const Terminal *terminal, Point point)
     return pointer_has_use_for(&terminal->pointer, above) ? above : below;
 }
 
-static bool choose_from_menu(Terminal *terminal, const PointedActions *pointed, Answer *answer)
+static bool choose_from_menu(Terminal *terminal, const PointedActions *pointed, Reply *answer)
 {
     Choice choices[MAX_POINTED_ACTIONS + 1] = {{0}};
 
@@ -158,7 +158,7 @@ static bool choose_from_menu(Terminal *terminal, const PointedActions *pointed, 
     return answer_with(answer, pointed->texts[answer->choice], ACTION_SIZE);
 }
 
-static bool choose_cell(Terminal *terminal, Cell cell, Answer *answer)
+static bool choose_cell(Terminal *terminal, Cell cell, Reply *answer)
 {
     const bool had_piece = terminal->pointer.selected != NO_CELL;
     const PointedActions pointed = pointer_choose(&terminal->pointer, cell);
@@ -175,13 +175,13 @@ static bool choose_cell(Terminal *terminal, Cell cell, Answer *answer)
     return false;
 }
 
-static bool press_button(const Question *question, int button, Answer *answer)
+static bool press_button(const Question *question, int button, Reply *answer)
 {
     const char *cursor = question->commands;
     Word word = {0};
 
     if (question->choices != NULL) {
-        *answer = (Answer){.kind = ANSWER_CHOICE, .choice = button};
+        *answer = (Reply){.kind = ANSWER_CHOICE, .choice = button};
         return true;
     }
     for (int i = 0; i <= button; i++)
@@ -189,7 +189,7 @@ static bool press_button(const Question *question, int button, Answer *answer)
     return answer_with(answer, word.start, word.length);
 }
 
-static bool click(Terminal *terminal, const Question *question, Point point, Answer *answer)
+static bool click(Terminal *terminal, const Question *question, Point point, Reply *answer)
 {
     const Cell cell = clicked_cell(terminal, point);
 
@@ -212,7 +212,7 @@ static void open_messages(Terminal *terminal)
     text_buffer_free(&text);
 }
 
-static bool cancel(Terminal *terminal, const Question *question, Answer *answer)
+static bool cancel(Terminal *terminal, const Question *question, Reply *answer)
 {
     if (terminal->editor.text[0] != '\0') {
         line_editor_clear(&terminal->editor);
@@ -227,7 +227,7 @@ static bool cancel(Terminal *terminal, const Question *question, Answer *answer)
     return false;
 }
 
-static bool submit(Terminal *terminal, const Question *question, Answer *answer)
+static bool submit(Terminal *terminal, const Question *question, Reply *answer)
 {
     answer_with(answer, terminal->editor.text, LINE_SIZE);
     if (!question->secret)
@@ -238,7 +238,7 @@ static bool submit(Terminal *terminal, const Question *question, Answer *answer)
 }
 
 /* The arrows, Enter and Space work the board or the choices while nothing is typed. */
-static bool steer(Terminal *terminal, const Question *question, KeyPress key, Answer *answer)
+static bool steer(Terminal *terminal, const Question *question, KeyPress key, Reply *answer)
 {
     const Point direction = direction_of(key);
     const bool moves = direction.x != 0 || direction.y != 0;
@@ -259,13 +259,13 @@ static bool steer(Terminal *terminal, const Question *question, KeyPress key, An
 }
 
 /* True if the key completes an answer. */
-static bool press(Terminal *terminal, const Question *question, KeyPress key, Answer *answer)
+static bool press(Terminal *terminal, const Question *question, KeyPress key, Reply *answer)
 {
     const bool empty = terminal->editor.text[0] == '\0';
     const Point direction = direction_of(key);
 
     if (key.kind == KEY_CLOSED || (key.kind == KEY_DELETE_OR_CLOSE && empty)) {
-        *answer = (Answer){.kind = ANSWER_CLOSED};
+        *answer = (Reply){.kind = ANSWER_CLOSED};
         return true;
     }
     if (key.kind == KEY_REDRAW)
@@ -302,9 +302,9 @@ static KeyPress wait_for_key(Terminal *terminal, const Question *question, Milli
     return key;
 }
 
-Answer screen_ask(Terminal *terminal, const Question *question)
+Reply screen_ask(Terminal *terminal, const Question *question)
 {
-    Answer answer = {.kind = ANSWER_CLOSED};
+    Reply answer = {.kind = ANSWER_CLOSED};
 
     terminal->busy = false;
     terminal->highlighted_choice = 0;
@@ -314,7 +314,7 @@ Answer screen_ask(Terminal *terminal, const Question *question)
 
         if (left <= 0) {
             line_editor_clear(&terminal->editor);
-            return (Answer){.kind = ANSWER_TIMEOUT};
+            return (Reply){.kind = ANSWER_TIMEOUT};
         }
 
         const KeyPress key = wait_for_key(terminal, question, min_int64(left, TICK));
@@ -323,5 +323,5 @@ Answer screen_ask(Terminal *terminal, const Question *question)
         if (key.kind != KEY_NONE || has_gone_stale(terminal))
             screen_draw(terminal, question);
     }
-    return (Answer){.kind = ANSWER_CLOSED};
+    return (Reply){.kind = ANSWER_CLOSED};
 }

@@ -173,7 +173,7 @@ static void trim(char *text)
     text[length] = '\0';
 }
 
-static void match_choice(const Question *question, Answer *answer)
+static void match_choice(const Question *question, Reply *answer)
 {
     const Word typed = {answer->text, (int)strlen(answer->text)};
 
@@ -193,9 +193,9 @@ static void match_choice(const Question *question, Answer *answer)
     }
 }
 
-static Answer next_answer(Terminal *terminal, const Question *question)
+static Reply next_answer(Terminal *terminal, const Question *question)
 {
-    Answer answer = {.kind = terminal->closed ? ANSWER_CLOSED : ANSWER_LINE};
+    Reply answer = {.kind = terminal->closed ? ANSWER_CLOSED : ANSWER_LINE};
 
     if (terminal->put_back[0] != '\0') {
         memcpy(answer.text, terminal->put_back, LINE_SIZE);
@@ -213,10 +213,10 @@ static Answer next_answer(Terminal *terminal, const Question *question)
     return answer;
 }
 
-Answer terminal_ask(Terminal *terminal, const Question *question)
+Reply terminal_ask(Terminal *terminal, const Question *question)
 {
     Pointer *pointer = &terminal->pointer;
-    Answer answer;
+    Reply answer;
 
     terminal->asked = clock_now();
     terminal->time_left = question->timed ? question->time_left : NO_DEADLINE;

@@ -54,7 +54,7 @@ typedef struct {
     int choice;
     Milliseconds waited;
     char text[LINE_SIZE];
-} Answer;
+} Reply;
 
 Terminal *terminal_open(Error *error);
 
@@ -79,7 +79,7 @@ void terminal_warn(Terminal *terminal, const Error *error);
 /* A longer text, shown in place of the board until the next answer. */
 void terminal_page(Terminal *terminal, const char *title, const char *text);
 
-Answer terminal_ask(Terminal *terminal, const Question *question);
+Reply terminal_ask(Terminal *terminal, const Question *question);
 
 /* Makes a line that did not fit its question the answer to the next one. */
 void terminal_put_back(Terminal *terminal, const char *line);

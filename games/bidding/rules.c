@@ -6,6 +6,7 @@
 
 #include "games/bidding/action_text.h"
 #include "games/bidding/advice.h"
+#include "games/bidding/analyst.h"
 #include "games/bidding/guide.h"
 #include "games/bidding/position_text.h"
 #include "games/bidding/state_json.h"
@@ -53,12 +54,17 @@ static bool read_options(const char *options, Color *star, Error *error)
     return true;
 }
 
+bool bidding_set_up(const GameSetup *setup, BiddingGame *game, Error *error)
+{
+    return bidding_parse(setup->position, game, error) &&
+           read_options(setup->options, &game->purses.star, error);
+}
+
 static GameState *create(const GameSetup *setup, Error *error)
 {
     BiddingGame game;
 
-    if (!bidding_parse(setup->position, &game, error) ||
-        !read_options(setup->options, &game.purses.star, error))
+    if (!bidding_set_up(setup, &game, error))
         return NULL;
 
     SeatedGame *seated_game = malloc(sizeof *seated_game);
@@ -405,6 +411,7 @@ const GameRules BIDDING_RULES = {
     .allows_draw_offers = true,
     .duel_opening_turns = OPENING_TURNS,
     .duel_opening_bot = "opening",
+    .analyst = &BIDDING_ANALYST,
     .create = create,
     .destroy = destroy,
     .turn = turn,

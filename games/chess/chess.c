@@ -7,6 +7,7 @@
 #include "coach/giveaway.h"
 #include "coach/refusal.h"
 #include "games/chess/advice.h"
+#include "games/chess/analyst.h"
 #include "games/chess/board_view.h"
 #include "games/chess/bot.h"
 #include "games/chess/guide.h"
@@ -202,6 +203,11 @@ static bool warn_of_giveaway(const GameState *state, Seat seat, const char *acti
     .bot_choose = chess_bot_choose, .bot_hurry = chess_bot_hurry,                                            \
     .bot_accepts_draw = chess_bot_accepts_draw, .warns = warn_of_giveaway, .review = chess_review
 
-const GameRules CHESS_RULES = {.name = "chess", .title = "Chess", .create = create_chess, SHARED_RULES};
-const GameRules CHESS960_RULES = {
-    .name = "chess960", .title = "Chess960", .create = create_chess960, SHARED_RULES};
+const GameRules CHESS_RULES = {
+    .name = "chess", .title = "Chess", .analyst = &CHESS_ANALYST, .create = create_chess, SHARED_RULES};
+const GameRules CHESS960_RULES = {.name = "chess960",
+                                  .title = "Chess960",
+                                  .analyst = &CHESS_ANALYST,
+                                  .usual_dialect = DIALECT_CHESS960,
+                                  .create = create_chess960,
+                                  SHARED_RULES};

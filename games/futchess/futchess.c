@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "games/futchess/advice.h"
+#include "games/futchess/analyst.h"
 #include "games/futchess/details.h"
 #include "games/futchess/manager.h"
 #include "games/futchess/orders.h"
@@ -263,6 +264,7 @@ const GameRules FUTCHESS_RULES = {
     .usual_bot = "easy",
     .kids_bot = "easy",
     .confirms_actions = true,
+    .analyst = &FUTCHESS_ANALYST,
     .create = create,
     .destroy = destroy,
     .turn = describe_turn,

@@ -4,6 +4,7 @@
 
 #include "games/chess/board_view.h"
 #include "games/superking/advice.h"
+#include "games/superking/analyst.h"
 #include "games/superking/bots.h"
 #include "games/superking/evaluation.h"
 #include "games/superking/guide.h"
@@ -285,6 +286,7 @@ const GameRules SUPERKING_RULES = {
     .retracts_turns = true,
     .allows_draw_offers = true,
     .duel_opening_turns = DUEL_OPENING_TURNS,
+    .analyst = &SUPERKING_ANALYST,
     .create = create,
     .destroy = destroy,
     .turn = describe_turn,

@@ -1,8 +1,6 @@
 #include <stdatomic.h>
 
-#include "cli/perft.h"
-#include "cli/superking.h"
-#include "sys/clock.h"
+#include "games/superking/analyst.h"
 #include "sys/numbers.h"
 #include "sys/thread.h"
 
@@ -71,20 +69,15 @@ static bool finish_record(Position *board, Error *error)
     return true;
 }
 
-ExitCode superking_perft(const Arguments *arguments, Error *error)
+static bool count_from(const Query *query, int depth, PerftSettings settings, PerftResult *result,
+                       Error *error)
 {
     SuperRecord record;
-    PerftResult result;
-    int depth;
 
-    if (flag_given(arguments, &FLAG_SUITE))
-        return perft_check_suite(arguments, &(PerftRules){count_record, finish_record, BUILT_IN_SUITE},
-                                 error);
-    if (!perft_read_depth(arguments, &depth, error) || !superking_operand_read(arguments, 1, &record, error))
-        return EXIT_BAD_INPUT;
-
-    const int64_t started = clock_microseconds();
-    count_divided(&record.position, depth, perft_settings(arguments).threads, &result);
-    perft_print(arguments, &result, DIALECT_STANDARD, started);
-    return EXIT_DONE;
+    if (!super_query_read(query, &record, error))
+        return false;
+    count_divided(&record.position, depth, settings.threads, result);
+    return true;
 }
+
+const PerftRules SUPERKING_PERFT = {count_from, count_record, finish_record, BUILT_IN_SUITE};

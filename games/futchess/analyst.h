@@ -1,0 +1,5 @@
+#pragma once
+
+#include "games/analyst.h"
+
+extern const Analyst FUTCHESS_ANALYST;
