@@ -1,5 +1,7 @@
 #include "book/polyglot.h"
 
+#include <string.h>
+
 #include <stdlib.h>
 
 #include "book/polyglot_keys.h"
@@ -123,4 +125,14 @@ Move polyglot_legal_move(const Position *position, PolyglotMove move)
             castling = candidate;
     }
     return castling;
+}
+
+bool polyglot_looks_like_book(const uint8_t *start, size_t length, int64_t file_size)
+{
+    for (size_t at = POLYGLOT_ENTRY_SIZE; at + POLYGLOT_ENTRY_SIZE <= length; at += POLYGLOT_ENTRY_SIZE) {
+        if (polyglot_decode(start + at).key < polyglot_decode(start + at - POLYGLOT_ENTRY_SIZE).key)
+            return false;
+    }
+    /* A few short lines of text may be in order too, but they hold no zero. */
+    return file_size % POLYGLOT_ENTRY_SIZE == 0 && memchr(start, 0, length) != NULL;
 }

@@ -16,6 +16,9 @@ typedef struct {
 PolyglotEntry polyglot_decode(const uint8_t bytes[POLYGLOT_ENTRY_SIZE]);
 void polyglot_encode(PolyglotEntry entry, uint8_t bytes[POLYGLOT_ENTRY_SIZE]);
 
+/* A book has no signature, so this goes by its size and the order of the entries in `start`. */
+bool polyglot_looks_like_book(const uint8_t *start, size_t length, int64_t file_size);
+
 /* Polyglot counts en passant whenever a pawn stands alongside, even if it may not capture. A Position
  * forgets such a square, so the move that led to it is needed too; it may be NO_MOVE. */
 Key polyglot_key(const Position *position, Move previous);

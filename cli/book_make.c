@@ -11,6 +11,7 @@
 #include "sys/args/progress.h"
 #include "sys/console.h"
 #include "sys/json.h"
+#include "sys/replacement.h"
 
 enum { GROWING_HASH_MB = 128 };
 
@@ -39,25 +40,18 @@ typedef struct {
     int64_t bad_games;
 } Build;
 
-/* Before the work, so that hours of it are not lost to a mistyped folder. */
 static bool check_output(const Arguments *arguments, Error *error)
 {
+    static const OutputKind BOOK = {"a Polyglot book", .fits = polyglot_looks_like_book};
     const char *path = flag_text(arguments, &FLAG_BOOK_OUTPUT);
-    Replacement trial;
 
     if (path == NULL)
         return FAIL(error, "book %s needs --output FILE", arguments->operands[0]);
 
     const char *extension = strrchr(path, '.');
-    bool holds_games = extension != NULL && strcasecmp(extension, ".pgn") == 0;
-    for (int i = 1; i < arguments->operand_count; i++)
-        holds_games |= strcmp(arguments->operands[i], path) == 0;
-    if (holds_games)
+    if (extension != NULL && strcasecmp(extension, ".pgn") == 0)
         return FAIL(error, "--output names the book to write, such as book.bin, but '%s' is for games", path);
-    if (!replacement_begin(&trial, path, error))
-        return false;
-    replacement_abandon(&trial);
-    return true;
+    return output_check(path, &BOOK, arguments->operands + 1, arguments->operand_count - 1, error);
 }
 
 static void print_summary(const Arguments *arguments, BookSize size)

@@ -13,7 +13,7 @@ static ExitCode speak_uci(char *const *opening_lines)
     if (*opening_lines == NULL && console_is_terminal(stdin))
         puts("Luft is waiting for UCI commands. To play or get a hint instead, type quit and see luft "
              "--help.");
-    if (uci_run(&(UciSetup){opening_lines, stdin, stdout, clock_now}, &error))
+    if (uci_run(&(UciSetup){opening_lines, stdin, stdout, clock_now}, &error) && console_check_output(&error))
         return EXIT_DONE;
     program_complain(&LUFT_PROGRAM, &error);
     return EXIT_BAD_INPUT;

@@ -13,6 +13,7 @@
 #include "sys/args/progress.h"
 #include "sys/console.h"
 #include "sys/files.h"
+#include "sys/replacement.h"
 
 static const Flag FLAG_ONE_GAME = {"game", FLAG_IS_INTEGER, "N", "Review only this game of the file", NULL,
                                    1,      INT64_MAX};
@@ -71,10 +72,8 @@ static bool write_review(Job *job, const Review *review)
         return print_text(job, review);
     if (flag_given(job->arguments, &FLAG_JSON))
         annotate_as_json(review, &job->game, stdout);
-    else if (annotate_game(review, &job->game))
-        pgn_write(&job->game, stdout);
     else
-        return false;
+        return annotate_game(review, &job->game) && pgn_write(&job->game, stdout);
     return true;
 }
 
@@ -140,10 +139,10 @@ static bool review_with_page(Job *job, const char *path, Error *error)
     const char *extension = strrchr(path, '.');
     Replacement page;
 
-    if (strcmp(path, job->arguments->operands[0]) == 0 ||
-        (extension != NULL && strcasecmp(extension, ".pgn") == 0))
+    if (extension != NULL && strcasecmp(extension, ".pgn") == 0)
         return FAIL(error, "--html names the page to write, and would overwrite '%s'", path);
-    if (!replacement_begin(&page, path, error))
+    if (!output_check(path, &OUTPUT_WEB_PAGE, job->arguments->operands, 1, error) ||
+        !replacement_begin(&page, path, error))
         return false;
     job->page = page.stream;
 

@@ -7,6 +7,7 @@
 #include "games/analyst.h"
 #include "sys/args/progress.h"
 #include "sys/files.h"
+#include "sys/replacement.h"
 
 enum { WEIGHTS_A_LINE = 8 };
 
@@ -98,18 +99,9 @@ static bool run_rounds(Run *run, Error *error)
     return going;
 }
 
-static bool can_write(const char *path, Error *error)
-{
-    Replacement file;
-
-    if (!replacement_begin(&file, path, error))
-        return false;
-    replacement_abandon(&file);
-    return true;
-}
-
 static ExitCode run_tune(const Arguments *arguments, Error *error)
 {
+    static const OutputKind WEIGHTS = {"a file of weights", .signature = "/* luft tune"};
     const Tunable *tunable = variant_chosen(arguments)->analyst->tunable;
     Run run = {.arguments = arguments, .tunable = tunable, .seed = flags_seed(arguments) & INT64_MAX};
 
@@ -123,7 +115,7 @@ static ExitCode run_tune(const Arguments *arguments, Error *error)
         tuning_guess(tunable, run.weights);
     else
         memcpy(run.weights, tunable->built_in, (size_t)tuning_weight_count(tunable) * sizeof(Weight));
-    if (!can_write(flag_text(arguments, &OUTPUT), error) || !run_rounds(&run, error))
+    if (!output_check(flag_text(arguments, &OUTPUT), &WEIGHTS, NULL, 0, error) || !run_rounds(&run, error))
         return EXIT_BAD_INPUT;
     return EXIT_DONE;
 }

@@ -8,6 +8,7 @@
 #include "sys/checksum.h"
 #include "sys/files.h"
 #include "sys/memory.h"
+#include "sys/replacement.h"
 
 enum { FORMAT_VERSION = 2, LARGEST_FILE = 128 << 20 };
 

@@ -13,24 +13,29 @@ static const char *const DERIVED_TAGS[] = {"Result", "SetUp", "FEN"};
 
 typedef struct {
     const PgnGame *game;
-    FILE *out;
+    TextBuffer *out;
     int column;
     bool opens_variation; /* the next word takes a parenthesis before it */
     bool needs_number;    /* even if the next move is Black's */
 } Writer;
 
-static void write_tag(const char *name, const char *value, FILE *out)
+static void put(TextBuffer *out, int letter)
 {
-    fprintf(out, "[%s \"", name);
+    text_buffer_append(out, &(char){(char)letter}, 1);
+}
+
+static void write_tag(const char *name, const char *value, TextBuffer *out)
+{
+    text_buffer_add(out, "[%s \"", name);
     while (*value != '\0') {
         const int control = utf8_control_length(value);
 
         if (*value == '"' || *value == '\\')
-            fputc('\\', out);
-        fputc(control > 0 ? ' ' : *value, out);
+            put(out, '\\');
+        put(out, control > 0 ? ' ' : *value);
         value += control > 0 ? control : 1;
     }
-    fputs("\"]\n", out);
+    text_buffer_add(out, "\"]\n");
 }
 
 static bool is_among(const char *name, const char *const names[], int count)
@@ -42,7 +47,7 @@ static bool is_among(const char *name, const char *const names[], int count)
     return false;
 }
 
-static void write_start(const PgnGame *game, bool is_chess960, FILE *out)
+static void write_start(const PgnGame *game, bool is_chess960, TextBuffer *out)
 {
     const Fen fen = fen_of(&game->record.start);
     Position standard;
@@ -56,7 +61,7 @@ static void write_start(const PgnGame *game, bool is_chess960, FILE *out)
     }
 }
 
-static void write_tags(const PgnGame *game, FILE *out)
+static void write_tags(const PgnGame *game, TextBuffer *out)
 {
     const bool is_chess960 = game->dialect == DIALECT_CHESS960 || fen_needs_chess960(&game->record.start);
 
@@ -73,7 +78,7 @@ static void write_tags(const PgnGame *game, FILE *out)
             !(is_chess960 && strcasecmp(tag->name, "Variant") == 0))
             write_tag(tag->name, tag->value, out);
     }
-    fputc('\n', out);
+    put(out, '\n');
 }
 
 /* Writes what comes before a word of `length` bytes: a space, or a line break if it may and must. */
@@ -83,11 +88,11 @@ static void make_way(Writer *writer, int length, bool may_break)
     if (writer->column > 0) {
         const bool breaks = may_break && writer->column + 1 + length > LINE_WIDTH;
 
-        fputc(breaks ? '\n' : ' ', writer->out);
+        put(writer->out, breaks ? '\n' : ' ');
         writer->column = breaks ? 0 : writer->column + 1;
     }
     if (writer->opens_variation)
-        fputc('(', writer->out);
+        put(writer->out, '(');
     writer->opens_variation = false;
     writer->column += length;
 }
@@ -95,7 +100,7 @@ static void make_way(Writer *writer, int length, bool may_break)
 static void write_word(Writer *writer, const char *word)
 {
     make_way(writer, (int)strlen(word), true);
-    fputs(word, writer->out);
+    text_buffer_add(writer->out, "%s", word);
 }
 
 /* Some programs miss a command such as [%clk 0:04:51] if a line ends inside it. */
@@ -125,12 +130,12 @@ static void write_comment(Writer *writer, const TextBuffer *comment)
             first || (word.start[0] != '%' && (word.start[0] != '[' || word.start[1] == '%'));
         make_way(writer, word.length + first + last, may_break);
         if (first)
-            fputc('{', writer->out);
+            put(writer->out, '{');
         /* PGN has no way to escape a brace. */
         for (int i = 0; i < word.length; i++)
-            fputc(word.start[i] == '}' ? ')' : word.start[i] == '{' ? '(' : word.start[i], writer->out);
+            put(writer->out, word.start[i] == '}' ? ')' : word.start[i] == '{' ? '(' : word.start[i]);
         if (last)
-            fputc('}', writer->out);
+            put(writer->out, '}');
         writer->needs_number = true;
     }
 }
@@ -157,10 +162,10 @@ static void write_move(Writer *writer, const PgnNode *node, const Position *posi
 static void close_variation(Writer *writer)
 {
     if (writer->column >= LINE_WIDTH) {
-        fputc('\n', writer->out);
+        put(writer->out, '\n');
         writer->column = 0;
     }
-    fputc(')', writer->out);
+    put(writer->out, ')');
     writer->column++;
     writer->needs_number = true;
 }
@@ -184,7 +189,7 @@ static void write_line(Writer *writer, PgnIndex first, Position position, bool i
     }
 }
 
-void pgn_write(const PgnGame *game, FILE *out)
+void pgn_write_text(const PgnGame *game, TextBuffer *out)
 {
     Writer writer = {.game = game, .out = out};
 
@@ -192,5 +197,18 @@ void pgn_write(const PgnGame *game, FILE *out)
     write_comment(&writer, &game->nodes[PGN_ROOT].comment);
     write_line(&writer, game->nodes[PGN_ROOT].next, game->record.start, false);
     write_word(&writer, pgn_result_text(game->result));
-    fputs("\n\n", out);
+    text_buffer_add(out, "\n\n");
+}
+
+bool pgn_write(const PgnGame *game, FILE *out)
+{
+    TextBuffer text = {0};
+
+    pgn_write_text(game, &text);
+
+    const bool whole = !text.failed;
+    if (whole)
+        fwrite(text.data, 1, text.length, out);
+    text_buffer_free(&text);
+    return whole;
 }

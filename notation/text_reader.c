@@ -71,6 +71,12 @@ bool text_reader_open(TextReader *reader, const char *path, Error *error)
     if (reader->file == NULL)
         return false;
     reader->size = file_stream_size(reader->file);
+    if (reader->size > 0 &&
+        file_identity_equal(file_identity_of_stream(reader->file), file_identity_of_stream(stdout))) {
+        error_set(error, "%s is also where the output goes, so it would never end", reader->name);
+        text_reader_close(reader);
+        return false;
+    }
     reader->chunk = malloc(CHUNK_SIZE);
     if (reader->chunk == NULL) {
         text_reader_close(reader);

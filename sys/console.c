@@ -1,10 +1,13 @@
 #include "sys/console.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#include "sys/replacement.h"
 
 /* A signal handler has nowhere else to leave its news. */
 static atomic_bool interrupted;
@@ -25,8 +28,9 @@ bool console_allows_decoration(FILE *stream)
 
 static void note_interrupt(int signal_number)
 {
-    interrupted = true;
-    signal(signal_number, SIG_DFL);
+    if (atomic_exchange(&interrupted, true))
+        replacements_abandon_and_die(signal_number);
+    signal(signal_number, note_interrupt);
 }
 
 void console_catch_interrupt(void)
@@ -37,5 +41,13 @@ void console_catch_interrupt(void)
 
 bool console_interrupted(void)
 {
-    return interrupted;
+    return interrupted || ferror(stdout);
+}
+
+bool console_check_output(Error *error)
+{
+    if (fflush(stdout) != 0)
+        return FAIL(error, "cannot write the output: %s", strerror(errno));
+    /* The system's cause of an earlier failure is no longer known. */
+    return !ferror(stdout) || FAIL(error, "cannot write the output, so it is incomplete; is the disk full?");
 }

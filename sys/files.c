@@ -12,7 +12,7 @@
 #include <io.h>
 #include <windows.h>
 
-static const wchar_t *widen(const char *text, wchar_t wide[PATH_SIZE])
+const wchar_t *path_widen(const char *text, wchar_t wide[PATH_SIZE])
 {
     if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, -1, wide, PATH_SIZE) == 0 &&
         MultiByteToWideChar(CP_ACP, 0, text, -1, wide, PATH_SIZE) == 0)
@@ -25,28 +25,44 @@ static FILE *open_stream(const char *path, const char *mode)
     wchar_t wide_path[PATH_SIZE];
     wchar_t wide_mode[PATH_SIZE];
 
-    return _wfopen(widen(path, wide_path), widen(mode, wide_mode));
-}
-
-static bool sync_stream(FILE *stream)
-{
-    return _commit(fileno(stream)) == 0;
-}
-
-static bool rename_over(const char *from, const char *to)
-{
-    wchar_t wide_from[PATH_SIZE];
-    wchar_t wide_to[PATH_SIZE];
-
-    errno = EACCES;
-    return MoveFileExW(widen(from, wide_from), widen(to, wide_to), MOVEFILE_REPLACE_EXISTING);
+    return _wfopen(path_widen(path, wide_path), path_widen(mode, wide_mode));
 }
 
 bool file_exists(const char *path)
 {
     wchar_t wide_path[PATH_SIZE];
 
-    return GetFileAttributesW(widen(path, wide_path)) != INVALID_FILE_ATTRIBUTES;
+    return GetFileAttributesW(path_widen(path, wide_path)) != INVALID_FILE_ATTRIBUTES;
+}
+
+static FileIdentity identity_of_handle(HANDLE handle)
+{
+    BY_HANDLE_FILE_INFORMATION file;
+
+    if (GetFileType(handle) != FILE_TYPE_DISK || !GetFileInformationByHandle(handle, &file))
+        return (FileIdentity){0};
+    return (FileIdentity){true, file.dwVolumeSerialNumber,
+                          (uint64_t)file.nFileIndexHigh << 32 | file.nFileIndexLow};
+}
+
+FileIdentity file_identity_of(const char *path)
+{
+    wchar_t wide_path[PATH_SIZE];
+    const HANDLE handle =
+        CreateFileW(path_widen(path, wide_path), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                    NULL, OPEN_EXISTING, 0, NULL);
+
+    if (handle == INVALID_HANDLE_VALUE)
+        return (FileIdentity){0};
+
+    const FileIdentity identity = identity_of_handle(handle);
+    CloseHandle(handle);
+    return identity;
+}
+
+FileIdentity file_identity_of_stream(FILE *file)
+{
+    return identity_of_handle((HANDLE)_get_osfhandle(fileno(file)));
 }
 
 FILE *file_binary_input(void)
@@ -74,19 +90,28 @@ static FILE *open_stream(const char *path, const char *mode)
     return fopen(path, mode);
 }
 
-static bool sync_stream(FILE *stream)
-{
-    return fsync(fileno(stream)) == 0;
-}
-
-static bool rename_over(const char *from, const char *to)
-{
-    return rename(from, to) == 0;
-}
-
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
+}
+
+static FileIdentity identity_in(const struct stat *status)
+{
+    return (FileIdentity){S_ISREG(status->st_mode), status->st_dev, status->st_ino};
+}
+
+FileIdentity file_identity_of(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 ? identity_in(&status) : (FileIdentity){0};
+}
+
+FileIdentity file_identity_of_stream(FILE *file)
+{
+    struct stat status;
+
+    return fstat(fileno(file), &status) == 0 ? identity_in(&status) : (FileIdentity){0};
 }
 
 #endif
@@ -144,43 +169,4 @@ int64_t file_stream_size(FILE *file)
 bool file_truncate(FILE *file, int64_t size)
 {
     return fflush(file) == 0 && ftruncate(fileno(file), size) == 0;
-}
-
-bool replacement_begin(Replacement *replacement, const char *path, Error *error)
-{
-    if (snprintf(replacement->temporary, PATH_SIZE, "%s.%ld.part", path, (long)getpid()) >= PATH_SIZE)
-        return FAIL(error, "the path '%.60s...' is too long", path);
-    snprintf(replacement->target, PATH_SIZE, "%s", path);
-    replacement->stream = open_stream(replacement->temporary, "wb");
-    if (replacement->stream == NULL)
-        return FAIL(error, "cannot write '%s': %s", path, strerror(errno));
-    return true;
-}
-
-bool replacement_commit(Replacement *replacement, Error *error)
-{
-    FILE *stream = replacement->stream;
-    const bool written = fflush(stream) == 0 && !ferror(stream) && sync_stream(stream);
-
-    if (fclose(stream) == 0 && written && rename_over(replacement->temporary, replacement->target))
-        return true;
-    error_set(error, "cannot write '%s': %s", replacement->target, strerror(errno));
-    remove(replacement->temporary);
-    return false;
-}
-
-void replacement_abandon(Replacement *replacement)
-{
-    fclose(replacement->stream);
-    remove(replacement->temporary);
-}
-
-bool file_replace(const char *path, const void *data, size_t size, Error *error)
-{
-    Replacement replacement;
-
-    if (!replacement_begin(&replacement, path, error))
-        return false;
-    fwrite(data, 1, size, replacement.stream);
-    return replacement_commit(&replacement, error);
 }

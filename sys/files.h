@@ -20,15 +20,21 @@ int64_t file_stream_size(FILE *file); /* 0 for a pipe or a terminal */
 FILE *file_binary_input(void);        /* standard input, with no bytes changed on the way */
 bool file_truncate(FILE *file, int64_t size);
 
-/* A file that is written beside its target and renamed, so that a crash leaves the old one whole. */
+/* Which ordinary file a name or stream leads to, however it is spelled or linked. */
 typedef struct {
-    FILE *stream;
-    char target[PATH_SIZE];
-    char temporary[PATH_SIZE];
-} Replacement;
+    bool known; /* false for a pipe, a device, or nothing at all */
+    uint64_t volume;
+    uint64_t number;
+} FileIdentity;
 
-bool replacement_begin(Replacement *replacement, const char *path, Error *error);
-bool replacement_commit(Replacement *replacement, Error *error);
-void replacement_abandon(Replacement *replacement);
+FileIdentity file_identity_of(const char *path);
+FileIdentity file_identity_of_stream(FILE *file);
 
-bool file_replace(const char *path, const void *data, size_t size, Error *error);
+static inline bool file_identity_equal(FileIdentity a, FileIdentity b)
+{
+    return a.known && b.known && a.volume == b.volume && a.number == b.number;
+}
+
+#ifdef _WIN32
+const wchar_t *path_widen(const char *text, wchar_t wide[PATH_SIZE]);
+#endif

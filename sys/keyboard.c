@@ -9,6 +9,7 @@
 
 #include "sys/compiler.h"
 #include "sys/numbers.h"
+#include "sys/replacement.h"
 
 #ifdef _WIN32
 #include <windows.h>
@@ -200,8 +201,7 @@ static void handle(int signal_number, void (*handler)(int))
 static void leave_and_die(int signal_number)
 {
     leave_terminal();
-    signal(signal_number, SIG_DFL);
-    raise(signal_number);
+    replacements_abandon_and_die(signal_number);
 }
 
 static void note_interrupt(int signal_number)
@@ -220,7 +220,9 @@ static void leave_and_suspend(int signal_number)
     sigemptyset(&stop);
     sigaddset(&stop, signal_number);
     sigprocmask(SIG_UNBLOCK, &stop, NULL);
-    leave_and_die(signal_number);
+    leave_terminal();
+    signal(signal_number, SIG_DFL);
+    raise(signal_number);
 
     /* Execution goes on from here once the user brings the program back. */
     handle(signal_number, leave_and_suspend);

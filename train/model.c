@@ -7,6 +7,7 @@
 #include "sys/checksum.h"
 #include "sys/files.h"
 #include "sys/memory.h"
+#include "sys/replacement.h"
 
 enum { CHECKPOINT_VERSION = 2, ARRAYS = 3, OUTPUT_BIAS_SCALE = HIDDEN_SCALE * HIDDEN_SCALE * OUTPUT_SCALE };
 

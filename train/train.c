@@ -4,6 +4,7 @@
 #include "sys/args/progress.h"
 #include "sys/console.h"
 #include "sys/files.h"
+#include "sys/replacement.h"
 #include "train/commands.h"
 #include "train/dataset.h"
 #include "train/trainer.h"
@@ -149,6 +150,16 @@ static bool run_passes(const Arguments *arguments, Trainer *trainer, const Sampl
     return save_network(model, flag_text(arguments, &OUTPUT), error);
 }
 
+static bool check_outputs(const Arguments *arguments, const char *checkpoint, Error *error)
+{
+    static const OutputKind NETWORK = {"a network", .signature = "LUFTNNUE"};
+    static const OutputKind CHECKPOINT = {"a checkpoint", .signature = "LUFTCKPT"};
+
+    return output_check(flag_text(arguments, &OUTPUT), &NETWORK, arguments->operands,
+                        arguments->operand_count, error) &&
+           output_check(checkpoint, &CHECKPOINT, arguments->operands, arguments->operand_count, error);
+}
+
 static ExitCode run_train(const Arguments *arguments, Error *error)
 {
     const TrainerSettings settings = {
@@ -171,6 +182,7 @@ static ExitCode run_train(const Arguments *arguments, Error *error)
     snprintf(checkpoint, sizeof checkpoint, "%s.checkpoint", flag_text(arguments, &OUTPUT));
 
     bool done =
+        check_outputs(arguments, checkpoint, error) &&
         (flag_given(arguments, &RESUME) ? model_load_checkpoint(&model, checkpoint, error)
                                         : start_model(arguments, &model, error)) &&
         (test_path == NULL || dataset_load(&test, &test_path, 1, error)) &&

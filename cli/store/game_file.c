@@ -4,10 +4,11 @@
 #include <string.h>
 #include <time.h>
 
+#include "cli/store/own_pgn.h"
 #include "notation/pgn_read.h"
-#include "notation/pgn_write.h"
 #include "play/match_text.h"
 #include "sys/data_folder.h"
+#include "sys/replacement.h"
 
 GameId game_id_new(void)
 {
@@ -63,14 +64,6 @@ bool game_file_is_recognised(const char *path)
     return recognised;
 }
 
-static bool is_own_pgn(const char *text)
-{
-    const char *site = strstr(text, "[Site ");
-
-    return site != NULL && site == strstr(text, "[Site \"" PGN_OWN_SITE "\"]") &&
-           strstr(site, "[Event ") == NULL;
-}
-
 bool game_file_may_replace(const char *path, Error *error)
 {
     Bytes bytes;
@@ -84,24 +77,24 @@ bool game_file_may_replace(const char *path, Error *error)
         return false;
 
     const char *text = (const char *)bytes.data;
-    const bool own = bytes.size == 0 || is_own_pgn(text) || match_read(text, &match, error);
+    const bool own = bytes.size == 0 || (strlen(text) == bytes.size &&
+                                         (own_pgn_is_untouched(text) || match_read(text, &match, error)));
     match_free(&match);
     free(bytes.data);
-    return own || FAIL(error, "'%s' holds something else, and is kept; choose another name", path);
+    return own ||
+           FAIL(error, "'%s' holds something else, or has been edited, and is kept; choose another name",
+                path);
 }
 
 bool game_file_write_pgn(const char *path, const Match *match, GameId id, Error *error)
 {
     PgnGame game = {0};
-    Replacement file;
-    bool written =
-        match_to_pgn(match, id.text, &game) || FAIL(error, "not enough memory to write '%s'", path);
+    TextBuffer text = {0};
+    const bool written = match_to_pgn(match, id.text, &game) && own_pgn_write(&game, &text)
+                             ? file_replace(path, text.data, text.length, error)
+                             : FAIL(error, "not enough memory to write '%s'", path);
 
-    written = written && replacement_begin(&file, path, error);
-    if (written) {
-        pgn_write(&game, file.stream);
-        written = replacement_commit(&file, error);
-    }
+    text_buffer_free(&text);
     pgn_game_free(&game);
     return written;
 }

@@ -20,7 +20,7 @@ bool game_file_read(const char *path, Match *match, Error *error);
 /* Whether the file starts as one of Luft's own does. */
 bool game_file_is_recognised(const char *path);
 
-/* A file may be written over if it is empty, or holds just one game that Luft wrote. */
+/* A file may be written over if it is empty, or is one game just as Luft left it. */
 bool game_file_may_replace(const char *path, Error *error);
 
 /* For a match that match_has_pgn. */

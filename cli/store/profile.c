@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "sys/numbers.h"
+#include "sys/replacement.h"
 
 #define LOCK_NAME "profile"
 

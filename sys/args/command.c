@@ -1,6 +1,5 @@
 #include "sys/args/command.h"
 
-#include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -9,6 +8,8 @@
 
 #include "sys/args/help.h"
 #include "sys/args/spelling.h"
+#include "sys/console.h"
+#include "sys/data_folder.h"
 #include "sys/numbers.h"
 
 /* What getopt_long returns. */
@@ -210,11 +211,14 @@ void program_complain(const Program *program, const Error *error)
 ExitCode program_run(const Program *program, int argc, char **argv)
 {
     Error error = {0};
-    ExitCode code = dispatch(program, argc, argv, &error);
 
-    if (code != EXIT_BAD_INPUT && fflush(stdout) != 0)
-        code = BAD_INPUT(&error, "cannot write the output: %s", strerror(errno));
+    file_survive_size_limit();
+
+    const ExitCode code = dispatch(program, argc, argv, &error);
     if (code == EXIT_BAD_INPUT && error.cause[0] != '\0')
         program_complain(program, &error);
-    return code;
+    if (console_check_output(&error))
+        return code;
+    program_complain(program, &error);
+    return EXIT_BAD_INPUT;
 }

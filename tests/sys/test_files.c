@@ -1,6 +1,7 @@
 #include "tests/support/testing.h"
 
 #include "sys/numbers.h"
+#include "sys/replacement.h"
 
 TEST(an_abandoned_replacement_leaves_the_old_file_whole)
 {

@@ -8,6 +8,7 @@
 #include "cli/store/profile.h"
 #include "cli/store/saved_games.h"
 #include "games/chess/chess.h"
+#include "sys/replacement.h"
 
 typedef struct {
     Store store;
