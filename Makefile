@@ -1,11 +1,13 @@
 # `make help` lists the targets.
 
 IS_CLANG := $(findstring clang,$(shell $(CC) --version))
+MACHINE  := $(shell $(CC) -dumpmachine)
+SUFFIX   := $(if $(findstring mingw,$(MACHINE))$(findstring windows,$(MACHINE)),.exe)
 
 EXE      ?= luft
 EVALFILE ?= $(wildcard eval/*.nnue)
 BUILD    ?= build/release
-ARCH     ?= $(if $(filter x86_64% i%86%,$(shell $(CC) -dumpmachine)),-march=native,-mcpu=native)
+ARCH     ?= $(if $(filter x86_64% i%86%,$(MACHINE)),-march=native,-mcpu=native)
 OPTIMIZE ?= -O2 -DNDEBUG
 # Only the search's own path gains from the slower kinds of compilation.
 HOT      ?= -O3 -flto $(if $(IS_CLANG),,-flto-partition=one) $(PROFILING)
@@ -13,7 +15,15 @@ HOT      ?= -O3 -flto $(if $(IS_CLANG),,-flto-partition=one) $(PROFILING)
 LANGUAGE := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -iquote . -ffp-contract=off
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 LIBS     := -lm -pthread
-DEFINES  += $(if $(TUNE),-DLUFT_TUNING)
+# OpenBench passes no variables, so a file named TUNE does the same.
+DEFINES  += $(if $(or $(TUNE),$(wildcard TUNE)),-DLUFT_TUNING)
+
+ifeq ($(SUFFIX),.exe)
+# One file with no DLL, and a stack like other systems'. GCC cannot align that stack for AVX.
+UNALIGNED_MOVES := -Wa,-muse-unaligned-vector-move
+SYSTEM_FLAGS := $(if $(IS_CLANG),,$(UNALIGNED_MOVES))
+SYSTEM_LINK  := -static -Wl,--stack,8388608
+endif
 
 sources_in = $(sort $(foreach folder,$(1),$(wildcard $(folder)/*.c $(folder)/*/*.c)))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
@@ -29,8 +39,8 @@ all: $(EXE) luft-train ## Build luft and luft-train for this CPU (EXE=, CC=, EVA
 
 include $(sort $(wildcard tools/make/*.mk))
 
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(DEFINES) $(ARCH) $(OPTIMIZE) -pthread $(CPPFLAGS) $(CFLAGS)
-LINK    = $(CC) $(ARCH) $(OPTIMIZE) $(HOT) $(CFLAGS) $(LDFLAGS)
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(DEFINES) $(ARCH) $(SYSTEM_FLAGS) $(OPTIMIZE) -pthread $(CPPFLAGS) $(CFLAGS)
+LINK    = $(CC) $(ARCH) $(SYSTEM_FLAGS) $(SYSTEM_LINK) $(OPTIMIZE) $(HOT) $(CFLAGS) $(LDFLAGS)
 
 # Rewrites a file only when its text would change, so that a new flag rebuilds what it affects.
 remember = mkdir -p $(@D) && echo '$(1)' | cmp -s - $@ || echo '$(1)' > $@
@@ -58,19 +68,21 @@ $(BUILD)/luft-train: $(call objects_of,$(TRAIN_SOURCES))
 $(BUILD)/find_magics: $(call objects_of,tools/find_magics.c movegen/attacks.c)
 $(BUILD)/luft $(BUILD)/luft-train $(BUILD)/find_magics:
 	@echo 'LINK $@'
-	@$(LINK) $^ -o $@ $(LIBS)
+	@$(LINK) $^ -o $@$(SUFFIX) $(LIBS)
 
 # Replaced, not overwritten: the old program may still be running.
+put_in_place = from=$<$(SUFFIX) to=$(@:%.exe=%)$(or $(SUFFIX),$(filter .exe,$(suffix $@))); \
+    cmp -s $$from $$to || { rm -f $$to && cp $$from $$to; }
 $(EXE): $(BUILD)/luft FORCE
-	@cmp -s $< $@ || { rm -f $@ && cp $< $@; }
+	@$(put_in_place)
 luft-train: $(BUILD)/luft-train FORCE
-	@cmp -s $< $@ || { rm -f $@ && cp $< $@; }
+	@$(put_in_place)
 
 magics: $(BUILD)/find_magics ## Search again for the magic numbers in movegen/magics.h
 	$< > movegen/magics.h
 
 clean: ## Remove everything that was built
-	rm -rf build dist $(EXE) luft-train
+	rm -rf build dist $(EXE) $(EXE).exe luft-train luft-train.exe
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' Makefile tools/make/*.mk

@@ -91,9 +91,15 @@ int fathom_moves(const Position *position, FathomMove moves[MAX_MOVES])
 
 bool fathom_is_present(Error *error)
 {
+#ifdef __linux__
     return FAIL(error,
                 "this Luft was built without Fathom, which reads Syzygy tables; install it "
                 "(libfathom-dev on Debian and Ubuntu, or github.com/jdart1/Fathom) and run make again");
+#else
+    return FAIL(error,
+                "this Luft was built without Fathom, which reads Syzygy tables; use a release that has "
+                "it, or build with github.com/jdart1/Fathom as docs/install.md says");
+#endif
 }
 
 void fathom_load(const char *folders)

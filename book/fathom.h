@@ -20,3 +20,10 @@ TablebaseResult fathom_result(const Position *position);
 
 /* From the DTZ tables. Returns the number of legal moves, or 0 if a table is missing. */
 int fathom_moves(const Position *position, FathomMove moves[MAX_MOVES]);
+
+/* Fathom has no version number, so the build says whether it is new enough. */
+#ifdef LUFT_FATHOM_IS_CURRENT
+static const bool FATHOM_READS_WIDE_MAPS = true;
+#else
+static const bool FATHOM_READS_WIDE_MAPS = false;
+#endif

@@ -8,6 +8,7 @@
 #include "sys/folders.h"
 #include "sys/numbers.h"
 #include "sys/rng.h"
+#include "sys/words.h"
 
 enum {
     RANKS_A_RESULT = 1 << 13, /* more than any distance */
@@ -15,15 +16,28 @@ enum {
     FREE_CHOICE_CLOCK = 60    /* from here on only the shortest way will do */
 };
 
+typedef struct {
+    int wdl_count;
+    int fewest_with_wide_maps; /* pieces */
+} Survey;
+
+/* The distances of this many pieces and more are not asked for. */
+static int fewest_distrusted = MAX_TABLEBASE_PIECES + 1;
+
 static bool check_file(void *context, const char *path, const char *file_name, Error *error)
 {
-    int *wdl_count = context;
+    Survey *survey = context;
     TablebaseName name;
+    bool has_wide_maps = false;
 
     if (!tablebase_name_parse(file_name, &name))
         return true;
-    *wdl_count += name.kind == TABLEBASE_WDL;
-    return tablebase_file_check(path, &name, error);
+    if (!tablebase_file_check(path, &name, &has_wide_maps, error))
+        return false;
+    survey->wdl_count += name.kind == TABLEBASE_WDL;
+    if (has_wide_maps && !FATHOM_READS_WIDE_MAPS)
+        survey->fewest_with_wide_maps = min_int(survey->fewest_with_wide_maps, name.piece_count);
+    return true;
 }
 
 /* With no capture on the board, only the position's own table can answer for it. */
@@ -74,26 +88,77 @@ static bool visit_folders(const char *folders, FolderVisitor visit, void *contex
     return true;
 }
 
-/* Without separators at the end, which Fathom would read past. */
-static bool tidy_list(const char *folders, char tidy[PATH_SIZE], Error *error)
+static bool accept_entry(void *context, const char *path, const char *file_name, Error *error)
 {
-    if (!path_for_system(folders, tidy, error))
-        return false;
-    for (size_t end = strlen(tidy); end > 0 && tidy[end - 1] == PATH_LIST_SEPARATOR[0]; end--)
-        tidy[end - 1] = '\0';
+    (void)context, (void)path, (void)file_name, (void)error;
     return true;
 }
 
-bool tablebase_open(const char *folders, Error *error)
+/* Spaces around a name are tried first as part of it. */
+static bool find_folder(char folder[PATH_SIZE], Error *error)
+{
+    if (folder_visit(folder, accept_entry, NULL, error))
+        return true;
+
+    const char *start = skip_space(folder);
+    memmove(folder, start, strlen(start) + 1);
+    for (size_t end = strlen(folder); end > 0 && folder[end - 1] == ' '; end--)
+        folder[end - 1] = '\0';
+    return folder_visit(folder, accept_entry, NULL, error);
+}
+
+/* Only the folders that can be read, and no separator at the end, which Fathom would read past. */
+static bool tidy_list(const char *folders, char tidy[PATH_SIZE], Warnings warnings, Error *error)
+{
+    char list[PATH_SIZE];
+    char folder[PATH_SIZE];
+    Error missing = {0};
+    int used = 0;
+
+    tidy[0] = '\0';
+    if (!path_for_system(folders, list, error))
+        return false;
+    for (const char *next = list; *next != '\0'; next += strspn(next, PATH_LIST_SEPARATOR)) {
+        const int length = (int)strcspn(next, PATH_LIST_SEPARATOR);
+
+        snprintf(folder, sizeof folder, "%.*s", length, next);
+        next += length;
+        if (*skip_space(folder) == '\0')
+            continue;
+        if (find_folder(folder, error)) {
+            used += snprintf(tidy + used, (size_t)(PATH_SIZE - used), "%s%s",
+                             used > 0 ? PATH_LIST_SEPARATOR : "", folder);
+            continue;
+        }
+        if (missing.cause[0] != '\0')
+            warnings_tell(warnings, &missing);
+        missing = *error;
+    }
+    *error = missing;
+    if (used > 0 && missing.cause[0] != '\0')
+        warnings_tell(warnings, &missing);
+    return used > 0 || missing.cause[0] == '\0';
+}
+
+bool tablebase_open(const char *folders, Warnings warnings, Error *error)
 {
     char tidy[PATH_SIZE];
-    int wdl_count = 0;
+    Survey survey = {.fewest_with_wide_maps = MAX_TABLEBASE_PIECES + 1};
 
-    if (!fathom_is_present(error) || !tidy_list(folders, tidy, error) ||
-        !visit_folders(tidy, check_file, &wdl_count, error))
+    if (!fathom_is_present(error) || !tidy_list(folders, tidy, warnings, error) ||
+        !visit_folders(tidy, check_file, &survey, error))
         return false;
-    if (wdl_count == 0)
+    if (survey.wdl_count == 0)
         return FAIL(error, "there are no Syzygy tables (.rtbw files) in '%s'", folders);
+    fewest_distrusted = survey.fewest_with_wide_maps;
+    if (fewest_distrusted <= MAX_TABLEBASE_PIECES) {
+        error_set(
+            error,
+            "the Fathom in this Luft may misread the .rtbz files of %d pieces, so only their .rtbw files "
+            "are used; build with a current Fathom and FATHOM_IS_CURRENT=1",
+            fewest_distrusted);
+        warnings_tell(warnings, error);
+    }
     fathom_load(tidy);
     return visit_folders(tidy, map_file, NULL, error);
 }
@@ -182,7 +247,8 @@ bool tablebase_rank_moves(const GameRecord *record, TablebaseMoves *ranked)
 
     if (!may_be_in_tablebase(position))
         return false;
-    ranked->count = fathom_moves(position, judged);
+    ranked->count =
+        bits_count(position_occupied(position)) < fewest_distrusted ? fathom_moves(position, judged) : 0;
     ranked->knows_distances = ranked->count > 0;
     if (!ranked->knows_distances)
         ranked->count = judge_without_distances(position, judged);

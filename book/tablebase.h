@@ -16,9 +16,9 @@ typedef enum {
     TABLEBASE_UNKNOWN
 } TablebaseResult;
 
-/* `folders` is a list, separated as in PATH. If a folder cannot be read, holds a damaged table, or there are
- * no tables at all, those that were open before stay open. */
-bool tablebase_open(const char *folders, Error *error);
+/* `folders` is a list, separated as in PATH. One that cannot be read is left out, with a warning. If a table
+ * is damaged, or there are none at all, those that were open before stay open. */
+bool tablebase_open(const char *folders, Warnings warnings, Error *error);
 void tablebase_close(void);
 
 /* The most pieces in any open table, kings included; 0 if none is open. */

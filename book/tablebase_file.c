@@ -246,7 +246,8 @@ static int64_t promised_size(Reader *reader)
     return reader->offset + CHECKSUM_SIZE;
 }
 
-static bool check_open_file(FILE *file, const char *path, const TablebaseName *name, Error *error)
+static bool check_open_file(FILE *file, const char *path, const TablebaseName *name, bool *has_wide_maps,
+                            Error *error)
 {
     Reader reader = {.file = file};
     const int64_t size = file_size(file);
@@ -261,6 +262,10 @@ static bool check_open_file(FILE *file, const char *path, const TablebaseName *n
         return FAIL(error, "'%s' is truncated: it ends inside its header", path);
     if (reader.is_malformed)
         return FAIL(error, "'%s' is damaged: its header makes no sense", path);
+    *has_wide_maps = false;
+    for (int i = 0; i < reader.part_count && name->kind == TABLEBASE_DTZ; i++)
+        *has_wide_maps |=
+            (reader.parts[i].flags & PART_HAS_MAPS) && (reader.parts[i].flags & PART_HAS_WIDE_MAPS);
 
     const int64_t promised = promised_size(&reader);
     if (size < promised || size % BLOCK_ALIGNMENT != CHECKSUM_SIZE)
@@ -269,13 +274,13 @@ static bool check_open_file(FILE *file, const char *path, const TablebaseName *n
     return true;
 }
 
-bool tablebase_file_check(const char *path, const TablebaseName *name, Error *error)
+bool tablebase_file_check(const char *path, const TablebaseName *name, bool *has_wide_maps, Error *error)
 {
     FILE *file = file_open(path, "rb", error);
 
     if (file == NULL)
         return false;
-    const bool is_whole = check_open_file(file, path, name, error);
+    const bool is_whole = check_open_file(file, path, name, has_wide_maps, error);
     fclose(file);
     return is_whole;
 }

@@ -20,4 +20,4 @@ typedef struct {
 bool tablebase_name_parse(const char *file_name, TablebaseName *name);
 
 /* The header must describe the named pieces, and the file be as long as the header says. */
-bool tablebase_file_check(const char *path, const TablebaseName *name, Error *error);
+bool tablebase_file_check(const char *path, const TablebaseName *name, bool *has_wide_maps, Error *error);

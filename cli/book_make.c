@@ -96,6 +96,7 @@ static bool add_file(Build *build, int operand, Error *error)
 
     if (!text_reader_open(&text, build->arguments->operands[operand], error))
         return false;
+    text.warnings = program_warnings(build->arguments->program);
     for (ReadOutcome outcome; added && (outcome = pgn_read(&reader, &build->game, error)) != READ_END;) {
         build->games++;
         if (outcome == READ_OK) {

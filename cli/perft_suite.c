@@ -74,8 +74,9 @@ static bool check_records(Suite *suite, TextReader *text, Error *error)
     EpdRecord record;
 
     for (ReadOutcome outcome; (outcome = epd_read(&reader, &record, error)) != READ_END;) {
-        if (outcome == READ_OK && record.perft_count == 0) {
-            error_set(error, "the position has no counts, such as ;D1 20");
+        if (outcome == READ_OK && (record.perft_count == 0 || record.has_unread_count)) {
+            error_set(error, record.has_unread_count ? "a count is not written in the form ;D1 20"
+                                                     : "the position has no counts, such as ;D1 20");
             text_reader_locate(text, record.line_number, error);
             outcome = READ_BAD;
         }

@@ -116,9 +116,15 @@ static bool read_from_games(const Arguments *arguments, TextReader *text, GivenP
     PgnGame game = {0};
     ReadOutcome outcome;
 
-    do
+    do {
+        text->warnings = reader.count + 1 == wanted ? program_warnings(arguments->program) : (Warnings){0};
         outcome = pgn_read(&reader, &game, error);
-    while (outcome != READ_END && reader.count < wanted && !(outcome == READ_BAD && text->stopped));
+    } while (outcome != READ_END && reader.count < wanted && !(outcome == READ_BAD && text->stopped));
+    if (outcome == READ_BAD && reader.is_cut_short && flag_given(arguments, &FLAG_PLY) &&
+        flag_integer(arguments, &FLAG_PLY) <= game.main_plies) {
+        warnings_tell(text->warnings, error);
+        outcome = READ_OK;
+    }
 
     const bool read = outcome == READ_END
                           ? refuse_missing(text, "game", reader.count, wanted, error)
@@ -140,24 +146,6 @@ static bool read_from_file(const Arguments *arguments, const char *path, GivenPo
     return read;
 }
 
-/* A line pasted from an EPD suite is as good as a FEN. */
-static bool parse_typed(const char *typed, Dialect dialect, Position *position, Error *error)
-{
-    if (fen_parse(typed, dialect, position, error))
-        return true;
-    if (strchr(typed, ';') == NULL)
-        return false;
-
-    TextReader text = text_reader_of_bytes(NULL, typed, strlen(typed));
-    EpdReader reader = {.text = &text, .dialect = dialect};
-    EpdRecord record;
-    const bool read = epd_read(&reader, &record, error) == READ_OK;
-    if (read)
-        *position = record.position;
-    text_reader_close(&text);
-    return read;
-}
-
 /* `typed` is NULL for the start position. */
 static bool read_typed(const Arguments *arguments, const char *typed, GivenPosition *given, Error *error)
 {
@@ -166,7 +154,7 @@ static bool read_typed(const Arguments *arguments, const char *typed, GivenPosit
     if (flag_given(arguments, &FLAG_GAME) || flag_given(arguments, &FLAG_PLY))
         return FAIL(error, "--game and --ply choose from a file, but none was given");
     position_start(&start, STANDARD_START);
-    if (typed != NULL && !parse_typed(typed, given->dialect, &start, error))
+    if (typed != NULL && !epd_parse_position(typed, given->dialect, &start, error))
         return false;
     game_record_reset(&given->record, &start);
     return true;
@@ -202,6 +190,8 @@ static char *position_line(TextReader *text, int64_t wanted, Error *error)
     while ((outcome = text_reader_next(text, error)) == READ_OK) {
         if (*skip_space(text->line) == '#' || !epd_line_has_board(text->line) || ++count < wanted)
             continue;
+        if (!epd_join_wrapped_fen(text, error))
+            return NULL;
 
         char *line = strdup(text->line);
         if (line == NULL)

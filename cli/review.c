@@ -122,9 +122,9 @@ static bool review_games(Job *job, Error *error)
         if (outcome == READ_BAD) {
             program_complain(job->arguments->program, error);
             job->refused++;
-        } else if (!review_one(job, error)) {
-            return false;
         }
+        if ((outcome == READ_OK || job->reader.is_cut_short) && !review_one(job, error))
+            return false;
     }
     if (job->reviewed + job->refused > 0 || console_interrupted())
         return true;
@@ -191,6 +191,7 @@ static ExitCode run_review(const Arguments *arguments, Error *error)
         return BAD_INPUT(error, "give either --text or --json, not both");
     if (!text_reader_open(&text, arguments->operands[0], error))
         return EXIT_BAD_INPUT;
+    text.warnings = program_warnings(arguments->program);
 
     const ExitCode code = review_file(arguments, &text, error);
     text_reader_close(&text);

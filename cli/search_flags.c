@@ -36,7 +36,8 @@ SearchLimits search_flags_limits(const Arguments *arguments)
 
 Engine *search_flags_engine(const Arguments *arguments, Error *error)
 {
-    if (flag_given(arguments, &FLAG_SYZYGY) && !tablebase_open(flag_text(arguments, &FLAG_SYZYGY), error))
+    if (flag_given(arguments, &FLAG_SYZYGY) &&
+        !tablebase_open(flag_text(arguments, &FLAG_SYZYGY), program_warnings(arguments->program), error))
         return NULL;
     return engine_create(flag_integer(arguments, &FLAG_HASH), (int)flag_integer(arguments, &FLAG_THREADS),
                          error);

@@ -154,6 +154,7 @@ static ExitCode run_solve(const Arguments *arguments, Error *error)
         return BAD_INPUT(error, "solve is for chess and Chess960 only");
     if (!text_reader_open(&text, arguments->operands[0], error))
         return EXIT_BAD_INPUT;
+    text.warnings = program_warnings(arguments->program);
 
     Solving solving = {
         .arguments = arguments,

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "notation/san.h"
 #include "sys/numbers.h"
@@ -84,6 +85,53 @@ static bool read_mate(Word opcode, Word operand, EpdRecord *record, Error *error
     return true;
 }
 
+/* As in "D2", "D2:" or "D2=400". `count` is what follows in the same word. */
+static bool is_perft_opcode(Word opcode, int64_t *depth, Word *count)
+{
+    const int digits = opcode.length > 1 ? (int)strspn(opcode.start + 1, "0123456789") : 0;
+    const int used = 1 + digits + (1 + digits < opcode.length);
+
+    *count = (Word){opcode.start + used, opcode.length - used};
+    return digits > 0 && toupper((unsigned char)opcode.start[0]) == 'D' &&
+           (used == 1 + digits || strchr(":=", opcode.start[used - 1]) != NULL) &&
+           word_to_integer((Word){opcode.start + 1, digits}, depth);
+}
+
+/* Whether another operation starts here, though no semicolon has ended the last. */
+static bool starts_operation(const char *cursor)
+{
+    const bool is_quoted = *skip_space(cursor) == '"';
+    const Word opcode = next_operand(&cursor);
+    const bool has_string = *skip_space(cursor) == '"';
+    const Word operand = next_operand(&cursor);
+    MoveSketch sketch;
+    int64_t number;
+    Word count;
+
+    if (is_quoted || opcode.start == NULL)
+        return false;
+    if (*opcode.start == 'D' && is_perft_opcode(opcode, &number, &count))
+        return count.length > 0 || (operand.start != NULL && word_to_integer(operand, &number));
+    if (operand.start == NULL)
+        return false;
+    if (word_is(opcode, "bm") || word_is(opcode, "am"))
+        return san_sketch(operand, &sketch) || *operand.start == '#';
+    if (word_is(opcode, "dm") || word_is(opcode, "hmvc") || word_is(opcode, "fmvn") ||
+        word_is(opcode, "ce") || word_is(opcode, "acd"))
+        return word_to_integer(operand, &number);
+    return has_string ? word_is(opcode, "id") || (opcode.length == 2 && *opcode.start == 'c') : false;
+}
+
+static Word next_own_operand(const char **cursor)
+{
+    return starts_operation(*cursor) ? (Word){NULL, 0} : next_operand(cursor);
+}
+
+static bool is_only_marks(Word word)
+{
+    return word.length > 0 && (int)strspn(word.start, "+#!?") >= word.length;
+}
+
 static bool read_moves(Word opcode, const char **cursor, EpdRecord *record, Error *error)
 {
     MoveList *list = word_is(opcode, "bm") ? &record->best : &record->avoid;
@@ -92,7 +140,13 @@ static bool read_moves(Word opcode, const char **cursor, EpdRecord *record, Erro
 
     if (operand.start == NULL)
         return FAIL(error, "'%.*s' needs a move", opcode.length, opcode.start);
-    for (; operand.start != NULL; operand = next_operand(cursor)) {
+    for (; operand.start != NULL; operand = next_own_operand(cursor)) {
+        if (word_is(operand, "id")) {
+            *cursor = operand.start;
+            break;
+        }
+        if (is_only_marks(operand) && list->count > 0)
+            continue;
         if (list == &record->best && operand.length > 0 && operand.start[0] == '#') {
             if (!read_mate(opcode, operand, record, error))
                 return false;
@@ -106,12 +160,6 @@ static bool read_moves(Word opcode, const char **cursor, EpdRecord *record, Erro
         }
     }
     return true;
-}
-
-static bool is_perft_opcode(Word opcode, int64_t *depth)
-{
-    return toupper((unsigned char)opcode.start[0]) == 'D' && isdigit((unsigned char)opcode.start[1]) &&
-           word_to_integer((Word){opcode.start + 1, opcode.length - 1}, depth);
 }
 
 static bool read_perft_count(int64_t depth, Word operand, EpdRecord *record, Error *error)
@@ -136,7 +184,7 @@ static void read_id(const char **cursor, char id[EPD_ID_SIZE])
 {
     int used = 0;
 
-    for (Word word = next_operand(cursor); word.start != NULL; word = next_operand(cursor)) {
+    for (Word word = next_operand(cursor); word.start != NULL; word = next_own_operand(cursor)) {
         if (used > 0 && used + 1 < EPD_ID_SIZE)
             id[used++] = ' ';
         for (int i = 0, length = 1; i < word.length; i += length) {
@@ -165,7 +213,7 @@ static bool read_counter(Word opcode, Word operand, Position *position, Error *e
 
 static bool expect_end(const char **cursor, Word opcode, Error *error)
 {
-    if (*skip_space(*cursor) == '#')
+    if (*skip_space(*cursor) == '#' || starts_operation(*cursor))
         return true;
 
     const char *rest = skip_space(*cursor);
@@ -175,10 +223,22 @@ static bool expect_end(const char **cursor, Word opcode, Error *error)
                 word_quoted_length(extra), extra.start, word_quoted_length(opcode), opcode.start);
 }
 
+static bool looks_like_perft_count(Word opcode, const char *operands)
+{
+    const char *end = operands + strcspn(operands, ";");
+
+    return (word_is(opcode, "D") ||
+            (toupper((unsigned char)*opcode.start) == 'D' && !isalpha((unsigned char)opcode.start[1])) ||
+            strncasecmp(opcode.start, "perft", 5) == 0 || strncasecmp(opcode.start, "depth", 5) == 0 ||
+            strncasecmp(opcode.start, "nodes", 5) == 0) &&
+           opcode.start + strcspn(opcode.start, "0123456789") < end;
+}
+
 static bool read_operation(const EpdReader *reader, Word opcode, const char **cursor, EpdRecord *record,
                            Error *error)
 {
     int64_t depth;
+    Word count;
 
     if (opcode.length == 0 || !isalpha((unsigned char)opcode.start[0]) || word_is(opcode, "moves"))
         return FAIL(error, "'%.*s' is neither a field of a FEN nor an EPD operation",
@@ -190,12 +250,16 @@ static bool read_operation(const EpdReader *reader, Word opcode, const char **cu
     if (word_is(opcode, "hmvc") || word_is(opcode, "fmvn"))
         return read_counter(opcode, next_operand(cursor), &record->position, error) &&
                expect_end(cursor, opcode, error);
-    if (is_perft_opcode(opcode, &depth))
-        return read_perft_count(depth, next_operand(cursor), record, error) &&
+    if (is_perft_opcode(opcode, &depth, &count)) {
+        if (count.length == 0 && strspn(skip_space(*cursor), ":=") == 1)
+            *cursor = skip_space(*cursor) + 1;
+        return read_perft_count(depth, count.length > 0 ? count : next_operand(cursor), record, error) &&
                expect_end(cursor, opcode, error);
+    }
+    record->has_unread_count |= looks_like_perft_count(opcode, *cursor);
     if (word_is(opcode, "id"))
         read_id(cursor, record->id);
-    while (next_operand(cursor).start != NULL)
+    while (next_own_operand(cursor).start != NULL)
         continue;
     return true;
 }
@@ -218,12 +282,13 @@ static bool check_fields(const char *fen, const char *rest, Error *error)
     const Word next = next_operand(&rest);
     int fields = 0;
     int64_t depth;
+    Word count;
 
     while (skip_space(fen) < after_fields && word_next(&fen).length > 0)
         fields++;
     if (fields >= FIELDS_BEFORE_COUNTERS || next.start == NULL || next.start[0] == '#' ||
         word_is(next, "bm") || word_is(next, "am") || word_is(next, "dm") || word_is(next, "id") ||
-        (next.length > 1 && is_perft_opcode(next, &depth)))
+        (next.length > 1 && is_perft_opcode(next, &depth, &count)))
         return true;
     return FAIL(error, "unexpected '%.*s' in the FEN: after the board come w or b, castling and en passant",
                 word_quoted_length(next), next.start);
@@ -255,10 +320,86 @@ static bool read_record(const EpdReader *reader, const char *line, EpdRecord *re
 {
     record->line_number = reader->text->line_number;
     record->id[0] = '\0';
+    record->has_unread_count = false;
     record->best.count = record->avoid.count = record->mate = record->perft_count = 0;
     return read_position(reader, &line, &record->position, error) &&
            (reader->finish != NULL ? reader->finish : position_finish)(&record->position, error) &&
            read_operations(reader, line, record, error);
+}
+
+/* A FEN after a label, or in a column of a table. It must say whose move it is, or that may be another
+ * column. */
+static bool read_among_columns(const EpdReader *reader, const char *line, EpdRecord *record)
+{
+    static const char BOARD_LETTERS[] = "pnbrqkPNBRQK12345678/";
+    static const char COLUMN_ENDS[] = ",\t|\"";
+    char field[LONGEST_WRAPPED_FEN];
+    Error ignored;
+
+    for (const char *board = line; *board != '\0'; board++) {
+        if (board > line && strchr(" ,\t|\";:", board[-1]) == NULL)
+            continue;
+
+        const size_t length = strspn(board, BOARD_LETTERS);
+        if (length < 15 || board[length] != ' ' || strspn(board + length + 1, "wb") != 1)
+            continue;
+        snprintf(field, sizeof field, "%.*s",
+                 (int)strcspn(board, board > line && board[-1] == ';' ? ";" : COLUMN_ENDS), board);
+        if (board > line && strchr(" :", board[-1]) != NULL && read_record(reader, board, record, &ignored))
+            return true;
+        return strchr(field, ';') == NULL && read_record(reader, field, record, &ignored) &&
+               record->best.count + record->avoid.count + record->perft_count == 0;
+    }
+    return false;
+}
+
+/* How many bytes at the start of the text are fields of a FEN. */
+static size_t fen_length(const char *text)
+{
+    const char *end = text;
+    Position position;
+    Error ignored;
+
+    return fen_read_unfinished(&end, DIALECT_STANDARD, &position, &ignored) ? (size_t)(end - text) : 0;
+}
+
+static bool fen_goes_on(TextReader *text)
+{
+    TextReader preview = text_reader_preview(text);
+    char joined[LONGEST_WRAPPED_FEN];
+    Error ignored;
+    const bool goes_on = text_reader_next(&preview, &ignored) == READ_OK &&
+                         !epd_line_has_board(preview.line) &&
+                         snprintf(joined, sizeof joined, "%s %s", text->line, preview.line) > 0 &&
+                         fen_length(joined) > strlen(text->line);
+
+    text_reader_close(&preview);
+    return goes_on;
+}
+
+bool epd_join_wrapped_fen(TextReader *text, Error *error)
+{
+    while (strchr(text->line, ';') == NULL && fen_goes_on(text)) {
+        if (!text_reader_join(text, 1, error))
+            return false;
+    }
+    return true;
+}
+
+bool epd_parse_position(const char *text, Dialect dialect, Position *position, Error *error)
+{
+    if (fen_parse(text, dialect, position, error))
+        return true;
+
+    /* Without a semicolon or a known operation, a mistyped field or a move would pass for an unknown one. */
+    TextReader nowhere = {0};
+    const EpdReader reader = {.text = &nowhere, .dialect = dialect};
+    EpdRecord record;
+    if ((strchr(text, ';') == NULL && !starts_operation(text + fen_length(text))) ||
+        !read_record(&reader, skip_space(text), &record, error))
+        return false;
+    *position = record.position;
+    return true;
 }
 
 static bool is_blank_or_comment(const char *line)
@@ -281,7 +422,10 @@ ReadOutcome epd_read(EpdReader *reader, EpdRecord *record, Error *error)
             continue;
         }
         reader->count++;
-        if (read_record(reader, line, record, error))
+        if (!epd_join_wrapped_fen(reader->text, error))
+            return READ_BAD;
+        line = skip_space(reader->text->line);
+        if (read_record(reader, line, record, error) || read_among_columns(reader, line, record))
             return READ_OK;
         text_reader_locate(reader->text, reader->text->line_number, error);
         return READ_BAD;

@@ -26,6 +26,7 @@ typedef struct {
     int mate;             /* dm N or bm #N, in moves; below zero the mover is mated; 0 if unsaid */
     int perft_count;      /* ";D1 20 ;D2 400", in the order of the line */
     PerftCount perft[EPD_DEEPEST_PERFT];
+    bool has_unread_count; /* an unknown operation looks like a perft count */
 } EpdRecord;
 
 typedef struct {
@@ -44,3 +45,9 @@ ReadOutcome epd_read(EpdReader *reader, EpdRecord *record, Error *error);
 
 /* Whether a line is meant as a position, be it right or wrong. */
 bool epd_line_has_board(const char *line);
+
+/* Joins the next lines to the reader's while they go on with its FEN. */
+bool epd_join_wrapped_fen(TextReader *text, Error *error);
+
+/* One position in a text of its own: whatever fen_parse takes, or a line of EPD. */
+bool epd_parse_position(const char *text, Dialect dialect, Position *position, Error *error);

@@ -6,4 +6,4 @@
 typedef enum { FILE_OF_GAMES, FILE_OF_POSITIONS } FileKind;
 
 /* Looks at the first lines of a reader that is still unused, and leaves it so. */
-FileKind file_kind_of(const TextReader *reader);
+FileKind file_kind_of(TextReader *reader);

@@ -4,18 +4,35 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "notation/epd.h"
 #include "notation/names.h"
 #include "notation/pgn_moves.h"
 
 enum { LONGEST_TITLE = 50 }; /* in lines */
 
 /* In small letters, with nothing but letters and digits. */
-static const char *const STANDARD_NAMES[] = {"",          "standard",  "normal",       "chess",
-                                             "classical", "orthodox",  "fromposition", "position",
-                                             "odds",      "oddschess", "thematic"};
-static const char *const CHESS960_NAMES[] = {"chess960",       "960",       "fischerandom",       "frc",
-                                             "fischerrandom",  "freestyle", "fischerrandomchess", "wildfr",
-                                             "freestylechess", "dfrc"};
+static const char *const STANDARD_NAMES[] = {
+    "", "standard", "normal", "chess", "standardchess", "normalchess", "classical", "classic", "regular",
+    "orthodox",
+    /* Other starts */
+    "fromposition", "position", "setup", "custom", "odds", "oddschess", "thematic", "nocastle", "nocastling",
+    "shuffle", "wild2", "wild3", "wild4", "wild5", "wild7", "wild8", "wild8a",
+    /* Only clocks */
+    "bullet", "lightning", "blitz", "rapid", "correspondence", "untimed"};
+static const char *const CHESS960_NAMES[] = {"chess960",
+                                             "960",
+                                             "fischerandom",
+                                             "frc",
+                                             "fischerrandom",
+                                             "freestyle",
+                                             "fischerrandomchess",
+                                             "fischerandomchess",
+                                             "wildfr",
+                                             "wild22",
+                                             "freestylechess",
+                                             "dfrc",
+                                             "doublefischerrandom",
+                                             "chess9lx"};
 
 /* Where the tags stand that may turn out to be wrong once all are read. */
 typedef struct {
@@ -62,7 +79,7 @@ static bool apply_fen(PgnParse *parse, int64_t line_number)
 
     if (fen == NULL || fen[strspn(fen, " ?-")] == '\0')
         return true;
-    if (!fen_parse(fen, game->dialect, &start, parse->error)) {
+    if (!epd_parse_position(fen, game->dialect, &start, parse->error)) {
         error_add_context(parse->error, "the FEN tag");
         return pgn_parse_refuse(parse, line_number);
     }
@@ -72,13 +89,25 @@ static bool apply_fen(PgnParse *parse, int64_t line_number)
     return true;
 }
 
-static void apply_result(PgnGame *game)
+/* PGN has no result for a forfeit, so its sign is kept as the way that the game ended. */
+static bool apply_result(PgnParse *parse)
 {
+    PgnGame *game = parse->game;
     const char *text = pgn_tag(game, "Result");
+    char termination[sizeof "double forfeit (0-0)"];
     PgnResult result;
 
-    if (text != NULL && pgn_match_result(skip_space(text), &result) > 0)
+    if (text == NULL)
+        return true;
+
+    const char *forfeit = pgn_match_forfeit(skip_space(text), &result);
+    if (forfeit != NULL || pgn_match_result(skip_space(text), &result) > 0)
         game->result = result;
+    if (forfeit == NULL || pgn_tag(game, "Termination") != NULL)
+        return true;
+    snprintf(termination, sizeof termination, "%sforfeit (%s)", result == PGN_UNFINISHED ? "double " : "",
+             forfeit);
+    return pgn_set_tag(game, "Termination", termination) || PGN_REFUSE(parse, "out of memory");
 }
 
 static bool store_tag(PgnParse *parse, const char *name, Word value)
@@ -138,13 +167,20 @@ static bool read_tags(PgnParse *parse)
             text_buffer_clear(&game->nodes[PGN_ROOT].comment);
             game->line_number = line_number;
         }
+        if (word_is(token->text, "Result"))
+            parse->reader->tokens.forfeit =
+                pgn_match_forfeit(skip_space(pgn_tag(game, name)), &(PgnResult){0});
         lines.fen = word_is(token->text, "FEN") ? line_number : lines.fen;
         lines.variant = word_is(token->text, "Variant") ? line_number : lines.variant;
     }
     parse->reader->tokens.held = true;
     parse->reader->leftover = PGN_LEFT_MOVES;
-    apply_result(game);
-    return apply_variant(parse, lines.variant) && apply_fen(parse, lines.fen);
+    return apply_result(parse) && apply_variant(parse, lines.variant) && apply_fen(parse, lines.fen);
+}
+
+static bool has_begun(const PgnParse *parse)
+{
+    return parse->game->tag_count > 0 || parse->game->node_count > 1 || parse->has_number;
 }
 
 static bool read_game(PgnParse *parse)
@@ -154,14 +190,18 @@ static bool read_game(PgnParse *parse)
 
     position_start(&start, STANDARD_START);
     reader->leftover = PGN_LEFT_TAGS;
+    reader->tokens.forfeit = NULL;
     if (!pgn_game_reset(parse->game, &start, reader->dialect))
         return PGN_REFUSE(parse, "out of memory");
     if (!read_tags(parse))
         return false;
     if (parse->game->line_number == 0)
         parse->game->line_number = reader->text->line_number;
-    if (!pgn_parse_moves(parse))
+    if (!pgn_parse_moves(parse)) {
+        if (parse->is_bad_move && has_begun(parse))
+            pgn_parse_keep_rest(parse);
         return false;
+    }
     reader->leftover = PGN_LEFT_NOTHING;
     return true;
 }
@@ -184,11 +224,6 @@ static void skip_leftover(PgnReader *reader)
             reader->leftover = PGN_LEFT_MOVES;
         }
     }
-}
-
-static bool has_begun(const PgnParse *parse)
-{
-    return parse->game->tag_count > 0 || parse->game->node_count > 1 || parse->has_number;
 }
 
 static bool names_a_square(const char *line)
@@ -225,6 +260,7 @@ ReadOutcome pgn_read(PgnReader *reader, PgnGame *game, Error *error)
 
     skip_leftover(reader);
     reader->count++;
+    reader->is_cut_short = false;
     for (;;) {
         PgnParse parse = {.reader = reader, .game = game, .error = error};
         const bool read = read_game(&parse);

@@ -22,13 +22,15 @@ typedef enum { PGN_LEFT_NOTHING, PGN_LEFT_TAGS, PGN_LEFT_MOVES } PgnLeftover;
 
 typedef struct {
     TextReader *text;
-    Dialect dialect; /* for games that name no variant */
-    int64_t count;   /* of the games so far, bad ones included */
+    Dialect dialect;   /* for games that name no variant */
+    int64_t count;     /* of the games so far, bad ones included */
+    bool is_cut_short; /* after READ_BAD: the game is sound up to a bad move, and the rest is a comment */
     PgnTokens tokens;
     PgnLeftover leftover;
 } PgnReader;
 
-/* Every move is checked, in variations too. After READ_BAD the game is of no use, but may be read into. */
+/* Every move is checked. A bad variation becomes a comment if the text has somewhere to send warnings. After
+ * READ_BAD the game is of no use unless it `is_cut_short`, but may be read into. */
 ReadOutcome pgn_read(PgnReader *reader, PgnGame *game, Error *error);
 
 /* Reads text that is only moves, such as "12. e4 {best} e5", into a game that has just been reset. */

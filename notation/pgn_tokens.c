@@ -4,10 +4,11 @@
 #include <string.h>
 #include <strings.h>
 
+#include "notation/pgn_lookahead.h"
 #include "sys/numbers.h"
 #include "sys/utf8.h"
 
-enum { LARGEST_NUMBER = 100000000, LARGEST_GLYPH = 255 };
+enum { LARGEST_NUMBER = 100000000, LARGEST_GLYPH = 255, MOST_INNER_BRACES = 8, MOST_LINES_A_TAG = 4 };
 
 /* Longer spellings come before those that they start with. Glyph 0 marks what is only passed over. */
 static const struct {
@@ -79,6 +80,22 @@ int pgn_match_result(const char *text, PgnResult *result)
     return second > 0 && white + black == 2 && !is_alphanumeric(cursor[second])
                ? (int)(cursor + second - text)
                : 0;
+}
+
+const char *pgn_match_forfeit(const char *text, PgnResult *result)
+{
+    static const char *const SIGNS[] = {"+--", "--+", "+/-", "-/+", "+:-", "-:+", "+-",
+                                        "-+",  "0-0", "0:0", "---", "-/-", "-:-"};
+
+    for (int i = 0; i < COUNT_OF(SIGNS); i++) {
+        if (match(text, SIGNS[i]) && *skip_space(text + strlen(SIGNS[i])) == '\0') {
+            *result = SIGNS[i][0] == '+'      ? PGN_WHITE_WINS
+                      : strchr(SIGNS[i], '+') ? PGN_BLACK_WINS
+                                              : PGN_UNFINISHED;
+            return SIGNS[i];
+        }
+    }
+    return NULL;
 }
 
 static int match_en_passant_mark(const char *text)
@@ -254,19 +271,38 @@ static PgnTokenKind refuse_open_comment(PgnTokens *tokens, TextReader *text, Err
     return refuse(text, line_number, error);
 }
 
-/* Without this, a brace left open would swallow games up to the next closing one. */
-static bool starts_a_game(const PgnTokens *tokens)
+/* Without this, a brace left open would swallow games up to the next closing one. A comment that only quotes
+ * a tag is closed before any other brace opens. */
+static bool starts_a_game(const PgnTokens *tokens, TextReader *text)
 {
     PgnToken tag = tokens->token;
     const int length = *tokens->cursor == '[' ? match_tag(tokens->cursor, &tag) : 0;
 
-    return length > 0 && tag.follows_blank_line && word_is(tag.text, "Event") &&
-           *skip_space(tokens->cursor + length) == '\0';
+    if (length == 0 || *skip_space(tokens->cursor + length) != '\0')
+        return false;
+    return (tag.follows_blank_line && word_is(tag.text, "Event")) ||
+           (tag.value.start[-1] == '"' && !pgn_comment_closes(text, ""));
+}
+
+/* Up to its closing brace, the end of the line, or a game that was joined on in mid-line. PGN's comments do
+ * not nest, so an inner pair of braces counts only where the game could not be read otherwise. */
+static size_t comment_length(PgnTokens *tokens, TextReader *text)
+{
+    const char *end = tokens->cursor;
+
+    for (; *(end += strcspn(end, "{}[")) != '\0'; end++) {
+        if (*end == '{')
+            tokens->inner_braces = min_int(tokens->inner_braces + 1, MOST_INNER_BRACES);
+        else if (*end == '[' ? end > tokens->cursor && match(end, "[Event \"") && strchr(end, '}') == NULL
+                             : tokens->inner_braces-- == 0 || !pgn_has_spare_brace(text, end + 1))
+            break;
+    }
+    return (size_t)(end - tokens->cursor);
 }
 
 static PgnTokenKind cut_comment(PgnTokens *tokens, TextReader *text, Error *error)
 {
-    const size_t length = strcspn(tokens->cursor, "}");
+    const size_t length = comment_length(tokens, text);
     const bool was_within_limit = tokens->comment_size <= LONGEST_LINE;
     const int64_t first_line = tokens->comment_line;
 
@@ -290,23 +326,84 @@ static PgnTokenKind take(PgnTokens *tokens, int length, PgnTokenKind kind)
     return kind;
 }
 
+/* A mail program has wrapped the tag if its end is on one of the next lines. Returns how many those are. */
+static int count_wrapped_lines(TextReader *text)
+{
+    TextReader preview = text_reader_preview(text);
+    Error ignored;
+    int lines = 0;
+    bool ends = false;
+
+    while (!ends && ++lines < MOST_LINES_A_TAG && text_reader_next(&preview, &ignored) == READ_OK &&
+           strchr("[", *skip_space(preview.line)) == NULL)
+        ends = find_closing_quote(preview.line, '\0') != NULL;
+    text_reader_close(&preview);
+    return ends ? lines : 0;
+}
+
+/* Reads a line that starts as a tag does, but is wrapped or lacks its closing quote. */
+static bool mend_tag(PgnTokens *tokens, TextReader *text, Error *error)
+{
+    const int64_t line_number = text->line_number;
+    const size_t offset = (size_t)(tokens->cursor - text->line);
+    const int wrapped = strchr(tokens->cursor, ']') == NULL ? count_wrapped_lines(text) : 0;
+    const char *quote = strchr(tokens->cursor, '"');
+    PgnToken *token = &tokens->token;
+
+    if (wrapped > 0) {
+        const bool joined = text_reader_join(text, wrapped, error);
+
+        tokens->cursor = text->line + (joined ? offset : strlen(text->line));
+        if (!joined || match_tag(tokens->cursor, token) == 0)
+            return false;
+    } else if (quote != NULL && skip_space(token->text.start + token->text.length) == quote) {
+        const char *bracket = strrchr(quote, ']');
+
+        if (bracket != NULL && *skip_space(bracket + 1) != '\0')
+            return false;
+        token->value =
+            (Word){quote + 1, (int)(bracket != NULL ? bracket - quote - 1 : (int)strlen(quote + 1))};
+    } else {
+        return false;
+    }
+    tokens->cursor += wrapped > 0 ? (size_t)match_tag(tokens->cursor, token) : strlen(tokens->cursor);
+    error_set(error, "the tag %.*s %s; it is read as \"%.*s\"", word_quoted_length(token->text),
+              token->text.start, wrapped > 0 ? "runs over several lines" : "has no closing quote",
+              word_quoted_length(token->value), token->value.start);
+    text_reader_warn(text, line_number, error);
+    return true;
+}
+
 static PgnTokenKind cut_bracket(PgnTokens *tokens, TextReader *text, Error *error)
 {
-    const char *start = tokens->cursor;
-    const int length = match_tag(start, &tokens->token);
+    tokens->token.text = (Word){tokens->cursor, 0};
 
-    if (length > 0) {
-        tokens->cursor += length;
+    const int length = match_tag(tokens->cursor, &tokens->token);
+    tokens->cursor += length;
+    if (length > 0 || (tokens->token.starts_line && tokens->token.text.length > 0 &&
+                       text->warnings.hear != NULL && mend_tag(tokens, text, error)))
         return PGN_TOKEN_TAG;
-    }
+
+    const char *start = tokens->cursor;
     take(tokens, (int)strlen(start), PGN_TOKEN_BAD);
     error_set(error, "'%.*s' is not a tag of the form [Name \"value\"]",
               word_quoted_length(tokens->token.text), start);
     return refuse(text, text->line_number, error);
 }
 
+/* Most signs of a forfeit are also castling or a glyph, and are that unless the Result tag agrees. */
+static int match_forfeit(const PgnTokens *tokens, TextReader *text, PgnResult *result)
+{
+    const char *sign = match(tokens->cursor, "--+") ? "--+" : tokens->forfeit;
+    const int length = sign != NULL ? match(tokens->cursor, sign) : 0;
+
+    return length > 0 && pgn_game_ends_here(text, tokens->cursor + length) && pgn_match_forfeit(sign, result)
+               ? length
+               : 0;
+}
+
 /* Anything that is nothing else is given as a move, for the reader of moves to refuse by name. */
-static PgnTokenKind cut_word(PgnTokens *tokens)
+static PgnTokenKind cut_word(PgnTokens *tokens, TextReader *text)
 {
     PgnToken *token = &tokens->token;
     const char *start = tokens->cursor;
@@ -316,7 +413,8 @@ static PgnTokenKind cut_word(PgnTokens *tokens)
 
     if (isalpha((unsigned char)*start) && *start != 'Z' && !match_en_passant_mark(start)) /* most words */
         return take(tokens, match_move(start), PGN_TOKEN_MOVE);
-    if ((length = pgn_match_result(start, &result)) > 0) {
+    if ((length = pgn_match_result(start, &result)) > 0 ||
+        (length = match_forfeit(tokens, text, &result)) > 0) {
         token->number = (int)result;
         return take(tokens, length, PGN_TOKEN_RESULT);
     }
@@ -340,13 +438,40 @@ static PgnTokenKind cut_word(PgnTokens *tokens)
     return take(tokens, length > 0 ? length : word_next(&start).length, PGN_TOKEN_MOVE);
 }
 
+/* A line of dashes or the like, between games. */
+static bool is_rule(const char *line)
+{
+    const int dash = match_dash(line);
+    const size_t width = dash > 0 ? (size_t)dash : *line != '\0' && strchr("=_*~#`", *line) != NULL;
+    int count = 0;
+
+    for (const char *first = line; width > 0 && strncmp(line, first, width) == 0; line += width)
+        count++;
+    return count >= 3 && *skip_space(line) == '\0';
+}
+
+/* Forums wrap a game in [pgn] and [/pgn]. */
+static const char *skip_wrappers(const char *text)
+{
+    for (text = skip_space(text); *text == '['; text = skip_space(strchr(text, ']') + 1)) {
+        const char *name = text + 1 + (text[1] == '/');
+
+        if (strncasecmp(name, "pgn", 3) != 0 || strchr(name, ']') == NULL ||
+            (name[3] != ']' && (name[3] != ' ' || name[4] == '"')))
+            break;
+    }
+    return text;
+}
+
 /* Moves the cursor to the next character that counts, on this line or a later one. */
 static ReadOutcome find_token(PgnTokens *tokens, TextReader *text, Error *error)
 {
     PgnToken *token = &tokens->token;
 
     token->starts_line = token->follows_blank_line = false;
-    while (tokens->cursor == NULL || *(tokens->cursor = skip_space(tokens->cursor)) == '\0') {
+    while (tokens->cursor == NULL ||
+           *(tokens->cursor = (tokens->comment_line > 0 ? skip_space : skip_wrappers)(tokens->cursor)) ==
+               '\0') {
         const ReadOutcome outcome = text_reader_next(text, error);
 
         tokens->cursor = NULL;
@@ -356,7 +481,7 @@ static ReadOutcome find_token(PgnTokens *tokens, TextReader *text, Error *error)
         const char *start = skip_space(text->line);
         token->starts_line = true;
         token->follows_blank_line |= *start == '\0';
-        if (*start != '%' || tokens->comment_line > 0)
+        if (tokens->comment_line > 0 || (*start != '%' && !is_rule(start)))
             tokens->cursor = start;
     }
     return READ_OK;
@@ -371,14 +496,15 @@ static PgnTokenKind cut_token(PgnTokens *tokens, TextReader *text, Error *error)
         return PGN_TOKEN_BAD;
     }
     if (tokens->comment_line > 0)
-        return outcome != READ_OK || starts_a_game(tokens) ? refuse_open_comment(tokens, text, error)
-                                                           : cut_comment(tokens, text, error);
+        return outcome != READ_OK || starts_a_game(tokens, text) ? refuse_open_comment(tokens, text, error)
+                                                                 : cut_comment(tokens, text, error);
     if (outcome != READ_OK)
         return PGN_TOKEN_END;
     if (*tokens->cursor == '{') {
         tokens->cursor++;
         tokens->comment_line = text->line_number;
         tokens->comment_size = 0;
+        tokens->inner_braces = 0;
         return cut_comment(tokens, text, error);
     }
     if (*tokens->cursor == ';') {
@@ -387,7 +513,13 @@ static PgnTokenKind cut_token(PgnTokens *tokens, TextReader *text, Error *error)
     }
     if (*tokens->cursor == '[' && tokens->cursor[1] != '#')
         return cut_bracket(tokens, text, error);
-    return cut_word(tokens);
+    if (tokens->token.starts_line && pgn_is_start_line(text, tokens->cursor)) {
+        take(tokens, (int)strlen(tokens->cursor), PGN_TOKEN_TAG);
+        tokens->token.value = tokens->token.text;
+        tokens->token.text = (Word){"FEN", 3};
+        return PGN_TOKEN_TAG;
+    }
+    return cut_word(tokens, text);
 }
 
 const PgnToken *pgn_next_token(PgnTokens *tokens, TextReader *text, Error *error)

@@ -37,9 +37,15 @@ typedef struct {
     const char *cursor;   /* NULL when a new line is needed */
     int64_t comment_line; /* where the comment that is still open began, or 0 */
     size_t comment_size;
+    int inner_braces;    /* that are open inside that comment */
+    const char *forfeit; /* how the Result tag spells one, or NULL */
 } PgnTokens;
 
 const PgnToken *pgn_next_token(PgnTokens *tokens, TextReader *text, Error *error);
 
 /* The length of the result that `text` starts with, in any spelling; 0 if it starts with none. */
 int pgn_match_result(const char *text, PgnResult *result);
+
+/* If the text is a forfeit's sign, such as "--+" or "0-0": the same spelling as a constant. Otherwise NULL.
+ */
+const char *pgn_match_forfeit(const char *text, PgnResult *result);

@@ -8,7 +8,7 @@
 #include "sys/files.h"
 #include "sys/utf8.h"
 
-enum { CHUNK_SIZE = 1 << 16, DOS_END_OF_FILE = 0x1a, NO_UNIT = -1 };
+enum { CHUNK_SIZE = 2 * PREVIEW_SIZE, DOS_END_OF_FILE = 0x1a, NO_UNIT = -1 };
 
 static size_t bytes_at_hand(const TextReader *reader)
 {
@@ -16,15 +16,25 @@ static size_t bytes_at_hand(const TextReader *reader)
 }
 
 /* Only the last chunk is short, so no UTF-16 unit is ever split. */
+static void fill_chunk(TextReader *reader)
+{
+    const size_t kept = bytes_at_hand(reader);
+
+    if (reader->file == NULL || feof(reader->file))
+        return;
+    if (kept > 0)
+        memmove(reader->chunk, reader->next, kept);
+
+    const size_t count = fread(reader->chunk + kept, 1, CHUNK_SIZE - kept, reader->file);
+    reader->next = reader->chunk;
+    reader->end = reader->chunk + kept + count;
+    reader->fetched += (int64_t)count;
+}
+
 static bool has_bytes(TextReader *reader)
 {
-    if (reader->next == reader->end && reader->file != NULL && !feof(reader->file)) {
-        const size_t count = fread(reader->chunk, 1, CHUNK_SIZE, reader->file);
-
-        reader->next = reader->chunk;
-        reader->end = reader->chunk + count;
-        reader->fetched += (int64_t)count;
-    }
+    if (reader->next == reader->end)
+        fill_chunk(reader);
     return reader->next < reader->end;
 }
 
@@ -50,16 +60,27 @@ static void detect_encoding(TextReader *reader)
     }
 }
 
-static bool is_compressed(const TextReader *reader)
+/* The command that unpacks the file, or NULL if it is not compressed. */
+static const char *unpacker_for(const TextReader *reader)
 {
-    static const char *const SIGNATURES[] = {"\x1f\x8b",   "PK\x03\x04", "BZh91AY", "\x28\xb5\x2f\xfd",
-                                             "7z\xbc\xaf", "\3757zXZ",   "Rar!\x1a"};
+    static const struct {
+        const char *signature;
+        const char *command;
+    } FORMATS[] = {{"\x1f\x8b", "gzip -dc"},      {"PK\x03\x04", "unzip -p"}, {"\x28\xb5\x2f\xfd", "zstdcat"},
+                   {"7z\xbc\xaf", "7z e -so"},    {"\3757zXZ", "xzcat"},      {"Rar!\x1a", "unrar p -inul"},
+                   {"\x04\x22\x4d\x18", "lz4cat"}};
+    const uint8_t *bytes = reader->next;
 
-    for (int i = 0; i < COUNT_OF(SIGNATURES); i++) {
-        if (starts_with(reader, SIGNATURES[i]))
-            return true;
+    for (int i = 0; i < COUNT_OF(FORMATS); i++) {
+        if (starts_with(reader, FORMATS[i].signature))
+            return FORMATS[i].command;
     }
-    return false;
+    if (bytes_at_hand(reader) < 8)
+        return NULL;
+    /* Zstandard made on several cores starts with a frame to be skipped; bzip2 gives its block size. */
+    if (bytes[0] >> 4 == 5 && memcmp(bytes + 1, "\x2a\x4d\x18", 3) == 0)
+        return "zstdcat";
+    return starts_with(reader, "BZh") && memcmp(bytes + 4, "1AY", 3) == 0 ? "bzcat" : NULL;
 }
 
 bool text_reader_open(TextReader *reader, const char *path, Error *error)
@@ -82,8 +103,11 @@ bool text_reader_open(TextReader *reader, const char *path, Error *error)
         text_reader_close(reader);
         return FAIL(error, "out of memory");
     }
-    if (has_bytes(reader) && is_compressed(reader)) {
-        error_set(error, "%s is compressed; unpack it first", reader->name);
+
+    const char *unpacker = has_bytes(reader) ? unpacker_for(reader) : NULL;
+    if (unpacker != NULL) {
+        error_set(error, "%s is compressed; unpack it first, or pipe it in: %s FILE | luft COMMAND -",
+                  reader->name, unpacker);
         text_reader_close(reader);
         return false;
     }
@@ -100,9 +124,16 @@ TextReader text_reader_of_bytes(const char *name, const void *data, size_t size)
     return reader;
 }
 
-TextReader text_reader_preview(const TextReader *reader)
+TextReader text_reader_preview(TextReader *reader)
 {
-    return (TextReader){.line = "", .next = reader->next, .end = reader->end, .encoding = reader->encoding};
+    if (bytes_at_hand(reader) < PREVIEW_SIZE)
+        fill_chunk(reader);
+    return (TextReader){.line = "",
+                        .next = reader->next,
+                        .end =
+                            bytes_at_hand(reader) > PREVIEW_SIZE ? reader->next + PREVIEW_SIZE : reader->end,
+                        .encoding = reader->encoding,
+                        .after_return = reader->after_return};
 }
 
 void text_reader_close(TextReader *reader)
@@ -170,9 +201,24 @@ static void pass_line_end(TextReader *reader)
         skip_unit(reader);
 }
 
+/* Some programs write a string's terminator with it, or pad the file. In the middle of a line, zeros mean
+ * binary data, or text that a crash has lost. */
+static bool skip_stray_zeros(TextReader *reader)
+{
+    int count = 0;
+
+    for (; peek_unit(reader) == 0 && count <= LONGEST_LINE; count++)
+        skip_unit(reader);
+    if (reader->raw.length == 0 && reader->line_number == 1)
+        return false;
+    return ends_line(peek_unit(reader)) || (reader->raw.length == 0 && count == 1);
+}
+
 static bool gather_line(TextReader *reader, Error *error)
 {
     for (int unit = peek_unit(reader); !ends_line(unit); unit = peek_unit(reader)) {
+        if (unit == 0 && skip_stray_zeros(reader))
+            continue;
         if (unit == 0) {
             reader->stopped = true;
             return FAIL(error, "a zero byte: this is not a text file");
@@ -200,6 +246,12 @@ static bool decode_line(TextReader *reader, Error *error)
     reader->line = text_buffer_text(&reader->raw);
     if (utf8_is_valid(reader->line))
         return true;
+    if (!reader->warned_of_encoding) {
+        error_set(error,
+                  "the text is not UTF-8, and is read as Windows-1252; if names look wrong, convert it");
+        text_reader_warn(reader, reader->line_number, error);
+        reader->warned_of_encoding = reader->warnings.hear != NULL;
+    }
     text_buffer_clear(&reader->decoded);
     for (const char *byte = reader->line; *byte != '\0'; byte++)
         utf8_append(&reader->decoded, character_from_windows_1252((uint8_t)*byte));
@@ -240,6 +292,22 @@ ReadOutcome text_reader_next(TextReader *reader, Error *error)
     return READ_BAD;
 }
 
+bool text_reader_join(TextReader *reader, int count, Error *error)
+{
+    TextBuffer joined = {0};
+    bool read = true;
+
+    text_buffer_add(&joined, "%s", reader->line);
+    for (; read && count > 0; count--) {
+        read = text_reader_next(reader, error) != READ_BAD;
+        text_buffer_add(&joined, " %s", reader->line);
+    }
+    text_buffer_free(&reader->decoded);
+    reader->decoded = joined;
+    reader->line = text_buffer_text(&joined);
+    return read && (!joined.failed || FAIL(error, "out of memory"));
+}
+
 char *text_reader_rest(TextReader *reader, Error *error)
 {
     TextBuffer all = {0};
@@ -272,6 +340,12 @@ void text_reader_locate(const TextReader *reader, int64_t line_number, Error *er
     const size_t length = strlen(reader->name);
     const size_t cut = length > LONGEST_NAME ? length - LONGEST_NAME : 0;
     error_add_context(error, "%s%s, line %" PRId64, cut > 0 ? "..." : "", reader->name + cut, line_number);
+}
+
+void text_reader_warn(const TextReader *reader, int64_t line_number, Error *warning)
+{
+    text_reader_locate(reader, line_number, warning);
+    warnings_tell(reader->warnings, warning);
 }
 
 double text_reader_fraction(const TextReader *reader)

@@ -6,7 +6,7 @@
 #include "sys/error.h"
 #include "sys/text_buffer.h"
 
-enum { MEBIBYTE = 1 << 20, LONGEST_LINE = 4 * MEBIBYTE };
+enum { MEBIBYTE = 1 << 20, LONGEST_LINE = 4 * MEBIBYTE, PREVIEW_SIZE = 1 << 16 };
 
 /* What every streaming reader answers. After READ_BAD the error names the file, line and cause, and the
  * caller may ask for the next item. */
@@ -18,6 +18,7 @@ typedef struct {
     const char *name;    /* for errors; borrowed, and NULL for text that has no lines worth naming */
     const char *line;    /* without its end; lasts until the next is read */
     int64_t line_number; /* from 1 */
+    Warnings warnings;   /* with none, whatever would need one is refused or passes in silence */
 
     FILE *file; /* NULL for text in memory */
     uint8_t *chunk;
@@ -29,6 +30,7 @@ typedef struct {
     bool after_return; /* a line feed that comes next belongs to the last line */
     bool in_long_line;
     bool stopped;
+    bool warned_of_encoding;
 } TextReader;
 
 /* "-" is standard input. Close the reader only if it opened. */
@@ -38,14 +40,20 @@ void text_reader_close(TextReader *reader);
 
 ReadOutcome text_reader_next(TextReader *reader, Error *error);
 
-/* A second reader of the first lines of one that is still unused. Close it before going on. */
-TextReader text_reader_preview(const TextReader *reader);
+/* Makes the next `count` lines part of this one, with a space between. */
+bool text_reader_join(TextReader *reader, int count, Error *error);
+
+/* A second reader of the lines that come next, as far as PREVIEW_SIZE bytes. Close it before going on. */
+TextReader text_reader_preview(TextReader *reader);
 
 /* All that is left, with line feeds between the lines, up to LONGEST_LINE. The caller frees it. */
 char *text_reader_rest(TextReader *reader, Error *error);
 
 /* Puts the name and the line before an error's cause. */
 void text_reader_locate(const TextReader *reader, int64_t line_number, Error *error);
+
+/* Locates the warning, and passes it on. */
+void text_reader_warn(const TextReader *reader, int64_t line_number, Error *warning);
 
 /* How much has been read, from 0 to 1, for a progress bar. Always 0 for a pipe. */
 double text_reader_fraction(const TextReader *reader);

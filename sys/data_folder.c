@@ -51,7 +51,19 @@ void lock_release(FILE *file, uint32_t number)
     UnlockFile((HANDLE)_get_osfhandle(fileno(file)), number, 0, 1, 0);
 }
 
+/* A lock here keeps readers out of its bytes, so it lies far beyond the end. */
+bool lock_whole_file(FILE *file)
+{
+    HANDLE handle = (HANDLE)_get_osfhandle(fileno(file));
+    OVERLAPPED place = {.OffsetHigh = INT32_MAX};
+
+    SetHandleInformation(handle, HANDLE_FLAG_INHERIT, 0);
+    return LockFileEx(handle, LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &place);
+}
+
 #else
+
+#include <sys/file.h>
 
 #define HOME_VARIABLE "HOME"
 #ifdef __APPLE__
@@ -91,6 +103,12 @@ bool lock_try(FILE *file, uint32_t number)
 void lock_release(FILE *file, uint32_t number)
 {
     set_lock(file, number, F_UNLCK);
+}
+
+bool lock_whole_file(FILE *file)
+{
+    fcntl(fileno(file), F_SETFD, FD_CLOEXEC);
+    return flock(fileno(file), LOCK_EX | LOCK_NB) == 0;
 }
 
 #endif

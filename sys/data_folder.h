@@ -36,3 +36,7 @@ void file_survive_size_limit(void);
  * the file system has no locks, every one is granted. */
 bool lock_try(FILE *file, uint32_t number);
 void lock_release(FILE *file, uint32_t number);
+
+/* Held until this stream is closed, against other streams of the same process too. Programs that this one
+ * starts do not inherit the file. */
+bool lock_whole_file(FILE *file);

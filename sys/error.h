@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #include "sys/compiler.h"
@@ -23,3 +24,15 @@ void error_add_context(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* For `return FAIL(error, ...)`. A macro, so that static analysis sees the result. */
 #define FAIL(...) (error_set(__VA_ARGS__), false)
+
+/* Where to say that something was put right or left out, though the work goes on. Zeroed, it is nowhere. */
+typedef struct {
+    const void *context;
+    void (*hear)(const void *context, const Error *warning);
+} Warnings;
+
+static inline void warnings_tell(Warnings warnings, const Error *warning)
+{
+    if (warnings.hear != NULL)
+        warnings.hear(warnings.context, warning);
+}

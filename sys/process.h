@@ -1,4 +1,4 @@
-/* Another program, spoken to through its standard input and output. POSIX only. */
+/* Another program, spoken to through its standard input and output. */
 #pragma once
 
 #include <stdio.h>
@@ -6,7 +6,7 @@
 #include "sys/error.h"
 
 typedef struct {
-    int id;
+    intptr_t id;
     FILE *input;  /* what the program reads */
     FILE *output; /* what the program writes */
 } Process;

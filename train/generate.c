@@ -4,12 +4,12 @@
 #include <stdlib.h>
 
 #include "book/tablebase.h"
+#include "notation/opening_file.h"
 #include "sys/args/progress.h"
 #include "sys/console.h"
 #include "sys/files.h"
 #include "sys/thread.h"
 #include "train/commands.h"
-#include "train/openings.h"
 #include "train/sampler.h"
 #include "train/scorer.h"
 #include "train/teacher.h"
@@ -244,7 +244,8 @@ static ExitCode run_generate(const Arguments *arguments, Error *error)
         return BAD_INPUT(error, "give --labeller or --scorer, not both");
     if (flag_given(arguments, &SYZYGY) && !flag_given(arguments, &LABELLER))
         return BAD_INPUT(error, "--syzygy needs --labeller");
-    if (flag_given(arguments, &SYZYGY) && !tablebase_open(flag_text(arguments, &SYZYGY), error))
+    if (flag_given(arguments, &SYZYGY) &&
+        !tablebase_open(flag_text(arguments, &SYZYGY), program_warnings(arguments->program), error))
         return EXIT_BAD_INPUT;
 
     const int count = (int)flag_integer(arguments, &THREADS);

@@ -4,9 +4,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 
 #include "sys/checksum.h"
+#include "sys/data_folder.h"
 #include "sys/files.h"
 
 static uint32_t item_count(const RecordFormat *format, const char *record)
@@ -121,10 +121,10 @@ static bool write_out(RecordFile *file, const void *data, size_t size, Error *er
 bool record_file_resume(RecordFile *file, const char *path, const RecordFormat *format, RecordReader read,
                         void *context, Error *error)
 {
-    *file = (RecordFile){.stream = file_open(path, "a+be", error), .path = path, .format = format};
+    *file = (RecordFile){.stream = file_open(path, "a+b", error), .path = path, .format = format};
     if (file->stream == NULL)
         return false;
-    if (flock(fileno(file->stream), LOCK_EX | LOCK_NB) != 0)
+    if (!lock_whole_file(file->stream))
         return FAIL(error, "another run is writing to '%s'", path);
     rewind(file->stream);
     if (!read_records(file, read, context, error))

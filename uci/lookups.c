@@ -18,13 +18,13 @@ bool lookups_set_book(Lookups *lookups, const char *path, Error *error)
     return true;
 }
 
-bool lookups_set_tablebase(Lookups *lookups, const char *path, Error *error)
+bool lookups_set_tablebase(Lookups *lookups, const char *path, Warnings warnings, Error *error)
 {
     if (strcmp(path, lookups->table_path) == 0)
         return true;
     if (path[0] == '\0')
         tablebase_close();
-    else if (!tablebase_open(path, error))
+    else if (!tablebase_open(path, warnings, error))
         return false;
     snprintf(lookups->table_path, PATH_SIZE, "%s", path);
     return true;

@@ -14,7 +14,7 @@ typedef struct {
 
 /* An unchanged path costs nothing. */
 bool lookups_set_book(Lookups *lookups, const char *path, Error *error);
-bool lookups_set_tablebase(Lookups *lookups, const char *path, Error *error);
+bool lookups_set_tablebase(Lookups *lookups, const char *path, Warnings warnings, Error *error);
 
 void lookups_free(Lookups *lookups);
 

@@ -1,9 +1,11 @@
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 #include <strings.h>
 
 #include "book/tablebase.h"
 #include "engine/parameters.h"
+#include "sys/numbers.h"
 #include "sys/words.h"
 #include "uci/connection.h"
 
@@ -139,7 +141,7 @@ static bool set_tablebase_path(Connection *connection, Value value, Error *error
 {
     const bool is_new = strcmp(value.text, connection->lookups.table_path) != 0;
 
-    if (!lookups_set_tablebase(&connection->lookups, value.text, error))
+    if (!lookups_set_tablebase(&connection->lookups, value.text, output_warnings(&connection->output), error))
         return false;
     if (is_new && value.text[0] != '\0')
         output_remark(&connection->output, "Found Syzygy tables of up to %d pieces", tablebase_largest());
@@ -257,10 +259,26 @@ static Word words_until(const char **cursor, const char *stop)
     return span;
 }
 
+/* Tuners and sliders send numbers such as 7.5 and 64.0. */
+static bool read_rounded(Word given, int64_t *number)
+{
+    char text[64];
+    double real;
+
+    snprintf(text, sizeof text, "%.*s", given.length, given.start);
+    if (word_to_integer(given, number))
+        return true;
+    if (given.length >= (int)sizeof text || strpbrk(text, "xX") != NULL || !parse_real(text, &real) ||
+        fabs(real) > INT32_MAX)
+        return false;
+    *number = llround(real);
+    return true;
+}
+
 static bool read_value(Option option, Word given, Value *value, Error *error)
 {
-    if (option.kind == OPTION_SPIN && !(word_to_integer(given, &value->number) &&
-                                        value->number >= option.min && value->number <= option.max))
+    if (option.kind == OPTION_SPIN &&
+        !(read_rounded(given, &value->number) && value->number >= option.min && value->number <= option.max))
         return FAIL(error, "%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%.*s'", option.name,
                     option.min, option.max, word_quoted_length(given), given.start);
     if (option.kind == OPTION_CHECK) {

@@ -89,3 +89,13 @@ void output_log_input(Output *output, const char *line)
     write_line(output->log, ">> ", line);
     pthread_mutex_unlock(&output->lock);
 }
+
+static void remark_on(const void *output, const Error *warning)
+{
+    output_remark((Output *)output, "Warning: %s", warning->cause);
+}
+
+Warnings output_warnings(Output *output)
+{
+    return (Warnings){output, remark_on};
+}

@@ -21,6 +21,7 @@ void output_line(Output *output, const char *format, ...) PRINTF_LIKE(2, 3);
 /* An `info string`. Words that some clients parse even there, such as "score", are put in quotes. */
 void output_remark(Output *output, const char *format, ...) PRINTF_LIKE(2, 3);
 void output_error(Output *output, const Error *error);
+Warnings output_warnings(Output *output);
 
 /* An empty path closes the log. After a failure the old log stays open. */
 bool output_set_log(Output *output, const char *path, Error *error);

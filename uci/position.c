@@ -1,12 +1,32 @@
+#include <string.h>
+
 #include "notation/coordinates.h"
+#include "notation/epd.h"
 #include "uci/connection.h"
+
+enum { LONGEST_EPD = 4096 };
+
+/* Test programs send a whole line of EPD here. */
+static bool read_fen(const char **cursor, Dialect dialect, Position *start, Error *error)
+{
+    const char *end = strrchr(*cursor, ';') != NULL ? strrchr(*cursor, ';') : *cursor;
+    char line[LONGEST_EPD];
+
+    for (const char *next = end; *skip_space(end) != '\0' && !word_is(word_next(&next), "moves");)
+        end = next;
+    snprintf(line, sizeof line, "%.*s", (int)(end - *cursor), *cursor);
+    if (!epd_parse_position(line, dialect, start, error))
+        return fen_read(cursor, dialect, start, error);
+    *cursor = end;
+    return true;
+}
 
 static bool read_start(const Connection *connection, const char **cursor, Position *start, Error *error)
 {
     const Word kind = word_next(cursor);
 
     if (word_is(kind, "fen"))
-        return fen_read(cursor, connection->settings.dialect, start, error);
+        return read_fen(cursor, connection->settings.dialect, start, error);
     position_start(start, STANDARD_START);
     return word_is(kind, "startpos") ||
            FAIL(error, "position needs startpos or fen, not '%.*s'", word_quoted_length(kind), kind.start);

@@ -4,11 +4,19 @@
 #include "bench/bench.h"
 #include "notation/coordinates.h"
 #include "notation/names.h"
+#include "notation/opening_file.h"
 #include "perft/perft.h"
+#include "sys/files.h"
 #include "sys/rng.h"
 #include "uci/connection.h"
 
-enum { RANDOM_OPENING_PLIES = 8, OPENING_NODES = 2000, LOST_OPENING = 300 };
+enum {
+    RANDOM_OPENING_PLIES = 8,
+    RANDOM_PLIES_AFTER_BOOK = 4,
+    MOST_TRIES = 1000,
+    OPENING_NODES = 2000,
+    LOST_OPENING = 300
+};
 
 static bool read_depth(const char *text, int64_t most, int64_t *depth, Error *error)
 {
@@ -88,15 +96,17 @@ bool uci_evaluate(Connection *connection, const char *text, Error *error)
 }
 
 /* Returns whether the random moves gave a game that is still open. */
-static bool make_opening(Engine *engine, Rng *rng, GameRecord *record)
+static bool make_opening(Engine *engine, const Openings *book, Rng *rng, GameRecord *record)
 {
     SearchLimits limits = search_limits_none();
     Position position;
     MoveList list;
 
     position_start(&position, STANDARD_START);
-    for (int left = RANDOM_OPENING_PLIES + rng_below(rng, 2); left > 0 && moves_count(&position) > 0;
-         left--) {
+    if (book->count > 0)
+        position = book->positions[rng_below(rng, book->count)];
+    for (int left = (book->count > 0 ? RANDOM_PLIES_AFTER_BOOK : RANDOM_OPENING_PLIES) + rng_below(rng, 2);
+         left > 0 && moves_count(&position) > 0; left--) {
         moves_legal(&position, &list);
         position_advance(&position, list.moves[rng_below(rng, list.count)]);
     }
@@ -106,24 +116,41 @@ static bool make_opening(Engine *engine, Rng *rng, GameRecord *record)
            abs(engine_search(engine, record, &limits, NULL).lines[0].score) < LOST_OPENING;
 }
 
-/* OpenBench asks for openings so: genfens N seed S book None */
+static bool read_opening_book(const char *text, Openings *book, Error *error)
+{
+    char path[PATH_SIZE];
+
+    if (!word_is(word_next(&text), "book"))
+        return true;
+
+    const Word name = word_next(&text);
+    snprintf(path, sizeof path, "%.*s", name.length, name.start);
+    return word_is(name, "None") || (openings_add_file(book, path, error) &&
+                                     (book->count > 0 || FAIL(error, "'%s' holds no position", path)));
+}
+
+/* OpenBench asks for openings so: genfens N seed S book FILE, where the file may be None. */
 bool uci_generate_fens(Connection *connection, const char *text, Error *error)
 {
     GameRecord record = {0};
+    Openings book = {0};
     int64_t count;
+    int tries = 0;
 
     if (!word_to_integer(word_next(&text), &count) || !word_is(word_next(&text), "seed"))
         return FAIL(error, "write: genfens N seed S book None");
 
     Rng rng = rng_seeded(strtoull(word_next(&text).start, NULL, 10)); /* OpenBench's seeds use all 64 bits */
-    if (word_is(word_next(&text), "book") && !word_is(word_next(&text), "None"))
-        return FAIL(error, "genfens takes no book but None");
+    const bool has_book = read_opening_book(text, &book, error);
     engine_clear(connection->engine);
-    while (count > 0 && !connection->request->abandoned) {
-        if (make_opening(connection->engine, &rng, &record)) {
+    while (has_book && count > 0 && tries++ < MOST_TRIES && !connection->request->abandoned) {
+        if (make_opening(connection->engine, &book, &rng, &record)) {
             output_line(&connection->output, "info string genfens %s", fen_of(&record.position).text);
             count--;
+            tries = 0;
         }
     }
-    return count <= 0 || FAIL(error, "genfens was stopped");
+    openings_free(&book);
+    return has_book && (count <= 0 || FAIL(error, tries > MOST_TRIES ? "the book's positions are all decided"
+                                                                     : "genfens was stopped"));
 }

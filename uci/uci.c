@@ -116,13 +116,36 @@ static void *work(void *argument)
     return NULL;
 }
 
-/* Returns false at `quit`. */
-static bool receive(Connection *connection, const char *line)
+/* The protocol says to skip unknown words, and read the rest of the line. Luft's own commands are short, and
+ * count only at its start. */
+static const char *skip_unknown_words(const char *line)
 {
+    static const char *const STANDARD[] = {"uci",      "debug",      "isready",  "setoption",
+                                           "register", "ucinewgame", "position", "go",
+                                           "stop",     "ponderhit",  "quit"};
+    const char *cursor = line;
+
+    if (find_command(&cursor) != NULL)
+        return line;
+    cursor = line;
+    for (Word word = word_next(&cursor); word.length > 0 && !word_is(word, "name");
+         word = word_next(&cursor)) {
+        for (int i = 0; i < COUNT_OF(STANDARD); i++) {
+            if (word_is(word, STANDARD[i]))
+                return word.start;
+        }
+    }
+    return line;
+}
+
+/* Returns false at `quit`. */
+static bool receive(Connection *connection, const char *whole_line)
+{
+    const char *line = skip_unknown_words(whole_line);
     const char *cursor = line;
     const Word name = word_next(&cursor);
 
-    output_log_input(&connection->output, line);
+    output_log_input(&connection->output, whole_line);
     if (word_is(name, "stop")) {
         inbox_stop(&connection->inbox, NO_LIMIT);
     } else if (word_is(name, "quit")) {

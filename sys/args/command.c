@@ -208,6 +208,19 @@ void program_complain(const Program *program, const Error *error)
     fprintf(stderr, "%s: %s\n", program->name, error->cause);
 }
 
+static void print_warning(const void *program, const Error *warning)
+{
+    Error marked = *warning;
+
+    error_add_context(&marked, "warning");
+    program_complain(program, &marked);
+}
+
+Warnings program_warnings(const Program *program)
+{
+    return (Warnings){program, print_warning};
+}
+
 ExitCode program_run(const Program *program, int argc, char **argv)
 {
     Error error = {0};

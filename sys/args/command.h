@@ -66,6 +66,7 @@ ExitCode program_run(const Program *program, int argc, char **argv);
 
 /* Prints "luft: cause" to standard error: for a bad record when the command goes on. */
 void program_complain(const Program *program, const Error *error);
+Warnings program_warnings(const Program *program);
 
 /* Values were validated when they were parsed. An absent flag gives its default, or else zero or NULL. */
 bool flag_given(const Arguments *arguments, const Flag *flag);

@@ -10,7 +10,7 @@ typedef struct {
     SearchReport report; /* without its lines */
     Line lines[40];
     MoveText best;
-} Reply;
+} Answer;
 
 static SearchLimits with_tables(int depth)
 {
@@ -21,9 +21,9 @@ static SearchLimits with_tables(int depth)
     return limits;
 }
 
-static const Reply *answer_to(const char *fen, const char *moves, SearchLimits limits)
+static const Answer *answer_to(const char *fen, const char *moves, SearchLimits limits)
 {
-    static Reply answer;
+    static Answer answer;
     GameRecord record = game_record_from(fen, moves);
     Error error;
     Engine *engine = engine_create(1, 1, &error);

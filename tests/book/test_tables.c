@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "book/fathom.h"
 #include "book/tablebase.h"
 #include "tests/support/made_tables.h"
 
@@ -11,7 +12,8 @@ static void assert_file_refused(const char *file_name, const void *data, size_t 
     Error error;
 
     assert_true(tablebase_name_parse(file_name, &name));
-    assert_false(tablebase_file_check(scratch_file(file_name, data, size).text, &name, &error));
+    assert_false(
+        tablebase_file_check(scratch_file(file_name, data, size).text, &name, &(bool){false}, &error));
     assert_contains(error.cause, file_name);
     assert_contains(error.cause, cause);
 }
@@ -77,7 +79,8 @@ TEST(a_file_cut_anywhere_is_refused)
     memcpy(bytes, made_wdl_table(QUEEN).bytes, 10);
     memcpy(bytes + 10, compression, sizeof compression);
     assert_true(tablebase_name_parse("KQvK.rtbw", &name));
-    assert_true(tablebase_file_check(scratch_file("KQvK.rtbw", bytes, sizeof bytes).text, &name, &error));
+    assert_true(tablebase_file_check(scratch_file("KQvK.rtbw", bytes, sizeof bytes).text, &name,
+                                     &(bool){false}, &error));
     for (size_t size = 8; size < sizeof bytes; size += 8)
         assert_file_refused("KQvK.rtbw", bytes, size, "truncated");
 }
@@ -103,11 +106,11 @@ TEST(a_bad_path_leaves_the_open_tables_open)
     const Path damaged = made_tables_folder("damaged", false);
     scratch_file("damaged/KBvK.rtbw", made_wdl_table(BISHOP).bytes, 16);
 
-    assert_false(tablebase_open(damaged.text, &error));
+    assert_false(tablebase_open(damaged.text, (Warnings){0}, &error));
     assert_contains(error.cause, "KBvK.rtbw' is truncated");
-    assert_false(tablebase_open(scratch_path("missing").text, &error));
+    assert_false(tablebase_open(scratch_path("missing").text, (Warnings){0}, &error));
     assert_contains(error.cause, "cannot open the folder");
-    assert_false(tablebase_open("movegen", &error));
+    assert_false(tablebase_open("movegen", (Warnings){0}, &error));
     assert_contains(error.cause, "no Syzygy tables");
     assert_int_equal(probe(QUEEN_ENDING), TABLEBASE_WIN);
     tablebase_close();
@@ -121,9 +124,50 @@ TEST(a_path_may_list_several_folders)
     made_tables_open("listed", false);
     tablebase_close();
     snprintf(list, sizeof list, "movegen::%s:", scratch_path("listed").text);
-    assert_true(tablebase_open(list, &error));
+    assert_true(tablebase_open(list, (Warnings){0}, &error));
     assert_int_equal(probe(QUEEN_ENDING), TABLEBASE_WIN);
     tablebase_close();
+}
+
+static void keep_warning(const void *kept, const Error *warning)
+{
+    *(Error *)kept = *warning;
+}
+
+TEST(a_missing_folder_or_a_space_in_the_path_costs_no_other_table)
+{
+    char list[2 * PATH_SIZE];
+    Error warning = {0};
+    Error error;
+
+    made_tables_open("spaced", false);
+    tablebase_close();
+    snprintf(list, sizeof list, "no-such-folder: %s ", scratch_path("spaced").text);
+    assert_true(tablebase_open(list, (Warnings){&warning, keep_warning}, &error));
+    assert_contains(warning.cause, "no-such-folder");
+    assert_int_equal(probe(QUEEN_ENDING), TABLEBASE_WIN);
+    tablebase_close();
+}
+
+TEST(an_old_fathom_is_not_asked_for_distances_in_wide_maps)
+{
+    /* One value, with four wide maps that are all empty. */
+    static const MadeTable WIDE = {
+        {0xd7, 0x66, 0x0c, 0xa5, 0x31, 0, 0x06, 0x0e, QUEEN + 1, 0, 0x80 | 16 | 2}};
+    GameRecord record = game_record_from(QUEEN_ENDING, "");
+    TablebaseMoves ranked;
+    Error warning = {0};
+    Error error;
+
+    made_tables_open("wide", true);
+    tablebase_close();
+    scratch_file("wide/KQvK.rtbz", WIDE.bytes, sizeof WIDE.bytes);
+    assert_true(tablebase_open(scratch_path("wide").text, (Warnings){&warning, keep_warning}, &error));
+    assert_true(tablebase_rank_moves(&record, &ranked));
+    assert_int_equal(ranked.knows_distances, FATHOM_READS_WIDE_MAPS);
+    assert_int_equal(warning.cause[0] == '\0', FATHOM_READS_WIDE_MAPS);
+    tablebase_close();
+    game_record_free(&record);
 }
 
 TEST(moves_that_lose_the_queen_stalemate_or_repeat_rank_as_draws)
@@ -150,11 +194,14 @@ TEST(on_the_hundredth_ply_only_mate_wins)
     assert_int_equal(judged(fen, "", "Qg2").result, TABLEBASE_DRAW);
     tablebase_close();
 }
+
 RUN_TESTS(cmocka_unit_test(only_table_names_are_taken_for_tables),
           cmocka_unit_test(a_wrong_or_renamed_file_is_refused),
           cmocka_unit_test(a_file_cut_anywhere_is_refused),
           cmocka_unit_test(results_are_for_the_side_to_move_of_either_colour),
           cmocka_unit_test(a_bad_path_leaves_the_open_tables_open),
           cmocka_unit_test(a_path_may_list_several_folders),
+          cmocka_unit_test(a_missing_folder_or_a_space_in_the_path_costs_no_other_table),
+          cmocka_unit_test(an_old_fathom_is_not_asked_for_distances_in_wide_maps),
           cmocka_unit_test(moves_that_lose_the_queen_stalemate_or_repeat_rank_as_draws),
           cmocka_unit_test(on_the_hundredth_ply_only_mate_wins))

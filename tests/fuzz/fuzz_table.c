@@ -12,7 +12,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         TablebaseName name;
         Error error;
 
-        if (tablebase_name_parse(NAMES[i], &name) && !tablebase_file_check(path, &name, &error))
+        if (tablebase_name_parse(NAMES[i], &name) &&
+            !tablebase_file_check(path, &name, &(bool){false}, &error))
             fuzz_check_error(&error);
     }
     return 0;

@@ -102,7 +102,6 @@ TEST(a_wrong_record_is_refused_with_its_token)
     assert_refused(BOARD " w - - 0 1 moves e2e4", "'moves'");
     assert_refused(BOARD " w - - ;D4 197,281", "unexpected");
     assert_refused(BOARD " w - - ;D4 18446744073709551616", "64 bits");
-    assert_refused(BOARD " w - - ;D1 16 D2 80", "'D2'");
     assert_refused("4k3/8/4K3 w - - bm e4;", "has 3");
     assert_refused("Dear diary\nno chess today\n", "no line");
 }

@@ -49,6 +49,6 @@ void made_tables_open(const char *name, bool with_distances)
 
     if (!fathom_is_present(&error))
         skip();
-    if (!tablebase_open(made_tables_folder(name, with_distances).text, &error))
+    if (!tablebase_open(made_tables_folder(name, with_distances).text, (Warnings){0}, &error))
         fail_msg("%s", error.cause);
 }

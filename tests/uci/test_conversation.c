@@ -26,14 +26,14 @@ static const char *output_of(const char *script)
 /* Returns once no thread is running: never, for an engine that spins. Without /proc, at once. */
 static void await_sleep(const UciClient *client)
 {
-    while (run_shell("grep -qs '^State:.R' /proc/%d/task/*/status", client->engine.id)->code == 0)
+    while (run_shell("grep -qs '^State:.R' /proc/%d/task/*/status", (int)client->engine.id)->code == 0)
         clock_sleep(5);
 }
 
 /* The pause counts from when the engine has read what was sent, however busy the machine. */
 static void await_later_script(const UciClient *client)
 {
-    while (run_shell("grep -qs '^State:.R' /proc/%d/status", client->engine.id)->code == 0)
+    while (run_shell("grep -qs '^State:.R' /proc/%d/status", (int)client->engine.id)->code == 0)
         clock_sleep(5);
     clock_sleep(2 * (Milliseconds)SAME_SCRIPT_MILLISECONDS);
 }
@@ -259,7 +259,8 @@ TEST(the_table_is_in_memory_before_readyok)
     client_start(&client, "");
     client_settle(&client, "setoption name Hash value 128");
 
-    const ShellResult *result = run_shell("awk '/^VmRSS/ { print $2 }' /proc/%d/status", client.engine.id);
+    const ShellResult *result =
+        run_shell("awk '/^VmRSS/ { print $2 }' /proc/%d/status", (int)client.engine.id);
     assert_true(strtol(result->out, NULL, 10) >= 128L * 1024);
     client_finish(&client);
 }

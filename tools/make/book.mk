@@ -8,6 +8,7 @@ endif
 
 ifneq ($(FATHOM_LIB),)
 DEFINES += -DLUFT_HAS_FATHOM $(addprefix -isystem ,$(FATHOM_INCLUDE))
+DEFINES += $(if $(FATHOM_IS_CURRENT),-DLUFT_FATHOM_IS_CURRENT)
 LIBS    := $(FATHOM_LIB) $(LIBS)
 endif
 

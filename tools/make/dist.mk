@@ -13,10 +13,9 @@ PACKAGE_windows-x86-64 := gcc-mingw-w64-x86-64
 
 ARCH_linux-x86-64 := -march=x86-64 -mtune=generic -fno-pie -no-pie
 ARCH_linux-arm64  := -march=armv8-a -fno-pie -no-pie
-# GCC cannot align Windows' stack for AVX. And its default code model reaches data through pointers that
-# the linker would merge across the levels.
-ARCH_windows-x86-64 := -march=x86-64 -mtune=generic -mcmodel=small -Wa,-muse-unaligned-vector-move
-LINK_windows-x86-64 := -Wl,--stack,8388608 -Wl,--no-insert-timestamp
+# GCC's default code model for Windows reaches data through pointers that the linker would merge across the levels.
+ARCH_windows-x86-64 := -march=x86-64 -mtune=generic -mcmodel=small
+LINK_windows-x86-64 := -Wl,--no-insert-timestamp
 
 # The same levels as in sys/cpu.h and tools/launcher.c.
 LEVELS       := sse2 popcnt avx2 pext avx512
@@ -45,14 +44,24 @@ dist-source:
 	    LC_ALL=C sort | tar -czf dist/$(DIST_NAME).tar.gz --owner=0 --group=0 --transform 's|^|$(DIST_NAME)/|S' -T -
 	@echo 'Made dist/$(DIST_NAME).tar.gz'
 
-# A ready-made FATHOM_LIB= can only be for this machine's platform.
+# A release reads tables, so Fathom is fetched unless FATHOM_SOURCE= names a copy. A ready-made FATHOM_LIB= can
+# only be for this machine's platform.
+FATHOM_URL  ?= https://github.com/jdart1/Fathom
+FATHOM_COPY := $(or $(FATHOM_SOURCE),build/dist/Fathom)
 own_fathom = $(and $(filter $(TOOLS_$(1)),$(shell $(CC) -dumpmachine)),$(filter %.a,$(FATHOM_LIB)))
-fathom_for = $(if $(FATHOM_SOURCE),FATHOM_LIB=build/dist/$(1)/fathom.o FATHOM_INCLUDE=$(FATHOM_SOURCE)/src,FATHOM_LIB=$(call own_fathom,$(1)))
 
-$(PLATFORMS:%=dist-%): dist-%:
+.PHONY: dist-fathom
+dist-fathom:
+	@[ -n '$(FATHOM_SOURCE)' ] || [ -e $(FATHOM_COPY) ] || git clone -q --depth 1 $(FATHOM_URL) $(FATHOM_COPY) || \
+	    echo 'WARNING: Fathom could not be fetched. Do not release these programs: they read no Syzygy tables.' >&2
+
+$(PLATFORMS:%=dist-%): dist-%: dist-fathom
 	@command -v $(TOOLS_$*)-gcc > /dev/null || { echo 'The $* program needs: apt-get install $(PACKAGE_$*)' >&2; exit 1; }
-	@$(MAKE) --no-print-directory platform PLATFORM=$* BUILD=build/dist/$* CC=$(TOOLS_$*)-gcc ARCH='$(ARCH_$*)' \
-	    $(call fathom_for,$*)
+	@if [ -n '$(FATHOM_SOURCE)' ] || [ -e $(FATHOM_COPY) ]; then \
+	    set -- FATHOM_SOURCE=$(FATHOM_COPY) FATHOM_LIB=build/dist/$*/fathom.o FATHOM_INCLUDE=$(FATHOM_COPY)/src \
+	        $(if $(FATHOM_SOURCE),,FATHOM_IS_CURRENT=1); \
+	else set -- FATHOM_LIB=$(call own_fathom,$*); fi; \
+	$(MAKE) --no-print-directory platform PLATFORM=$* BUILD=build/dist/$* CC=$(TOOLS_$*)-gcc ARCH='$(ARCH_$*)' "$$@"
 
 ifdef PLATFORM
 

@@ -1,4 +1,4 @@
-#include "train/openings.h"
+#include "notation/opening_file.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-/* The positions that training games start from. */
+/* A file of positions for games to start from. */
 #pragma once
 
 #include "movegen/position.h"
