@@ -1,6 +1,7 @@
 #include "games/futchess/details.h"
 
 #include "games/futchess/fixture.h"
+#include "games/futchess/orders.h"
 #include "games/futchess/walking.h"
 #include "games/view_json.h"
 
@@ -50,7 +51,6 @@ static void write_roles(Seat team, Json *json)
 static void write_lineup_choices(const Fixture *fixture, Seat team, Json *json)
 {
     write_spots(json, "lineup", fixture->lineups[team].spots, fixture->lineups[team].count);
-    write_roles(team, json);
     json_begin_array(json, "presets");
     for (const Preset *preset = PRESETS; preset < PRESETS + PRESET_COUNT; preset++) {
         const Lineup lineup = lineup_of_preset(preset, team);
@@ -100,6 +100,27 @@ static void write_player(const Field *field, PlayerId id, Json *json)
     json_end_object(json);
 }
 
+/* Of each order that has a roll, but for the passes into space, which are too many. */
+static void write_chances(const Field *field, Json *json)
+{
+    static const OrderKind KINDS[] = {ORDER_DRIBBLE, ORDER_PASS, ORDER_SHOOT, ORDER_TACKLE, ORDER_PUSH};
+    char text[ACTION_SIZE];
+    OrderList orders;
+    Attempt attempt;
+
+    json_begin_object(json, "chances");
+    for (int i = 0; i < COUNT_OF(KINDS) && field->period == PERIOD_PLAY; i++) {
+        orders_allowed(field, KINDS[i], &orders);
+        for (const Order *order = orders.items; order < orders.items + orders.count; order++) {
+            attempt_prepare(field, *order, &attempt);
+            order_write(*order, text);
+            if (attempt.check_count > 0 && !(order->kind == ORDER_PASS && field_is_empty(field, order->to)))
+                json_real(json, text, attempt_chance(&attempt));
+        }
+    }
+    json_end_object(json);
+}
+
 static void write_play(const Field *field, Json *json)
 {
     const Seat attacker = field->carrier != NOBODY ? field_possession(field) : field->side;
@@ -116,6 +137,7 @@ static void write_play(const Field *field, Json *json)
     json_seat(json, "attacker", attacker);
     json_integer(json, "last_row", spot_for(attacker, 0, field_offside_line(field, attacker)).row + 1);
     json_end_object(json);
+    write_chances(field, json);
     json_begin_array(json, "players");
     for (Seat team = SEAT_FIRST; team < NO_SEAT; team++) {
         FOR_TEAM(id, field, team)
@@ -139,6 +161,10 @@ void futchess_write_details(const GameState *state, Seat viewer, Json *json)
     write_pair(json, "goals", field->goals);
     write_pair(json, "penalty_goals", field->shootout.scored);
     json_integer(json, "penalties_taken", field->shootout.taken);
+    json_integer(json, "penalties_each", PENALTIES_EACH);
+    json_integer(json, "most_ball_actions", BALL_ACTIONS);
+    write_roles(viewer == NO_SEAT ? SEAT_FIRST : viewer, json);
+    scoresheet_write_json(&fixture->scoresheet, json);
     /* Until the teams are out, even the toss is a secret. */
     if (field->period != PERIOD_LINEUPS)
         write_play(field, json);

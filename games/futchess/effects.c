@@ -1,6 +1,7 @@
 #include "games/futchess/effects.h"
 
 #include <assert.h>
+#include <math.h>
 
 #include "games/futchess/orders.h"
 #include "games/futchess/preview.h"
@@ -61,13 +62,19 @@ void effect_add_step(const Field *field, Order order, double chance, Effect *eff
 void effect_of_attempt(const Field *field, const Attempt *attempt, Effect *effect)
 {
     const Squad reactors = attempt->order.kind == ORDER_END ? 0 : preview_reactors(field, attempt);
+    const bool is_into_space = attempt->order.kind == ORDER_PASS && field_is_empty(field, attempt->order.to);
+    const Squad collectors = is_into_space ? preview_collectors(field, attempt) : 0;
 
     describe_attempt(field, attempt, effect);
     effect_add_step(field, attempt->order, attempt_chance(attempt), effect);
     for (PlayerId id = 0; id < PLAYER_COUNT; id++) {
         if (reactors & squad_of(id))
             effect_add_shift(effect, shift_of_player(field, id, "reacts", field->players[id].spot));
+        if (collectors & squad_of(id))
+            effect_add_shift(effect, shift_of_player(field, id, "collects", attempt->order.to));
     }
+    if (attempt->order.kind == ORDER_DRIBBLE)
+        effect_add_figure(effect, "shot_after", (int)rint(100 * preview_shot_after(field, attempt)));
 }
 
 void effect_of_roll(const Field *before, const Attempt *attempt, Roll roll, const Field *after,

@@ -198,6 +198,7 @@ static bool apply_penalty(Fixture *fixture, Seat team, const char *text, Verdict
         const bool scored = roll_of_penalty(field, referee_penalty_chance(shot, dive), fixture->seed);
 
         referee_record_penalty(field, scored);
+        scoresheet_add_penalty(&fixture->scoresheet, scored);
         fixture->has_chosen[SEAT_FIRST] = fixture->has_chosen[SEAT_SECOND] = false;
         effect_of_penalty(taker, shot, dive, scored, &verdict->effect);
         line = commentary_on_penalty(field, taker, shot, dive, scored);
@@ -261,6 +262,7 @@ static bool apply_order(Fixture *fixture, const char *text, Verdict *verdict)
     const Roll roll = roll_dice(&before, &attempt, fixture->seed);
     roll_carry_out(&fixture->field, &attempt, roll);
     trace_moves(fixture, &before);
+    scoresheet_add_order(&fixture->scoresheet, &before, &attempt, roll);
     effect_of_roll(&before, &attempt, roll, &fixture->field, &verdict->effect);
     say(verdict, commentary_on(&before, &attempt, roll, &fixture->field).text);
     if (attempt.check_count > 0)

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "games/futchess/lineup.h"
+#include "games/futchess/scoresheet.h"
 #include "games/game.h"
 
 typedef struct {
     Field field;
     uint64_t seed;
     int turn_seconds; /* 0 for no limit */
+    Scoresheet scoresheet;
 
     /* Of the lineups, or of the penalty that is being taken. */
     bool has_chosen[SEAT_COUNT];

@@ -133,19 +133,28 @@ static void add_check(const Field *field, const Attempt *attempt, const Check *c
 }
 
 /* Where the defenders have stepped in, and with the offside players barred. */
-static void add_collectors(const Field *field, const Attempt *attempt, Sentence *words)
+Squad preview_collectors(const Field *field, const Attempt *pass)
 {
     Field after = *field;
     Squad collectors = 0;
     Attempt run;
 
-    roll_carry_out(&after, attempt, roll_of_success(attempt));
+    roll_carry_out(&after, pass, roll_of_success(pass));
     FOR_TEAM(id, field, field->side)
     {
         if (attempt_prepare(&after, (Order){ORDER_MOVE, field->players[id].spot, after.ball}, &run) ==
             ALLOWED)
             collectors |= squad_of(id);
     }
+    return collectors;
+}
+
+static void add_collectors(const Field *field, const Attempt *attempt, Sentence *words)
+{
+    const Squad collectors = preview_collectors(field, attempt);
+    Field after = *field;
+
+    roll_carry_out(&after, attempt, roll_of_success(attempt));
     sentence_add(words, collectors != 0 ? " You can collect it from " : " You cannot collect it this turn");
     sentence_add_squad(words, field, collectors);
     sentence_add(words, ".");
@@ -156,15 +165,20 @@ static void add_collectors(const Field *field, const Attempt *attempt, Sentence 
     }
 }
 
-/* The bonus is the reason to dribble, so it is shown before the dribble as well as with the shot. */
-static void add_shot_to_follow(const Field *field, const Attempt *dribble, Sentence *words)
+double preview_shot_after(const Field *field, const Attempt *dribble)
 {
     Field after = *field;
 
     roll_carry_out(&after, dribble, roll_of_success(dribble));
+    return after.ball_actions > 0 ? judge_carriers_shot(&after, NULL) : 0;
+}
 
-    const double chance = judge_carriers_shot(&after, NULL);
-    if (after.ball_actions > 0 && chance > 0)
+/* The bonus is the reason to dribble, so it is shown before the dribble as well as with the shot. */
+static void add_shot_to_follow(const Field *field, const Attempt *dribble, Sentence *words)
+{
+    const double chance = preview_shot_after(field, dribble);
+
+    if (chance > 0)
         sentence_add(words, "\nA shot from there, with the dribble bonus: %s.", phrase_chance(chance).text);
 }
 

@@ -11,3 +11,9 @@ Sentence preview_words(const Field *field, const Attempt *attempt);
 
 /* Who has a roll against it, or will follow the player. */
 Squad preview_reactors(const Field *field, const Attempt *attempt);
+
+/* Who can run to a pass into space this turn, if it arrives. */
+Squad preview_collectors(const Field *field, const Attempt *pass);
+
+/* The chance of the best shot after a dribble that works; 0 if there can be none. */
+double preview_shot_after(const Field *field, const Attempt *dribble);
