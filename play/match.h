@@ -16,10 +16,9 @@ typedef struct {
 
 typedef struct {
     const GameRules *rules;
-    int rules_version; /* 0 for the present one */
-    char
-        origin[NAME_SIZE]; /* the name under which it was first stored, which its copies keep; may be empty */
-    bool has_opening;      /* its first actions came with the position */
+    int rules_version;              /* 0 for the present one */
+    char origin[NAME_SIZE];         /* its first name in a store, which its copies keep; may be empty */
+    bool has_opening;               /* its first actions came with the position */
     char position[SETUP_TEXT_SIZE]; /* empty for the usual start */
     char options[SETUP_TEXT_SIZE];
     char event[NAME_SIZE]; /* what the match is part of; empty for an ordinary game */
@@ -47,8 +46,8 @@ typedef enum {
     ENDING_TIMEOUT,
     ENDING_AGREEMENT,
     ENDING_ABANDONMENT,
-    ENDING_ABORT,
-    /* before it really began: there is no result */ ENDING_COUNT
+    ENDING_ABORT, /* before it really began: there is no result */
+    ENDING_COUNT,
 } Ending;
 
 typedef struct {

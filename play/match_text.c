@@ -254,6 +254,18 @@ bool match_read_heading(const char *text, MatchHeading *heading, Error *error)
     Reader reader = {.next = text, .field = "", .error = error};
 
     read_heading(&reader, heading);
+
+    int actions = 0;
+    bool has_end = false;
+    for (const char *line = reader.next; *line != '\0'; line += strcspn(line, "\r\n")) {
+        const Word key = word_next(&line);
+
+        actions += word_is(key, "action");
+        has_end |= word_is(key, "end");
+    }
+    heading->length = actions;
+    if (!has_end)
+        reject(&reader, "the text stops short of ", "end");
     return !reader.failed;
 }
 
@@ -264,6 +276,9 @@ bool match_read(const char *text, Match *match, Error *error)
 
     *match = (Match){0};
     read_heading(&reader, &heading);
+    /* Copies of one game share its seed, which was all that version 1 had to tell games apart. */
+    if (!heading.is_complete)
+        snprintf(heading.setup.origin, NAME_SIZE, "seed-%" PRIu64, heading.setup.seed);
     if (reader.failed || !match_begin(match, &heading.setup, error))
         return false;
     while (next_key_is(&reader, "action") || next_key_is(&reader, "dice"))

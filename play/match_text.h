@@ -15,8 +15,8 @@ enum { RESULT_SIZE = 64 };
 /* What a saved match says of itself, before its actions. */
 typedef struct {
     MatchSetup setup;
-    bool is_complete; /* false for version 1, which lacks the rest */
     int length;
+    bool is_complete;         /* false for version 1, which has no result */
     char result[RESULT_SIZE]; /* "*", or the score and the cause */
 } MatchHeading;
 

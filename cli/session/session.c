@@ -251,6 +251,8 @@ bool session_run(Terminal *terminal, Store *store, Match *match, GameId id, cons
     session->rules = match->setup.rules;
     session->options = *options;
     session->id = id;
+    if (match->setup.origin[0] == '\0')
+        snprintf(match->setup.origin, NAME_SIZE, "%s", id.text);
     session->filed = options->already_filed;
     session->seat = session->facing = match_is_bot(match, SEAT_FIRST) ? SEAT_SECOND : SEAT_FIRST;
 

@@ -32,21 +32,33 @@ bool game_file_write(const char *path, const Match *match, Error *error)
     return written;
 }
 
-bool game_file_read(const char *path, Match *match, Error *error)
+/* One of `match` and `heading` is NULL. */
+static bool read_file(const char *path, Match *match, MatchHeading *heading, Error *error)
 {
     Bytes bytes;
 
-    *match = (Match){0};
     if (!file_read_all(path, LARGEST_GAME_FILE, &bytes, error))
         return false;
 
     const char *text = (const char *)bytes.data;
     const bool read =
-        strlen(text) == bytes.size ? match_read(text, match, error) : FAIL(error, "it is not plain text");
+        (strlen(text) == bytes.size || FAIL(error, "it is not plain text")) &&
+        (match != NULL ? match_read(text, match, error) : match_read_heading(text, heading, error));
     free(bytes.data);
     if (!read)
         error_add_context(error, "the saved game '%s' is damaged, and is kept as it is", path);
     return read;
+}
+
+bool game_file_read(const char *path, Match *match, Error *error)
+{
+    *match = (Match){0};
+    return read_file(path, match, NULL, error);
+}
+
+bool game_file_read_heading(const char *path, MatchHeading *heading, Error *error)
+{
+    return read_file(path, NULL, heading, error);
 }
 
 bool game_file_is_recognised(const char *path)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/match_pgn.h"
+#include "play/match_text.h"
 
 enum { LARGEST_GAME_FILE = 1 << 24 };
 
@@ -16,6 +17,7 @@ bool game_file_write(const char *path, const Match *match, Error *error);
 
 /* The caller frees the match, after a failure too. */
 bool game_file_read(const char *path, Match *match, Error *error);
+bool game_file_read_heading(const char *path, MatchHeading *heading, Error *error);
 
 /* Whether the file starts as one of Luft's own does. */
 bool game_file_is_recognised(const char *path);

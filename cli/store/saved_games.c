@@ -1,21 +1,25 @@
 #include "cli/store/saved_games.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/store/profile.h"
 #include "play/points.h"
 #include "sys/checksum.h"
+#include "sys/replacement.h"
 
 #define GAME_SUFFIX ".luft"
 
 /* While a process looks a game over it holds its lock, and another must not take that for play. */
 #define SURVEY_LOCK "survey"
 
+enum { RECENT_GAMES = 4 };
+
 static const char *const SHELF_NAMES[] = {[SHELF_PLAYING] = "playing", [SHELF_FINISHED] = "finished"};
 
 typedef struct {
-    GameId id;
+    int64_t fingerprint; /* of its id */
     const Match *match;
 } Credit;
 
@@ -43,28 +47,50 @@ static bool id_in_name(const char *name, const char *suffix, GameId *id)
 }
 
 /* The profile remembers which game it counted last, so that filing can be done again after a crash. */
-static void count_game(Profile *profile, void *context)
+static void add_to_profile(Profile *profile, void *context)
 {
     const Credit *credit = context;
-    const int64_t fingerprint = (int64_t)(checksum_of(credit->id.text, strlen(credit->id.text)) >> 16);
 
-    if (profile_get(profile, "last-counted") == fingerprint)
+    if (profile_get(profile, "last-counted") == credit->fingerprint)
         return;
-    profile_set(profile, "last-counted", fingerprint);
+    profile_set(profile, "last-counted", credit->fingerprint);
     profile_count_match(profile, credit->match);
+}
+
+static int64_t fingerprint_of(const char *name)
+{
+    return (int64_t)(checksum_of(name, strlen(name)) >> 16);
+}
+
+/* An empty file in counted/ stands for a game whose result is in the profile, so a copy earns nothing more.
+ */
+static bool count_once(Store *store, GameId id, const Match *match, Error *error)
+{
+    Credit credit = {fingerprint_of(id.text), match};
+    const StorePath receipt =
+        store_path(store, "counted/%" PRIx64,
+                   fingerprint_of(match->setup.origin[0] != '\0' ? match->setup.origin : id.text));
+
+    if (!match_counts(match) || file_exists(receipt.text))
+        return true;
+    if (!profile_update(store, add_to_profile, &credit, error)) {
+        error_add_context(error, "the result will be counted next time");
+        return false;
+    }
+    return store_make_folder(store, "counted", error) && file_replace(receipt.text, "", 0, error);
 }
 
 /* The move comes last: until then the game lies among the unfinished, and the next run files it. */
 static bool file_away(Store *store, GameId id, const Match *match, Error *error)
 {
-    Credit credit = {id, match};
-
     if (!store_make_folder(store, SHELF_NAMES[SHELF_FINISHED], error) ||
         (match_has_pgn(match) &&
          !game_file_write_pgn(game_path(store, SHELF_FINISHED, id, ".pgn").text, match, id, error)))
         return false;
-    if (match_counts(match) && !profile_update(store, count_game, &credit, error))
+    if (!count_once(store, id, match, error)) {
         store_warn(store, error);
+        return true;
+    }
     return file_move(game_path(store, SHELF_PLAYING, id, GAME_SUFFIX).text,
                      game_path(store, SHELF_FINISHED, id, GAME_SUFFIX).text, error);
 }
@@ -78,19 +104,29 @@ bool saved_game_write(Store *store, GameId id, const Match *match, Error *error)
            (!match_outcome(match).over || file_away(store, id, match, error));
 }
 
-static void tidy_game(Store *store, GameId id, bool drop_unplayed)
+/* Only a game that may be over is replayed. Version 1 does not say, but filed such a game at the next start,
+ * so only its latest can be. */
+static void tidy_game(Store *store, GameId id, bool is_recent, bool drop_unplayed)
 {
     const StorePath path = game_path(store, SHELF_PLAYING, id, GAME_SUFFIX);
-    Match match;
+    MatchHeading heading;
+    Match match = {0};
     Error error;
 
     /* Its owner may have filed it since the folder was listed. */
     if (!file_exists(path.text))
         return;
-    if (!game_file_read(path.text, &match, &error) ||
-        (match_outcome(&match).over && !file_away(store, id, &match, &error)))
+    if (!game_file_read_heading(path.text, &heading, &error)) {
         store_warn(store, &error);
-    else if (drop_unplayed && match.length == 0)
+        return;
+    }
+
+    const bool may_be_over =
+        heading.is_complete ? strcmp(heading.result, "*") != 0 : is_recent || heading.length == 0;
+    if (may_be_over && (!game_file_read(path.text, &match, &error) ||
+                        (match_outcome(&match).over && !file_away(store, id, &match, &error))))
+        store_warn(store, &error);
+    else if (drop_unplayed && heading.length == 0 && !(may_be_over && match_outcome(&match).over))
         file_remove(path.text);
     match_free(&match);
 }
@@ -113,7 +149,7 @@ static void tidy_shelf(Store *store, Shelf shelf, bool drop_unplayed)
         if (half_written)
             file_remove(store_path(store, "%s/%s", SHELF_NAMES[shelf], name).text);
         else
-            tidy_game(store, id, drop_unplayed);
+            tidy_game(store, id, i >= listing.count - RECENT_GAMES, drop_unplayed);
         store_unlock(store, id.text);
     }
     free(listing.entries);
@@ -131,21 +167,26 @@ void saved_games_tidy(Store *store, bool drop_unplayed)
     store_unlock(store, SURVEY_LOCK);
 }
 
-static bool fits(const Match *match, GameFilter filter)
+static bool fits(const MatchSetup *setup, GameFilter filter)
 {
-    return (filter.rules == NULL || filter.rules == match->setup.rules) &&
-           strcmp(filter.event, match->setup.event) == 0 && !match_outcome(match).over;
+    return (filter.rules == NULL || filter.rules == setup->rules) && strcmp(filter.event, setup->event) == 0;
 }
 
 /* The game is read once its lock is held, so that no later move can be missed. */
 static bool try_to_resume(Store *store, GameFilter filter, GameId id, Match *match, int *busy)
 {
     const bool locked = store_try_lock(store, id.text);
+    const StorePath path = game_path(store, SHELF_PLAYING, id, GAME_SUFFIX);
+    MatchHeading heading;
     Error error;
-    const bool wanted =
-        game_file_read(game_path(store, SHELF_PLAYING, id, GAME_SUFFIX).text, match, &error) &&
-        fits(match, filter);
+    bool wanted = game_file_read_heading(path.text, &heading, &error) && fits(&heading.setup, filter);
 
+    if (wanted && !game_file_read(path.text, match, &error)) {
+        if (heading.is_complete) /* or else saved_games_tidy has said so */
+            store_warn(store, &error);
+        wanted = false;
+    }
+    wanted = wanted && !match_outcome(match).over;
     if (wanted && locked)
         return true;
     *busy += wanted;

@@ -101,7 +101,7 @@ static Ruling check_kick(const Field *field, Attempt *attempt, int range)
 static Ruling prepare_pass(const Field *field, Attempt *attempt)
 {
     const PlayerId receiver = field_occupant(field, attempt->order.to);
-    const Ruling ruling = check_kick(field, attempt, PASS_RANGE);
+    const Ruling ruling = check_kick(field, attempt, field->numbers->pass_range);
 
     if (ruling != ALLOWED)
         return ruling;
@@ -119,7 +119,7 @@ static Ruling prepare_shot(const Field *field, Attempt *attempt)
     if (!spot_is_zone_for(field->side, attempt->order.to))
         return DENIED_NOT_GOAL;
 
-    const Ruling ruling = check_kick(field, attempt, SHOT_RANGE);
+    const Ruling ruling = check_kick(field, attempt, field->numbers->shot_range);
     attempt->after_dribble = field->players[attempt->actor].dribbled;
     if (ruling == ALLOWED)
         odds_of_shot(field, attempt);
@@ -162,8 +162,9 @@ static Ruling prepare_tackle(const Field *field, Attempt *attempt)
     if (!walk_find_beside(field, order->from, order->to, tackler->moves_left, &attempt->way))
         return spot_distance(order->from, order->to) - 1 > tackler->moves_left ? DENIED_TOO_FAR
                                                                                : DENIED_BLOCKED;
-    add_resistance(field, attempt, odds_of_tackle(tackler, &field->players[field->carrier]));
-    return charge_stamina(field, attempt, attempt->way.length * STAMINA_A_SQUARE + CHALLENGE_STAMINA);
+    add_resistance(field, attempt, odds_of_tackle(field, tackler, &field->players[field->carrier]));
+    return charge_stamina(field, attempt,
+                          attempt->way.length * STAMINA_A_SQUARE + field->numbers->challenge_stamina);
 }
 
 static Ruling prepare_push(const Field *field, Attempt *attempt)
@@ -183,8 +184,9 @@ static Ruling prepare_push(const Field *field, Attempt *attempt)
     if (!field_is_clear(field, behind))
         return DENIED_NO_ROOM;
     attempt->way.spots[attempt->way.length++] = behind;
-    add_resistance(field, attempt, odds_of_push(pusher, &field->players[field_occupant(field, order->to)]));
-    return charge_stamina(field, attempt, CHALLENGE_STAMINA);
+    add_resistance(field, attempt,
+                   odds_of_push(field, pusher, &field->players[field_occupant(field, order->to)]));
+    return charge_stamina(field, attempt, field->numbers->challenge_stamina);
 }
 
 static Ruling prepare_mark(const Field *field, Attempt *attempt)

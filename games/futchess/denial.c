@@ -121,7 +121,7 @@ Sentence denial_words(const Field *field, const Attempt *attempt, Ruling ruling)
         sentence_set(&words, "%s is %d squares away, and a %s carries %d.",
                      order->kind == ORDER_PASS ? "That" : "The goal", spot_distance(order->from, order->to),
                      order->kind == ORDER_PASS ? "pass" : "shot",
-                     order->kind == ORDER_PASS ? PASS_RANGE : SHOT_RANGE);
+                     order->kind == ORDER_PASS ? field->numbers->pass_range : field->numbers->shot_range);
         break;
     default:
         fill_in(field, attempt, DENIALS[ruling].text, &words);

@@ -26,7 +26,7 @@ static void write_pair(Json *json, const char *key, const int values[SEAT_COUNT]
     json_end_array(json);
 }
 
-static void write_roles(Seat team, Json *json)
+static void write_roles(const Field *field, Seat team, Json *json)
 {
     static const char *const SPECIALTIES[] = {
         [SAVING] = "Saving",         [INTERCEPTION] = "Interception",
@@ -39,8 +39,8 @@ static void write_roles(Seat team, Json *json)
         json_begin_object(json, NULL);
         json_string(json, "name", role->name);
         json_string(json, "symbol", (const char[]){role->letter, '\0'});
-        json_integer(json, "offence", role->offence);
-        json_integer(json, "defence", role->defence);
+        json_integer(json, "offence", field->numbers->ratings[role - ROLES].offence);
+        json_integer(json, "defence", field->numbers->ratings[role - ROLES].defence);
         json_string(json, "specialty", SPECIALTIES[role->specialty]);
         json_integer(json, "row", spot_for(team, 0, role->depth).row + 1);
         json_end_object(json);
@@ -78,7 +78,7 @@ static void write_route(const Field *field, const Footballer *player, Json *json
     write_spot(json, "to", player->route);
     write_spots(json, "path", way.spots, way.length);
     if (is_open)
-        json_integer(json, "turns", walk_turns_needed(player, way.length));
+        json_integer(json, "turns", walk_turns_needed(field, player, way.length));
     else
         json_null(json, "turns");
     json_end_object(json);
@@ -157,13 +157,13 @@ void futchess_write_details(const GameState *state, Seat viewer, Json *json)
 
     json_string(json, "period", PERIODS[field->period]);
     json_integer(json, "turns", TURNS_EACH);
-    json_integer(json, "most_stamina", MAX_STAMINA);
+    json_integer(json, "most_stamina", field->numbers->max_stamina);
     write_pair(json, "goals", field->goals);
     write_pair(json, "penalty_goals", field->shootout.scored);
     json_integer(json, "penalties_taken", field->shootout.taken);
-    json_integer(json, "penalties_each", PENALTIES_EACH);
+    json_integer(json, "penalties_each", field->numbers->penalties_each);
     json_integer(json, "most_ball_actions", BALL_ACTIONS);
-    write_roles(viewer == NO_SEAT ? SEAT_FIRST : viewer, json);
+    write_roles(field, viewer == NO_SEAT ? SEAT_FIRST : viewer, json);
     scoresheet_write_json(&fixture->scoresheet, json);
     /* Until the teams are out, even the toss is a secret. */
     if (field->period != PERIOD_LINEUPS)

@@ -46,7 +46,7 @@ static void describe_attempt(const Field *field, const Attempt *attempt, Effect 
     effect_add_figure(effect, "ball_actions", attempt->costs_ball_action);
     if (attempt->order.kind == ORDER_ROUTE)
         effect_add_figure(effect, "turns",
-                          walk_turns_needed(&field->players[attempt->actor], attempt->way.length));
+                          walk_turns_needed(field, &field->players[attempt->actor], attempt->way.length));
 }
 
 void effect_add_step(const Field *field, Order order, double chance, Effect *effect)

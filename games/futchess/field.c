@@ -4,9 +4,10 @@
 
 #include "sys/checksum.h"
 
-void field_clear(Field *field, Seat opener)
+void field_clear(Field *field, const Numbers *numbers, Seat opener)
 {
     *field = (Field){
+        .numbers = numbers,
         .period = PERIOD_LINEUPS,
         .ball = NO_SPOT,
         .carrier = NOBODY,
@@ -29,7 +30,7 @@ PlayerId field_add_player(Field *field, Seat team, Role role, Spot spot)
         .kickoff_spot = spot,
         .route = NO_SPOT,
         .marks = NOBODY,
-        .stamina = MAX_STAMINA,
+        .stamina = field->numbers->max_stamina,
     };
     player->moves_left = (int8_t)footballer_range(player);
     field->occupants[spot_cell(spot)] = id;

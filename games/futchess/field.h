@@ -36,6 +36,7 @@ typedef struct {
 } Shootout;
 
 typedef struct {
+    const Numbers *numbers;
     Period period;
     Footballer players[PLAYER_COUNT];
     int team_size[SEAT_COUNT];
@@ -79,17 +80,23 @@ static inline const RoleSheet *sheet_of(const Footballer *player)
     return &ROLES[player->role];
 }
 
+static inline Ratings ratings_of(const Field *field, const Footballer *player)
+{
+    return field->numbers->ratings[player->role];
+}
+
 static inline int footballer_range(const Footballer *player)
 {
     return sheet_of(player)->specialty == SPRINT ? SPRINT_RANGE : MOVE_RANGE;
 }
 
 /* Its stamina once it has recovered at the start of a turn. */
-static inline int footballer_rested(const Footballer *player)
+static inline int footballer_rested(const Field *field, const Footballer *player)
 {
-    const int recovery = sheet_of(player)->specialty == RELENTLESS ? RELENTLESS_RECOVERY : RECOVERY;
+    const int recovery =
+        sheet_of(player)->specialty == RELENTLESS ? field->numbers->relentless_recovery : RECOVERY;
 
-    return min_int(player->stamina + recovery, MAX_STAMINA);
+    return min_int(player->stamina + recovery, field->numbers->max_stamina);
 }
 
 /* How many more squares it can move this turn. */
@@ -136,7 +143,7 @@ static inline int field_round(const Field *field)
 }
 
 /* An empty pitch, before the lineups. */
-void field_clear(Field *field, Seat opener);
+void field_clear(Field *field, const Numbers *numbers, Seat opener);
 
 /* The keeper must be the first of its team. */
 PlayerId field_add_player(Field *field, Seat team, Role role, Spot spot);

@@ -32,7 +32,9 @@ static bool read_options(Fixture *fixture, const char *options, Error *error)
 bool fixture_begin(Fixture *fixture, const GameSetup *setup, Error *error)
 {
     *fixture = (Fixture){.seed = setup->seed, .turn_seconds = TURN_SECONDS, .traced = NO_SEAT};
-    field_clear(&fixture->field, roll_of_toss(setup->seed));
+    field_clear(&fixture->field,
+                &NUMBERS_BY_VERSION[setup->rules_version > 0 ? setup->rules_version : RULES_VERSION],
+                roll_of_toss(setup->seed));
     return (setup->options == NULL || read_options(fixture, setup->options, error)) &&
            (setup->position == NULL || situation_read(setup->position, &fixture->field, error));
 }
@@ -175,7 +177,7 @@ static bool preview_penalty(const Field *field, Seat team, const char *text, Ver
     if (!read_zone(field, team, text, &zone, verdict))
         return false;
     sentence_set(&words, "It goes in %d%% of the time, or %d%% if the keeper guesses the zone.",
-                 PENALTY_UNGUESSED, PENALTY_GUESSED);
+                 field->numbers->penalty_unguessed, field->numbers->penalty_guessed);
     say(verdict, words.text);
     return true;
 }
@@ -195,7 +197,7 @@ static bool apply_penalty(Fixture *fixture, Seat team, const char *text, Verdict
     if (fixture->has_chosen[other_seat(team)]) {
         const int shot = fixture->zones[taker];
         const int dive = fixture->zones[other_seat(taker)];
-        const bool scored = roll_of_penalty(field, referee_penalty_chance(shot, dive), fixture->seed);
+        const bool scored = roll_of_penalty(field, referee_penalty_chance(field, shot, dive), fixture->seed);
 
         referee_record_penalty(field, scored);
         scoresheet_add_penalty(&fixture->scoresheet, scored);

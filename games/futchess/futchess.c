@@ -246,7 +246,7 @@ static int measure(const GameState *state, Measure measures[MAX_MEASURES])
 const GameRules FUTCHESS_RULES = {
     .name = "futchess",
     .title = "FutChess",
-    .version = 1,
+    .version = RULES_VERSION,
     .surface = SURFACE_PITCH,
     .columns = PITCH_COLUMNS,
     .option = "seconds",

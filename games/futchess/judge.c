@@ -59,7 +59,7 @@ double judge_shot(const Field *field, PlayerId shooter, Spot from, bool after_dr
     attempt.after_dribble = after_dribble;
     for (int i = 0; i < GOAL_WIDTH; i++) {
         attempt.order = (Order){ORDER_SHOOT, from, spot_of_zone(team_of(shooter), i)};
-        if (spot_distance(from, attempt.order.to) > SHOT_RANGE)
+        if (spot_distance(from, attempt.order.to) > field->numbers->shot_range)
             return 0;
         odds_of_shot(field, &attempt);
 
@@ -76,9 +76,10 @@ double judge_carriers_shot(const Field *field, Spot *zone)
     return judge_shot(field, field->carrier, field->ball, field->players[field->carrier].dribbled, zone);
 }
 
-static int steps_next_turn(const Footballer *player, int stamina_kept)
+static int steps_next_turn(const Field *field, const Footballer *player, int stamina_kept)
 {
-    return min_int(footballer_range(player), (footballer_rested(player) - stamina_kept) / STAMINA_A_SQUARE);
+    return min_int(footballer_range(player),
+                   (footballer_rested(field, player) - stamina_kept) / STAMINA_A_SQUARE);
 }
 
 double judge_safety(const Field *field, PlayerId carrier, Spot spot)
@@ -89,8 +90,9 @@ double judge_safety(const Field *field, PlayerId carrier, Spot spot)
     {
         const Footballer *tackler = &field->players[id];
 
-        if (spot_distance(tackler->spot, spot) - 1 <= steps_next_turn(tackler, CHALLENGE_STAMINA))
-            safety *= (100 - odds_of_tackle(tackler, &field->players[carrier])) * 0.01;
+        if (spot_distance(tackler->spot, spot) - 1 <=
+            steps_next_turn(field, tackler, field->numbers->challenge_stamina))
+            safety *= (100 - odds_of_tackle(field, tackler, &field->players[carrier])) * 0.01;
     }
     return safety;
 }
@@ -150,7 +152,7 @@ static double worth_of_pass(const Field *field, const Attack *attack, PlayerId r
 {
     Attempt pass;
 
-    if (spot_distance(attack->spot, to) > PASS_RANGE || spot_is(attack->spot, to))
+    if (spot_distance(attack->spot, to) > field->numbers->pass_range || spot_is(attack->spot, to))
         return 0;
     pass.actor = attack->holder;
     pass.order = (Order){ORDER_PASS, attack->spot, to};
@@ -164,13 +166,13 @@ static double worth_of_finding(const Field *field, const Attack *attack, PlayerI
     const Footballer *runner = &field->players[id];
     const Seat team = team_of(id);
     const int depth = spot_depth(team, runner->spot);
-    const int steps =
-        min_int(steps_next_turn(runner, 0), PASS_RANGE - (depth - spot_depth(team, attack->spot)));
+    const int steps = min_int(steps_next_turn(field, runner, 0),
+                              field->numbers->pass_range - (depth - spot_depth(team, attack->spot)));
     double best = 0;
     Way run;
 
     if (depth > offside_line)
-        return depth - offside_line > steps_next_turn(runner, 0)
+        return depth - offside_line > steps_next_turn(field, runner, 0)
                    ? 0
                    : worth_of_pass(field, attack, id, spot_for(team, runner->spot.column, offside_line));
     for (int lean = -leans; lean <= leans; lean++) {
@@ -212,7 +214,7 @@ static Attack next_attack(const Field *field, Seat team)
     FOR_TEAM(id, field, team)
     {
         const Footballer *player = &field->players[id];
-        const int spare = steps_next_turn(player, 0) - spot_distance(player->spot, field->ball);
+        const int spare = steps_next_turn(field, player, 0) - spot_distance(player->spot, field->ball);
 
         if (id == field->carrier)
             return (Attack){id, field->ball, spare};
@@ -243,9 +245,9 @@ static double worth_of_legs(const Field *field, Seat team)
 
     FOR_TEAM(id, field, team)
     {
-        const int stamina = footballer_rested(&field->players[id]);
+        const int stamina = footballer_rested(field, &field->players[id]);
 
-        points += stamina - stamina * stamina / (3.0 * MAX_STAMINA);
+        points += stamina - stamina * stamina / (3.0 * field->numbers->max_stamina);
     }
     return STAMINA_POINT * points;
 }

@@ -1,43 +1,49 @@
 #include "games/futchess/odds.h"
 
-static int bounded(int chance)
+static int bounded(const Field *field, int chance)
 {
-    return clamp_int(chance, LEAST_CHANCE, GREATEST_CHANCE);
+    return clamp_int(chance, field->numbers->least_chance, field->numbers->greatest_chance);
 }
 
-static int bonus_for(const Footballer *player, Specialty specialty)
+static int bonus_for(const Field *field, const Footballer *player, Specialty specialty)
 {
-    return sheet_of(player)->specialty == specialty ? SKILL_BONUS : 0;
+    return sheet_of(player)->specialty == specialty ? field->numbers->skill_bonus : 0;
 }
 
-static int defender_edge(const Footballer *defender, const Footballer *attacker)
+static int defender_edge(const Field *field, const Footballer *defender, const Footballer *attacker)
 {
-    return sheet_of(defender)->defence - sheet_of(attacker)->offence;
+    return ratings_of(field, defender).defence - ratings_of(field, attacker).offence;
 }
 
-int odds_of_tackle(const Footballer *tackler, const Footballer *carrier)
+int odds_of_tackle(const Field *field, const Footballer *tackler, const Footballer *carrier)
 {
-    return bounded(TACKLE_BASE + DUEL_A_POINT * defender_edge(tackler, carrier));
+    return bounded(field, field->numbers->tackle_base +
+                              field->numbers->duel_a_point * defender_edge(field, tackler, carrier));
 }
 
-int odds_of_reactive_tackle(const Footballer *tackler, const Footballer *carrier)
+int odds_of_reactive_tackle(const Field *field, const Footballer *tackler, const Footballer *carrier)
 {
-    return bounded(REACTIVE_TACKLE_BASE + DUEL_A_POINT * defender_edge(tackler, carrier));
+    return bounded(field, field->numbers->reactive_tackle_base +
+                              field->numbers->duel_a_point * defender_edge(field, tackler, carrier));
 }
 
-int odds_of_push(const Footballer *pusher, const Footballer *pushed)
+int odds_of_push(const Field *field, const Footballer *pusher, const Footballer *pushed)
 {
-    return bounded(PUSH_BASE - DUEL_A_POINT * defender_edge(pushed, pusher));
+    return bounded(field, field->numbers->push_base -
+                              field->numbers->duel_a_point * defender_edge(field, pushed, pusher));
 }
 
-static int cut_chance(CheckKind kind, const Footballer *defender, const Footballer *kicker, int steps)
+static int cut_chance(const Field *field, CheckKind kind, const Footballer *defender,
+                      const Footballer *kicker, int steps)
 {
-    const int edge = DUEL_A_POINT * defender_edge(defender, kicker);
+    const int edge = field->numbers->duel_a_point * defender_edge(field, defender, kicker);
 
     if (kind == CHECK_BLOCK)
-        return bounded((steps == 0 ? BLOCK_ON_PATH : BLOCK_BESIDE_PATH) + edge);
-    return bounded((steps == 0 ? INTERCEPTION_ON_PATH : INTERCEPTION_BESIDE_PATH) + edge +
-                   bonus_for(defender, INTERCEPTION));
+        return bounded(
+            field, (steps == 0 ? field->numbers->block_on_path : field->numbers->block_beside_path) + edge);
+    return bounded(field, (steps == 0 ? field->numbers->interception_on_path
+                                      : field->numbers->interception_beside_path) +
+                              edge + bonus_for(field, defender, INTERCEPTION));
 }
 
 static void add_check(Attempt *attempt, CheckKind kind, PlayerId player, Spot spot, int steps, int risk)
@@ -45,9 +51,9 @@ static void add_check(Attempt *attempt, CheckKind kind, PlayerId player, Spot sp
     attempt->checks[attempt->check_count++] = (Check){kind, player, spot, (int8_t)steps, (int8_t)risk};
 }
 
-static void add_aim(Attempt *attempt, int chance)
+static void add_aim(const Field *field, Attempt *attempt, int chance)
 {
-    add_check(attempt, CHECK_AIM, attempt->actor, attempt->order.from, 0, 100 - bounded(chance));
+    add_check(attempt, CHECK_AIM, attempt->actor, attempt->order.from, 0, 100 - bounded(field, chance));
 }
 
 /* The opponents who may yet step into the ball's path. */
@@ -96,7 +102,8 @@ static PlayerId step_in(const Field *field, Bystanders *near, Spot spot)
         const Footballer *player = &field->players[near->ids[i]];
 
         if (spot_distance(player->spot, spot) == 1 &&
-            (best == NOBODY || sheet_of(player)->defence > sheet_of(&field->players[best])->defence)) {
+            (best == NOBODY ||
+             ratings_of(field, player).defence > ratings_of(field, &field->players[best]).defence)) {
             best = near->ids[i];
             place = i;
         }
@@ -119,7 +126,8 @@ static void add_cuts(const Field *field, Attempt *attempt, CheckKind kind, int l
         const PlayerId id = steps == 0 ? field_occupant(field, spot) : step_in(field, &near, spot);
 
         if (id != NOBODY && id != excused && team_of(id) != team_of(attempt->actor))
-            add_check(attempt, kind, id, spot, steps, cut_chance(kind, &field->players[id], kicker, steps));
+            add_check(attempt, kind, id, spot, steps,
+                      cut_chance(field, kind, &field->players[id], kicker, steps));
     }
 }
 
@@ -130,13 +138,17 @@ void odds_of_pass(const Field *field, Attempt *attempt)
     attempt->check_count = 0;
     way_straight(attempt->order.from, attempt->order.to, &attempt->way);
     add_cuts(field, attempt, CHECK_INTERCEPTION, attempt->way.length - 1, NOBODY);
-    add_aim(attempt, PASS_BASE + PASS_A_POINT * (sheet_of(passer)->offence - AVERAGE_RATING) -
-                         PASS_A_SQUARE * (attempt->way.length - 1) + bonus_for(passer, PASSING));
+    add_aim(field, attempt,
+            field->numbers->pass_base +
+                field->numbers->pass_a_point *
+                    (ratings_of(field, passer).offence - field->numbers->average_rating) -
+                field->numbers->pass_a_square * (attempt->way.length - 1) +
+                bonus_for(field, passer, PASSING));
 }
 
-static int dribble_bonus(const Attempt *shot)
+static int dribble_bonus(const Field *field, const Attempt *shot)
 {
-    return shot->after_dribble ? DRIBBLE_BONUS : 0;
+    return shot->after_dribble ? field->numbers->dribble_bonus : 0;
 }
 
 static bool keeper_may_use(const Field *field, const Attempt *attempt, PlayerId keeper, Spot spot)
@@ -187,8 +199,11 @@ static void add_save(const Field *field, Attempt *attempt, PlayerId id)
 
     if (spot_exists(spot) && steps * STAMINA_A_SQUARE <= keeper->stamina)
         add_check(attempt, CHECK_SAVE, id, spot, steps,
-                  bounded(SAVE_BASE + SAVE_A_POINT * defender_edge(keeper, &field->players[attempt->actor]) -
-                          SAVE_A_SQUARE * steps + bonus_for(keeper, SAVING) - dribble_bonus(attempt)));
+                  bounded(field, field->numbers->save_base +
+                                     field->numbers->save_a_point *
+                                         defender_edge(field, keeper, &field->players[attempt->actor]) -
+                                     field->numbers->save_a_square * steps +
+                                     bonus_for(field, keeper, SAVING) - dribble_bonus(field, attempt)));
 }
 
 void odds_of_shot(const Field *field, Attempt *attempt)
@@ -199,10 +214,13 @@ void odds_of_shot(const Field *field, Attempt *attempt)
 
     attempt->check_count = 0;
     way_straight(attempt->order.from, attempt->order.to, &attempt->way);
-    add_aim(attempt, SHOT_BASE + SHOT_A_POINT * (sheet_of(shooter)->offence - AVERAGE_RATING) -
-                         SHOT_A_SQUARE * attempt->way.length + bonus_for(shooter, FINISHING) +
-                         dribble_bonus(attempt) -
-                         (attempt->order.to.column == MIDDLE_COLUMN ? 0 : SHOT_AT_SIDE));
+    add_aim(field, attempt,
+            field->numbers->shot_base +
+                field->numbers->shot_a_point *
+                    (ratings_of(field, shooter).offence - field->numbers->average_rating) -
+                field->numbers->shot_a_square * attempt->way.length + bonus_for(field, shooter, FINISHING) +
+                dribble_bonus(field, attempt) -
+                (attempt->order.to.column == MIDDLE_COLUMN ? 0 : field->numbers->shot_at_side));
     add_cuts(field, attempt, CHECK_BLOCK, attempt->way.length, may_save ? keeper : NOBODY);
     if (may_save)
         add_save(field, attempt, keeper);
@@ -226,7 +244,7 @@ void odds_of_dribble(const Field *field, Attempt *attempt)
                 continue;
             tried |= squad_of(id);
             add_check(attempt, CHECK_TACKLE, id, tackler->spot, i + 1,
-                      odds_of_reactive_tackle(tackler, carrier));
+                      odds_of_reactive_tackle(field, tackler, carrier));
         }
     }
 }

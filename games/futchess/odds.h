@@ -3,9 +3,9 @@
 
 #include "games/futchess/attempt.h"
 
-int odds_of_tackle(const Footballer *tackler, const Footballer *carrier);
-int odds_of_reactive_tackle(const Footballer *tackler, const Footballer *carrier);
-int odds_of_push(const Footballer *pusher, const Footballer *pushed);
+int odds_of_tackle(const Field *field, const Footballer *tackler, const Footballer *carrier);
+int odds_of_reactive_tackle(const Field *field, const Footballer *tackler, const Footballer *carrier);
+int odds_of_push(const Field *field, const Footballer *pusher, const Footballer *pushed);
 
 /* Both fill in the way and the checks of an attempt whose actor and squares are set, and for a shot
  * `after_dribble`. */

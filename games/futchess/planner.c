@@ -64,7 +64,8 @@ static double worth_of_failure(const Planner *planner, const Field *field, const
                                int cleared, Line line)
 {
     const CheckKind kind = attempt->checks[cleared].kind;
-    const double held = kind == CHECK_TACKLE || kind == CHECK_RESISTANCE ? 1 : roll_held_in_six(kind) / 6.0;
+    const double held =
+        kind == CHECK_TACKLE || kind == CHECK_RESISTANCE ? 1 : roll_held_in_six(field, kind) / 6.0;
     double worth = 0;
 
     if (held > 0)
@@ -216,8 +217,9 @@ static void add_marks(Field *field, Plan *plan)
         {
             const Footballer *marker = &field->players[id];
 
-            if ((busy & squad_of(id)) || spot_depth(field->side, spot) >= SHOT_RANGE ||
-                id == field->carrier || marker->moves_left == 0 || marker->stamina < MAX_STAMINA - 1 ||
+            if ((busy & squad_of(id)) || spot_depth(field->side, spot) >= field->numbers->shot_range ||
+                id == field->carrier || marker->moves_left == 0 ||
+                marker->stamina < field->numbers->max_stamina - 1 ||
                 spot_distance(marker->spot, spot) > MARKING_DISTANCE)
                 continue;
             busy |= squad_of(id);

@@ -72,7 +72,7 @@ static void offer_passes_to(const Field *field, PlayerId id, int longest_run, Pl
         const Spot spot = spot_of_cell(cell);
 
         if (map.steps[cell] == UNREACHED || (map.steps[cell] > 0 && !field_is_empty(field, spot)) ||
-            spot_distance(field->ball, spot) > PASS_RANGE ||
+            spot_distance(field->ball, spot) > field->numbers->pass_range ||
             (!onside && spot_depth(field->side, spot) > line))
             continue;
         pass.order = (Order){ORDER_PASS, field->ball, spot};
@@ -145,7 +145,10 @@ static void offer_ways_to_the_ball(const Field *field, OrderKind kind, Plays *pl
         const Order order = {kind, field->players[id].spot, field->ball};
 
         if (attempt_prepare(field, order, &attempt) == ALLOWED)
-            offer(plays, (Play){1, {order}, attempt_chance(&attempt) * (MAX_STAMINA + 2 - attempt.stamina)});
+            offer(plays,
+                  (Play){1,
+                         {order},
+                         attempt_chance(&attempt) * (field->numbers->max_stamina + 2 - attempt.stamina)});
     }
 }
 

@@ -99,7 +99,7 @@ static void add_costs(const Field *field, const Attempt *attempt, Sentence *word
 
     if (attempt->order.kind == ORDER_ROUTE) {
         sentence_add(words, " It takes %s and %d stamina.",
-                     phrase_count(walk_turns_needed(actor, attempt->way.length), "turn").text,
+                     phrase_count(walk_turns_needed(field, actor, attempt->way.length), "turn").text,
                      attempt->way.length * STAMINA_A_SQUARE);
     } else if (attempt->order.kind == ORDER_MARK) {
         sentence_add(words, " It will follow for up to %s, at %d stamina each.",

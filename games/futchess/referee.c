@@ -53,7 +53,7 @@ void referee_start_turn(Field *field, Seat team)
     {
         Footballer *player = &field->players[id];
 
-        player->stamina = (int8_t)footballer_rested(player);
+        player->stamina = (int8_t)footballer_rested(field, player);
         player->moves_left = (int8_t)footballer_range(player);
         player->marks = NOBODY;
         player->dribbled = player->tackled = player->pushed = false;
@@ -91,9 +91,9 @@ void referee_award_goal(Field *field)
         referee_kick_off(field, other_seat(field->side));
 }
 
-int referee_penalty_chance(int shot_zone, int dive_zone)
+int referee_penalty_chance(const Field *field, int shot_zone, int dive_zone)
 {
-    return shot_zone == dive_zone ? PENALTY_GUESSED : PENALTY_UNGUESSED;
+    return shot_zone == dive_zone ? field->numbers->penalty_guessed : field->numbers->penalty_unguessed;
 }
 
 /* Of the first three or, in sudden death, of the present pair. */
@@ -102,7 +102,7 @@ static int penalties_left(const Field *field, Seat team)
     const int rounds_begun = (field->shootout.taken + 1) / SEAT_COUNT;
     const int taken = team == field->opener ? rounds_begun : field->shootout.taken / SEAT_COUNT;
 
-    return max_int(PENALTIES_EACH, rounds_begun) - taken;
+    return max_int(field->numbers->penalties_each, rounds_begun) - taken;
 }
 
 void referee_record_penalty(Field *field, bool scored)

@@ -12,7 +12,7 @@ void referee_end_turn(Field *field);
 /* For the team whose turn it is. */
 void referee_award_goal(Field *field);
 
-int referee_penalty_chance(int shot_zone, int dive_zone);
+int referee_penalty_chance(const Field *field, int shot_zone, int dive_zone);
 void referee_record_penalty(Field *field, bool scored);
 
 /* NO_SEAT until the match is over. */

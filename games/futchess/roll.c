@@ -6,9 +6,11 @@
 
 enum { DIE_FACES = 6, KEY_OF_PENALTY = -1, KEY_OF_TOSS = -2 };
 
-int roll_held_in_six(CheckKind kind)
+int roll_held_in_six(const Field *field, CheckKind kind)
 {
-    return kind == CHECK_INTERCEPTION ? CONTROLLED_IN_SIX : kind == CHECK_SAVE ? CAUGHT_IN_SIX : 0;
+    return kind == CHECK_INTERCEPTION ? field->numbers->controlled_in_six
+           : kind == CHECK_SAVE       ? field->numbers->caught_in_six
+                                      : 0;
 }
 
 static Rng dice_for(uint64_t seed, const int *key, size_t size)
@@ -28,7 +30,7 @@ Roll roll_dice(const Field *field, const Attempt *attempt, uint64_t seed)
         Rng dice = dice_for(seed, key, sizeof key);
 
         if (rng_below(&dice, 100) < check->risk) {
-            const bool held = rng_below(&dice, DIE_FACES) < roll_held_in_six(check->kind);
+            const bool held = rng_below(&dice, DIE_FACES) < roll_held_in_six(field, check->kind);
 
             return (Roll){i, held, (uint32_t)rng_next(&dice)};
         }
@@ -166,7 +168,7 @@ static void carry_out_tackle(Field *field, const Attempt *attempt, Roll roll)
 
     walk_by_hand(field, attempt, attempt->way.length);
     tackler->tackled = true;
-    tackler->stamina -= CHALLENGE_STAMINA;
+    tackler->stamina -= field->numbers->challenge_stamina;
     if (roll_is_success(attempt, roll))
         field_give_ball(field, attempt->actor, true);
 }
@@ -177,7 +179,7 @@ static void carry_out_push(Field *field, const Attempt *attempt, Roll roll)
     const PlayerId pushed = attempt->checks[0].player;
 
     pusher->pushed = true;
-    pusher->stamina -= CHALLENGE_STAMINA;
+    pusher->stamina -= field->numbers->challenge_stamina;
     if (roll_is_success(attempt, roll))
         field_place(field, pushed, attempt->way.spots[0]);
 }

@@ -20,7 +20,7 @@ static inline bool roll_is_success(const Attempt *attempt, Roll roll)
 }
 
 /* How many times in six the ball is held by an opponent who stops it at such a check. */
-int roll_held_in_six(CheckKind kind);
+int roll_held_in_six(const Field *field, CheckKind kind);
 
 /* A roll depends on the seed, the turn and who tries what, and not on the rolls before it. So the same try
  * ends the same way after an undo, even with other moves made in between. */

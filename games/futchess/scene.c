@@ -44,7 +44,7 @@ static void show_empty_pitch(View *view)
     }
 }
 
-static void show_lineup(const Lineup *lineup, Seat team, View *view)
+static void show_lineup(const Field *field, const Lineup *lineup, Seat team, View *view)
 {
     static const char *const SPECIALTIES[] = {
         [SAVING] = "Saving",   [INTERCEPTION] = "Intercept", [RELENTLESS] = "Relentless",
@@ -54,10 +54,13 @@ static void show_lineup(const Lineup *lineup, Seat team, View *view)
     add_note(view, "Row Role    OFF/DEF Skill");
     for (int role = STRIKER; role >= KEEPER; role--)
         add_note(view, "%2d  %-11s %d/%d %s", spot_for(team, 0, ROLES[role].depth).row + 1, ROLES[role].name,
-                 ROLES[role].offence, ROLES[role].defence, SPECIALTIES[ROLES[role].specialty]);
-    show_player(view, team, KEEPER, spot_for(team, MIDDLE_COLUMN, ROLES[KEEPER].depth), MAX_STAMINA);
+                 field->numbers->ratings[role].offence, field->numbers->ratings[role].defence,
+                 SPECIALTIES[ROLES[role].specialty]);
+    show_player(view, team, KEEPER, spot_for(team, MIDDLE_COLUMN, ROLES[KEEPER].depth),
+                field->numbers->max_stamina);
     for (int i = 0; i < lineup->count; i++)
-        show_player(view, team, lineup_role_at(team, lineup->spots[i]), lineup->spots[i], MAX_STAMINA);
+        show_player(view, team, lineup_role_at(team, lineup->spots[i]), lineup->spots[i],
+                    field->numbers->max_stamina);
     for (Cell cell = 0; cell < SPOT_COUNT; cell++)
         view->cells[cell].marks |= lineup_role_at(team, spot_of_cell(cell)) != KEEPER ? MARK_OPEN : 0;
 }
@@ -68,10 +71,12 @@ static void show_penalty(const Field *field, Seat viewer, View *view)
     const Spot spot = spot_of_penalty(taker);
     const int round = field->shootout.taken / SEAT_COUNT + 1;
 
-    show_player(view, taker, STRIKER, spot, MAX_STAMINA);
-    show_player(view, other_seat(taker), KEEPER, spot_of_zone(taker, GOAL_WIDTH / 2), MAX_STAMINA);
+    show_player(view, taker, STRIKER, spot, field->numbers->max_stamina);
+    show_player(view, other_seat(taker), KEEPER, spot_of_zone(taker, GOAL_WIDTH / 2),
+                field->numbers->max_stamina);
     mark_spot(view, spot, MARK_BALL);
-    snprintf(view->banner, sizeof view->banner, "%s", round > PENALTIES_EACH ? "Sudden death" : "Penalties");
+    snprintf(view->banner, sizeof view->banner, "%s",
+             round > field->numbers->penalties_each ? "Sudden death" : "Penalties");
     add_note(view, "%s takes penalty %d", team_name(taker), round);
     if (viewer != NO_SEAT)
         add_note(view, "%s, choose where to %s", team_name(viewer), viewer == taker ? "shoot" : "dive");
@@ -88,7 +93,7 @@ static void show_route(const Field *field, const Footballer *player, View *view)
     mark_spot(view, player->route, MARK_ROUTE_END);
     add_note(view, "Route %s-%s: %s", spot_name(player->spot).text, spot_name(player->route).text,
              is_open && field_is_empty(field, player->route)
-                 ? phrase_count(walk_turns_needed(player, way.length), "turn").text
+                 ? phrase_count(walk_turns_needed(field, player, way.length), "turn").text
                  : "blocked");
 }
 
@@ -185,7 +190,7 @@ void scene_show(const Fixture *fixture, Seat viewer, View *view)
     show_empty_pitch(view);
     if (field->period == PERIOD_LINEUPS) {
         if (viewer != NO_SEAT)
-            show_lineup(&fixture->lineups[viewer], viewer, view);
+            show_lineup(field, &fixture->lineups[viewer], viewer, view);
         return;
     }
     show_score(field, view);

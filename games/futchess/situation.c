@@ -14,6 +14,7 @@ typedef struct {
 } Entry;
 
 typedef struct {
+    const Numbers *numbers;
     Entry entries[PLAYER_COUNT];
     int count;
     int team_size[SEAT_COUNT];
@@ -66,7 +67,7 @@ static bool read_spot(Word word, Spot *spot, Error *error)
 static bool read_player(Word word, Situation *situation, Error *error)
 {
     Entry entry = {isupper((unsigned char)word.start[0]) ? SEAT_FIRST : SEAT_SECOND, KEEPER, NO_SPOT,
-                   MAX_STAMINA};
+                   situation->numbers->max_stamina};
     Word square = {word.start + 1, word.length - 1};
     Word stamina;
 
@@ -79,7 +80,7 @@ static bool read_player(Word word, Situation *situation, Error *error)
             "'%.*s' is neither a player, such as Se12 or bd13:4, nor ball=, side=, turn=, score= or actions=",
             word_quoted_length(word), word.start);
     if (split(square, ':', &square, &stamina) &&
-        !read_number(stamina, "stamina", 0, MAX_STAMINA, &entry.stamina, error))
+        !read_number(stamina, "stamina", 0, situation->numbers->max_stamina, &entry.stamina, error))
         return false;
     if (situation->team_size[entry.team]++ == TEAM_SIZE)
         return FAIL(error, "a team has at most %d players", TEAM_SIZE);
@@ -181,13 +182,17 @@ static bool set_kickoff(const Situation *situation, Field *field, Error *error)
 
 bool situation_read(const char *text, Field *field, Error *error)
 {
-    Situation situation = {.ball = NO_SPOT, .side = SEAT_FIRST, .round = 1, .ball_actions = BALL_ACTIONS};
+    Situation situation = {.numbers = field->numbers,
+                           .ball = NO_SPOT,
+                           .side = SEAT_FIRST,
+                           .round = 1,
+                           .ball_actions = BALL_ACTIONS};
 
     for (Word word = word_next(&text); word.length > 0; word = word_next(&text)) {
         if (!read_item(word, &situation, error))
             return false;
     }
-    field_clear(field, situation.side);
+    field_clear(field, situation.numbers, situation.side);
     if (!(situation.count > 0 ? set_players : set_kickoff)(&situation, field, error))
         return false;
     field->turns_played = SEAT_COUNT * (situation.round - 1);

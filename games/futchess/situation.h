@@ -7,6 +7,7 @@
 #include "games/futchess/field.h"
 #include "sys/error.h"
 
+/* The field keeps its numbers. */
 bool situation_read(const char *text, Field *field, Error *error);
 
 /* Whether the word is "name=value". */

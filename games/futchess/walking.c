@@ -125,7 +125,7 @@ void walk_routes(Field *field)
     }
 }
 
-int walk_turns_needed(const Footballer *player, int steps)
+int walk_turns_needed(const Field *field, const Footballer *player, int steps)
 {
     Footballer runner = *player;
     int turns = 1;
@@ -135,7 +135,7 @@ int walk_turns_needed(const Footballer *player, int steps)
 
         steps -= taken;
         runner.stamina = (int8_t)(runner.stamina - taken * STAMINA_A_SQUARE);
-        runner.stamina = (int8_t)footballer_rested(&runner);
+        runner.stamina = (int8_t)footballer_rested(field, &runner);
         runner.moves_left = (int8_t)footballer_range(&runner);
     }
     return turns;

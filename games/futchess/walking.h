@@ -29,4 +29,4 @@ void walk_along(Field *field, PlayerId id, const Way *way, int steps);
 void walk_routes(Field *field);
 
 /* How many ends of a turn, this one included, it takes to go `steps` squares if nothing gets in the way. */
-int walk_turns_needed(const Footballer *player, int steps);
+int walk_turns_needed(const Field *field, const Footballer *player, int steps);

@@ -174,6 +174,41 @@ TEST(filing_that_was_cut_short_is_completed_and_counted_once)
     store_close(&fixture.store);
 }
 
+TEST(a_game_and_its_copies_are_counted_once)
+{
+    Fixture fixture;
+    Match match = against_level_3("f3 e5 g4 Qh4");
+    Match other = against_level_3("g4 e5 f3 Qh4");
+    Error error;
+
+    open_fixture(&fixture, "copies");
+    snprintf(match.setup.origin, NAME_SIZE, "first");
+    assert_true(saved_game_write(&fixture.store, (GameId){"first"}, &match, &error));
+    assert_true(saved_game_write(&fixture.store, (GameId){"other"}, &other, &error));
+    assert_true(saved_game_write(&fixture.store, (GameId){"copy"}, &match, &error));
+    assert_int_equal(counter(&fixture.store, "wins"), 2);
+    match_free(&match);
+    match_free(&other);
+    store_close(&fixture.store);
+}
+
+TEST(a_result_that_the_profile_could_not_take_is_counted_at_the_next_start)
+{
+    Fixture fixture;
+    Match match = against_level_3("f3 e5 g4 Qh4");
+    Error error;
+
+    open_fixture(&fixture, "retry");
+    assert_true(store_make_folder(&fixture.store, "profile.txt", &error));
+    assert_true(saved_game_write(&fixture.store, (GameId){"won"}, &match, &error));
+    assert_int_equal(fixture.warnings, 1);
+    assert_int_equal(rmdir(store_path(&fixture.store, "profile.txt").text), 0);
+    saved_games_tidy(&fixture.store, false);
+    assert_int_equal(counter(&fixture.store, "wins"), 1);
+    match_free(&match);
+    store_close(&fixture.store);
+}
+
 TEST(a_damaged_game_is_reported_and_kept_and_hides_no_other)
 {
     Match match = against_level_3("d4");
@@ -193,10 +228,13 @@ TEST(a_damaged_game_is_reported_and_kept_and_hides_no_other)
     match_free(&match);
     store_close(&fixture.store);
 }
+
 RUN_TESTS(cmocka_unit_test(the_first_profile_format_is_read),
           cmocka_unit_test(a_damaged_profile_is_reported_kept_and_salvaged),
           cmocka_unit_test(a_profile_from_a_newer_version_is_left_alone),
           cmocka_unit_test(processes_that_change_the_profile_at_once_lose_nothing),
           cmocka_unit_test(a_game_that_another_process_is_playing_cannot_be_resumed),
           cmocka_unit_test(filing_that_was_cut_short_is_completed_and_counted_once),
+          cmocka_unit_test(a_game_and_its_copies_are_counted_once),
+          cmocka_unit_test(a_result_that_the_profile_could_not_take_is_counted_at_the_next_start),
           cmocka_unit_test(a_damaged_game_is_reported_and_kept_and_hides_no_other))

@@ -139,7 +139,7 @@ TEST(an_uncontrolled_interception_and_a_block_leave_the_ball_loose)
     stumble(&shot, "shoot centre", CHECK_BLOCK, false);
     assert_true(pass.carrier == NOBODY && spot_distance(pass.ball, at("e11")) == 1);
     assert_true(shot.carrier == NOBODY && spot_distance(shot.ball, at("e11")) == 1);
-    assert_int_equal(roll_held_in_six(CHECK_BLOCK), 0);
+    assert_int_equal(roll_held_in_six(&(Field){0}, CHECK_BLOCK), 0);
 }
 
 TEST(a_shot_must_be_on_target_then_pass_the_blocks_then_beat_the_keeper)

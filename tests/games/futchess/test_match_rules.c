@@ -130,8 +130,9 @@ TEST(roles_can_be_compared_while_choosing_and_in_the_guide)
         char row[64];
 
         snprintf(row, sizeof row, "%c %-11s %d/%-2d  %d   %d", ROLES[role].letter, ROLES[role].name,
-                 ROLES[role].depth + 1, PITCH_ROWS - ROLES[role].depth, ROLES[role].offence,
-                 ROLES[role].defence);
+                 ROLES[role].depth + 1, PITCH_ROWS - ROLES[role].depth,
+                 NUMBERS_BY_VERSION[RULES_VERSION].ratings[role].offence,
+                 NUMBERS_BY_VERSION[RULES_VERSION].ratings[role].defence);
         assert_contains(page->text, row);
     }
 }

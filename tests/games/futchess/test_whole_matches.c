@@ -22,7 +22,7 @@ static void assert_sound(const Field *field)
         const Footballer *player = &field->players[id];
 
         assert_true(spot_exists(player->spot) && field_occupant(field, player->spot) == id);
-        assert_in_range(player->stamina, 0, MAX_STAMINA);
+        assert_in_range(player->stamina, 0, field->numbers->max_stamina);
         assert_in_range(player->moves_left, 0, footballer_range(player));
     }
     assert_true(spot_exists(field->ball));
