@@ -53,10 +53,11 @@ $(BUILD)/network: FORCE
 
 $(call objects_of,$(HOT_SOURCES)): EXTRA = $(HOT)
 # The trainer's sums may be added up in any order, which lets the compiler use vectors.
-$(call objects_of,$(addprefix train/,chain.c gradient.c model.c rounded.c samples.c trainer.c)): EXTRA = -O3 -ffast-math -ffp-contract=fast
+$(call objects_of,$(addprefix train/,chain.c gradient.c human/pupil.c model.c rounded.c samples.c trainer.c)): EXTRA = -O3 -ffast-math -ffp-contract=fast
 # The sum is for compiler caches, which cannot see into the file.
 $(BUILD)/eval/embedded.o: EXTRA = -DEVALFILE='"$(EVALFILE)"' -DNETWORK_SUM=$(firstword $(shell cksum $(EVALFILE)))
 $(BUILD)/eval/embedded.o: $(BUILD)/network
+$(BUILD)/engine/levels/builtin_model.o: EXTRA = -DMODEL_SUM=$(firstword $(shell cksum engine/levels/human.model))
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)

@@ -24,7 +24,7 @@ static bool read_entry(Book *book, int64_t index, PolyglotEntry *entry)
     if (index >= book->entry_count)
         return false;
     if (book->file == NULL) {
-        *entry = polyglot_decode(BUILTIN_BOOK + index * POLYGLOT_ENTRY_SIZE);
+        *entry = polyglot_decode(builtin_book().data + index * POLYGLOT_ENTRY_SIZE);
         return true;
     }
     if (fseeko(book->file, index * POLYGLOT_ENTRY_SIZE, SEEK_SET) != 0 ||
@@ -80,7 +80,7 @@ Book *book_open(const char *path, Error *error)
     if (book == NULL) {
         error_set(error, "out of memory");
     } else if (path == NULL) {
-        book->entry_count = (BUILTIN_BOOK_END - BUILTIN_BOOK) / POLYGLOT_ENTRY_SIZE;
+        book->entry_count = (int64_t)builtin_book().size / POLYGLOT_ENTRY_SIZE;
     } else if (!open_file(book, path, error)) {
         book_close(book);
         return NULL;

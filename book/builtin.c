@@ -1,5 +1,3 @@
 #include "book/builtin.h"
 
-#include "sys/embed.h"
-
-EMBED_FILE(BUILTIN_BOOK, "book/builtin.bin");
+EMBED_FILE(builtin_book, "book/builtin.bin");

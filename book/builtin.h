@@ -1,7 +1,6 @@
 /* The bytes of book/builtin.bin, a Polyglot book that `make builtin-book` grows from Luft's own analysis. */
 #pragma once
 
-#include <stdint.h>
+#include "sys/embed.h"
 
-extern const uint8_t BUILTIN_BOOK[];
-extern const uint8_t BUILTIN_BOOK_END[];
+Embedded builtin_book(void);

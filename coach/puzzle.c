@@ -6,8 +6,8 @@
 #include "notation/san.h"
 #include "sys/embed.h"
 
-EMBED_FILE(BUILT_IN_PUZZLES, "coach/puzzles.epd");
-extern const char BUILT_IN_PUZZLES[];
+Embedded built_in_puzzles(void);
+EMBED_FILE(built_in_puzzles, "coach/puzzles.epd");
 
 /* A prime larger than any share of a collection, so that stepping by it visits all in a jumbled order. */
 enum { WEEKLY_STEP = 1000003, LONGEST_PUZZLE_LINE = 256 };
@@ -63,14 +63,14 @@ int puzzle_count(void)
 {
     int count = 0;
 
-    for (const char *text = BUILT_IN_PUZZLES; *text != '\0'; text++)
+    for (const char *text = (const char *)built_in_puzzles().data; *text != '\0'; text++)
         count += *text == '\n';
     return count;
 }
 
 bool puzzle_built_in(int index, Puzzle *puzzle, Error *error)
 {
-    const char *line = BUILT_IN_PUZZLES;
+    const char *line = (const char *)built_in_puzzles().data;
 
     for (; index > 0 && *line != '\0'; line++)
         index -= *line == '\n';

@@ -2,18 +2,11 @@
 
 #include <string.h>
 
+#include "coach/page/files.h"
 #include "coach/review_words.h"
 #include "notation/names.h"
 #include "notation/san.h"
-#include "sys/embed.h"
 #include "sys/numbers.h"
-
-EMBED_FILE(REPORT_STYLE, "coach/page/style.css");
-EMBED_FILE(REPORT_SCRIPT, "coach/page/script.js");
-EMBED_FILE(REPORT_PIECES, "coach/page/pieces.svg");
-extern const char REPORT_STYLE[];
-extern const char REPORT_SCRIPT[];
-extern const char REPORT_PIECES[];
 
 enum { GRAPH_HEIGHT = 100, GRAPH_MARGIN = 5 };
 
@@ -57,13 +50,13 @@ void report_begin(const PgnGame *first, FILE *out)
           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>",
           out);
     write_players(first, out);
-    fprintf(out, ", reviewed by Luft</title>\n<style>\n%s</style>\n</head>\n<body>\n%s", REPORT_STYLE,
-            REPORT_PIECES);
+    fprintf(out, ", reviewed by Luft</title>\n<style>\n%s</style>\n</head>\n<body>\n%s",
+            (const char *)page_style().data, (const char *)page_pieces().data);
 }
 
 void report_end(FILE *out)
 {
-    fprintf(out, "<script>\n%s</script>\n</body>\n</html>\n", REPORT_SCRIPT);
+    fprintf(out, "<script>\n%s</script>\n</body>\n</html>\n", (const char *)page_script().data);
 }
 
 static void write_heading(const PgnGame *game, FILE *out)

@@ -231,16 +231,14 @@ static Worker *best_worker(const Search *search)
     return best;
 }
 
-SearchReport engine_search(Engine *engine, const GameRecord *record, const SearchLimits *limits,
-                           const SearchListener *listener)
+static void begin_search(Engine *engine, const GameRecord *record, const SearchLimits *limits,
+                         const SearchListener *listener, Search *search)
 {
     const Milliseconds now = engine->clock();
-    SearchLimits narrowed = *limits;
-    const bool is_in_book = narrow_to_book_move(record, &narrowed);
-    Search search = {
+
+    *search = (Search){
         .record = record,
-        .limits = &narrowed,
-        .source = is_in_book ? SOURCE_BOOK : SOURCE_SEARCH,
+        .limits = limits,
         .restated_lines = engine->restated_lines,
         .listener = listener != NULL ? *listener : (SearchListener){0},
         .tt = &engine->tt,
@@ -252,10 +250,34 @@ SearchReport engine_search(Engine *engine, const GameRecord *record, const Searc
         .clock_started = now,
         .last_reading = now,
     };
-
     engine->has_searched = true;
     tt_begin_search(&engine->tt);
-    engine_root_moves(&record->position, &narrowed.only, &search.root_moves);
+    engine_root_moves(&record->position, &limits->only, &search->root_moves);
+}
+
+int64_t engine_survey(Engine *engine, const GameRecord *record, const SearchLimits *limits,
+                      const SearchListener *listener, Survey *survey)
+{
+    Worker *worker = engine->workers[0];
+    Search search;
+
+    begin_search(engine, record, limits, listener, &search);
+    search.worker_count = 1;
+    worker->nodes = 0;
+    worker_prepare(worker, &search);
+    survey_run(worker, survey);
+    return worker_nodes(worker);
+}
+
+SearchReport engine_search(Engine *engine, const GameRecord *record, const SearchLimits *limits,
+                           const SearchListener *listener)
+{
+    SearchLimits narrowed = *limits;
+    const bool is_in_book = narrow_to_book_move(record, &narrowed);
+    Search search;
+
+    begin_search(engine, record, &narrowed, listener, &search);
+    search.source = is_in_book ? SOURCE_BOOK : SOURCE_SEARCH;
     search.line_count = max_int(1, min_int(limits->line_count, search.root_moves.count));
     tablebase_rank_root(&search);
     for (int i = 0; i < engine->worker_count; i++)

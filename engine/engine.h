@@ -2,6 +2,7 @@
  * protocol. One thread at a time may use an Engine; different ones are independent. */
 #pragma once
 
+#include "engine/levels/survey.h"
 #include "engine/search_types.h"
 #include "movegen/game_record.h"
 
@@ -30,6 +31,10 @@ void engine_clear(Engine *engine);
  * be NULL, says so. With one thread and no time limit the result is the same on every machine. */
 SearchReport engine_search(Engine *engine, const GameRecord *record, const SearchLimits *limits,
                            const SearchListener *listener);
+
+/* Scores every move briefly, on one thread. Returns the nodes that it took. */
+int64_t engine_survey(Engine *engine, const GameRecord *record, const SearchLimits *limits,
+                      const SearchListener *listener, Survey *survey);
 
 /* The moves that a search chooses from. If none of those wanted is legal, all are: there must be an answer.
  */

@@ -1,7 +1,6 @@
 /* The bytes of the network file that `make` built in. */
 #pragma once
 
-#include <stdint.h>
+#include "sys/embed.h"
 
-extern const uint8_t luft_embedded_network[];
-extern const uint32_t luft_embedded_network_size;
+Embedded embedded_network(void);

@@ -150,9 +150,9 @@ bool network_load(Network *network, const char *path, Error *error)
     if (path != NULL && !file_read_all(path, LARGEST_FILE, &bytes, error))
         return false;
 
-    const bool parsed =
-        path != NULL ? network_parse(network, bytes.data, bytes.size, error)
-                     : network_parse(network, luft_embedded_network, luft_embedded_network_size, error);
+    const bool parsed = path != NULL
+                            ? network_parse(network, bytes.data, bytes.size, error)
+                            : network_parse(network, embedded_network().data, embedded_network().size, error);
     free(bytes.data);
     if (!parsed)
         error_add_context(error, "%s", path != NULL ? path : "the EVALFILE that was built in");

@@ -6,3 +6,4 @@
 extern const Command GENERATE_COMMAND;
 extern const Command TRAIN_COMMAND;
 extern const Command FIT_COMMAND;
+extern const Command HUMAN_COMMAND;

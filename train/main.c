@@ -2,7 +2,8 @@
 #include "sys/version.h"
 #include "train/commands.h"
 
-static const Command *const COMMANDS[] = {&GENERATE_COMMAND, &TRAIN_COMMAND, &FIT_COMMAND, NULL};
+static const Command *const COMMANDS[] = {&GENERATE_COMMAND, &TRAIN_COMMAND, &FIT_COMMAND, &HUMAN_COMMAND,
+                                          NULL};
 
 static const Program TRAIN_PROGRAM = {
     .name = "luft-train",

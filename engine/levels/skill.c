@@ -1,33 +1,27 @@
-/* A move is chosen as a person chooses it: notice some moves, glance at each, and perhaps calculate the few
- * that look best. */
+/* A move is chosen in three steps: survey every move briefly, draw as people would, and at the highest
+ * ratings calculate the few that were drawn. */
 #include "engine/levels/skill.h"
 
 #include "engine/engine.h"
-#include "engine/levels/skill_sight.h"
-#include "engine/timing.h"
+#include "engine/levels/builtin_model.h"
+#include "engine/levels/human_model.h"
 #include "sys/numbers.h"
-#include "sys/rng.h"
 
 enum {
-    UNHURRIED_NODES = 2048, /* no limit ends the glances sooner, so that there is a real move */
     KING_HUNT_NODES = 4000,
-    PAWN_ENDING_NODES = 200,
     HUNTED_PAWNS = 2,  /* that a king may have, and still be hunted as if alone */
-    OPENING_MOVES = 8, /* in which several lines are calculated, so that games vary */
-    OPENING_LINES = 3,
-    GREED_VAGUENESS = 250 /* at which material counts twice */
+    OPENING_MOVES = 6, /* in which few moves are drawn, so that games vary at every rating */
+    OPENING_CANDIDATES = 2,
+    FREAK_RATIO =
+        150 /* a move that is this many times less likely than the favourite is a slip of the mouse */
 };
-
-/* `appeal` is the score as taste and error colour it. */
-typedef struct {
-    Score appeal;
-    Line line;
-} Opinion;
 
 struct Skill {
     Engine *engine;
     Clock clock;
-    Opinion opinions[MAX_MOVES]; /* the most appealing first */
+    const HumanModel *model;
+    Survey survey;
+    int chances[MAX_MOVES]; /* of the survey's moves */
     Line lines[SKILL_MOST_LINES];
 };
 
@@ -35,13 +29,12 @@ typedef struct {
     Skill *skill;
     const GameRecord *record;
     const SearchLimits *limits;
-    SearchListener listener;
+    SearchListener quiet_listener; /* hears no reports */
     Traits traits;
-    Sight sight;
     Rng rng;
     Milliseconds started;
     int64_t nodes;
-    int opinion_count;
+    int line_count;
 } Decision;
 
 Skill *skill_create(Clock clock, Error *error)
@@ -53,7 +46,8 @@ Skill *skill_create(Clock clock, Error *error)
         return NULL;
     }
     skill->clock = clock;
-    skill->engine = engine_create_small(error);
+    skill->model = human_model_of(builtin_human_model().data, builtin_human_model().size, error);
+    skill->engine = skill->model != NULL ? engine_create_small(error) : NULL;
     if (skill->engine == NULL) {
         free(skill);
         return NULL;
@@ -74,188 +68,132 @@ static bool happens(Decision *decision, int percent)
     return rng_below(&decision->rng, 100) < percent;
 }
 
-/* Small errors are commoner than large ones. */
-static Score misjudgement(Decision *decision, int largest)
+/* Returns the nodes that it took. */
+static int64_t weigh_moves(Skill *skill, const GameRecord *record, SearchLimits limits,
+                           const SearchListener *listener, Traits traits)
 {
-    const int over = rng_below(&decision->rng, largest + 1);
+    const Outlook outlook = outlook_of(record);
 
-    return over - rng_below(&decision->rng, largest + 1);
+    limits.nodes = min_int64(limits.nodes, SURVEY_MOST_NODES);
+    limits.mate = NO_LIMIT;
+    skill->survey.kind = SURVEY_FULL;
+
+    const int64_t nodes = engine_survey(skill->engine, record, &limits, listener, &skill->survey);
+    human_model_predict(skill->model, &outlook, &skill->survey, traits.rating, traits.boldness,
+                        skill->chances);
+    return nodes;
 }
 
-static void add_opinion(Decision *decision, const Line *line, Score colouring)
+static int likeliest(const Skill *skill)
 {
-    Opinion *opinions = decision->skill->opinions;
-    const Score appeal = line->score + (score_is_decisive(line->score) ? 0 : colouring);
-    int place = decision->opinion_count++;
+    int best = 0;
 
-    for (; place > 0 && opinions[place - 1].appeal < appeal; place--)
-        opinions[place] = opinions[place - 1];
-    opinions[place] = (Opinion){appeal, *line};
+    for (int i = 1; i < skill->survey.count; i++)
+        best = skill->chances[i] > skill->chances[best] ? i : best;
+    return best;
 }
 
-/* The game after one more move, with only as much of its past as can still be repeated. */
-static GameRecord imagine(const GameRecord *record, Move move, PlayedMove recent[FIFTY_MOVE_PLIES + 1])
+/* Draws one of the survey's moves, which cannot then be drawn again. */
+static const Prospect *draw(Decision *decision)
 {
-    GameRecord imagined = {.played = recent, .length = min_int(record->length, FIFTY_MOVE_PLIES)};
+    Skill *skill = decision->skill;
+    int drawn = likeliest(skill);
+    const int least = max_int(1, skill->chances[drawn] / FREAK_RATIO);
+    int total = 0;
 
-    for (int i = 0; i < imagined.length; i++)
-        recent[i] = record->played[record->length - imagined.length + i];
-    recent[imagined.length++] = (PlayedMove){record->position.key, move};
-    position_play(&imagined.position, &record->position, move);
-    return imagined;
-}
-
-/* With some replies unseen no mate is proven, except one that the reply itself gives. */
-static Score score_before(Score after_move)
-{
-    return after_move == score_mating_in(1)
-               ? score_mated_in(2)
-               : clamp_int(-after_move, -SCORE_LARGEST_ESTIMATE, SCORE_LARGEST_ESTIMATE);
-}
-
-/* Looks at the replies that it notices, and at the exchanges that follow. */
-static void glance_at(Decision *decision, Move move)
-{
-    PlayedMove recent[FIFTY_MOVE_PLIES + 1];
-    const GameRecord imagined = imagine(decision->record, move, recent);
-    const Status status = game_record_status(&imagined);
-    const int vagueness = decision->traits.vagueness;
-    Line line = {.bound = BOUND_EXACT, .depth = 1, .selective_depth = 1, .length = 1, .moves = {move}};
-    SearchLimits limits = search_limits_none();
-
-    line.score = status == STATUS_CHECKMATE ? score_mating_in(1) : SCORE_DRAW;
-    decision->nodes++;
-    if (status == STATUS_ONGOING) {
-        limits.depth = 1;
-        limits.nodes = UNHURRIED_NODES;
-        moves_legal(&imagined.position, &limits.only);
-        sight_narrow_replies(decision->sight, &imagined, &limits.only);
-
-        const SearchReport report = engine_search(decision->skill->engine, &imagined, &limits, NULL);
-        decision->nodes += report.nodes;
-        line.score = score_before(report.lines[0].score);
-        line.moves[line.length++] = report.lines[0].moves[0];
-        line.depth = line.selective_depth = line.length;
+    for (int i = 0; i < skill->survey.count; i++) {
+        if (skill->chances[i] < least)
+            continue;
+        total += skill->chances[i];
+        if (rng_below(&decision->rng, total) < skill->chances[i])
+            drawn = i;
     }
-
-    /* To the network one won or lost position is much like another, but a person still counts the pieces. */
-    const int greed =
-        max_int(vagueness, sight_is_lopsided(&decision->record->position) ? GREED_VAGUENESS : 0);
-    const Score material =
-        sight_material(&decision->record->position, move, &imagined.position, &limits.only);
-    add_opinion(decision, &line,
-                material * greed / GREED_VAGUENESS +
-                    sight_instinct(decision->record, move) * vagueness / 100 +
-                    misjudgement(decision, vagueness));
+    skill->chances[drawn] = -1;
+    return &skill->survey.prospects[drawn];
 }
 
-static bool must_hurry(const Decision *decision)
+/* A survey proves no mate but one that the move or its reply gives. */
+static Line line_of(const Prospect *prospect)
 {
-    const SearchListener *listener = &decision->listener;
-    const SearchOrder order = listener->poll != NULL ? listener->poll(listener->context) : ORDER_SEARCH;
+    const Score score = prospect_score(prospect);
+    const bool is_proven =
+        score == score_mating_in(1) || (score == score_mated_in(2) && prospect->reply != NO_MOVE);
 
-    if (decision->nodes < UNHURRIED_NODES || order == ORDER_PONDER)
-        return false;
-    return order == ORDER_STOP ||
-           decision->skill->clock() - decision->started >= timing_budget(decision->limits).hard;
+    return (Line){.score =
+                      is_proven ? score : clamp_int(score, -SCORE_LARGEST_ESTIMATE, SCORE_LARGEST_ESTIMATE),
+                  .bound = BOUND_EXACT,
+                  .depth = 1,
+                  .selective_depth = 2,
+                  .length = prospect->reply != NO_MOVE ? 2 : 1,
+                  .moves = {prospect->move, prospect->reply}};
 }
 
-/* Captures first, in case there is no time for the rest. */
-static void glance_at_all(Decision *decision, const MoveList *moves)
-{
-    for (int quiet = 0; quiet <= 1; quiet++) {
-        for (int i = 0; i < moves->count; i++) {
-            if (position_is_noisy(&decision->record->position, moves->moves[i]) != quiet &&
-                !must_hurry(decision))
-                glance_at(decision, moves->moves[i]);
-        }
-    }
-}
-
-static void keep_candidates(const Decision *decision, int most, MoveList *moves)
-{
-    moves->count = min_int(decision->opinion_count, most);
-    for (int i = 0; i < moves->count; i++)
-        moves->moves[i] = decision->skill->opinions[i].line.moves[0];
-}
-
-/* Replaces the first impressions with what a real search of the candidates finds. */
 static void calculate(Decision *decision, const MoveList *candidates, int nodes)
 {
-    const SearchListener listener = {.context = decision->listener.context, .poll = decision->listener.poll};
-    const bool is_opening = decision->record->position.move_number <= OPENING_MOVES;
-    const Milliseconds spent = decision->skill->clock() - decision->started;
     SearchLimits limits = *decision->limits;
 
     limits.only = *candidates;
     limits.tablebase_pieces = 0;
-    limits.line_count = clamp_int(limits.line_count, is_opening ? OPENING_LINES : 1, SKILL_MOST_LINES);
-    limits.nodes = min_int64(limits.nodes - decision->nodes, nodes + misjudgement(decision, nodes / 2));
-    limits.waited += spent;
+    limits.line_count = decision->line_count;
+    limits.nodes = min_int64(limits.nodes - decision->nodes, nodes);
+    limits.waited += decision->skill->clock() - decision->started;
 
-    const SearchReport report = engine_search(decision->skill->engine, decision->record, &limits, &listener);
+    const SearchReport report =
+        engine_search(decision->skill->engine, decision->record, &limits, &decision->quiet_listener);
     decision->nodes += report.nodes;
-    decision->opinion_count = 0;
     for (int i = 0; i < report.line_count; i++)
-        add_opinion(decision, &report.lines[i], misjudgement(decision, 2 * decision->traits.vagueness));
+        decision->skill->lines[i] = report.lines[i];
 }
 
-/* What every beginner is taught: to mate a king with a queen or rook, to keep a lone king out of it, and to
- * count the steps of a passed pawn. Returns the nodes that this takes, or 0 in any other position. */
-static int nodes_of_technique(const Position *position)
+/* What every beginner is taught: to mate a king with a queen or rook. */
+static bool hunts_king(const Position *position)
 {
-    const Bitboard own = position->by_color[position->side];
     const Bitboard other = position->by_color[opponent_of(position->side)];
-    const Bitboard pieces =
-        position_occupied(position) & ~(position->by_type[PAWN] | position->by_type[KING]);
 
-    if (!bits_several(own) || ((own & position_straight_sliders(position)) && !(other & pieces) &&
-                               bits_count(other) <= 1 + HUNTED_PAWNS))
-        return KING_HUNT_NODES;
-    return pieces == 0 ? PAWN_ENDING_NODES : 0;
+    return (position_straight_sliders(position) & ~other) &&
+           !(other & ~(position->by_type[PAWN] | position->by_type[KING])) &&
+           bits_count(other) <= 1 + HUNTED_PAWNS;
 }
 
 static void decide(Decision *decision, MoveList *moves)
 {
     const Traits *traits = &decision->traits;
-    const int candidates = max_int(traits->candidates, decision->limits->line_count);
-    const int technique_nodes = nodes_of_technique(&decision->record->position);
+    const Position *position = &decision->record->position;
+    const bool is_opening =
+        position->move_number <= OPENING_MOVES && bits_count(position_occupied(position)) == 32;
 
-    if (technique_nodes > 0 && happens(decision, traits->technique)) {
-        calculate(decision, moves, max_int(traits->nodes, technique_nodes));
+    if (hunts_king(position) && happens(decision, traits->technique)) {
+        calculate(decision, moves, max_int(traits->nodes, KING_HUNT_NODES));
         return;
     }
-    sight_narrow_moves(decision->sight, decision->record, moves);
-
-    const bool calculates = happens(decision, traits->diligence);
-    if (!calculates || moves->count > candidates) {
-        glance_at_all(decision, moves);
-        keep_candidates(decision, candidates, moves);
+    decision->nodes =
+        weigh_moves(decision->skill, decision->record, *decision->limits, &decision->quiet_listener, *traits);
+    if (!happens(decision, traits->diligence)) {
+        for (int i = 0; i < decision->line_count; i++)
+            decision->skill->lines[i] = line_of(draw(decision));
+        return;
     }
-    if (calculates)
-        calculate(decision, moves, traits->nodes);
+    moves->count =
+        clamp_int(is_opening ? OPENING_CANDIDATES : traits->candidates, decision->line_count, moves->count);
+    for (int i = 0; i < moves->count; i++)
+        moves->moves[i] = draw(decision)->move;
+    calculate(decision, moves, traits->nodes);
 }
 
-/* Clients expect lines in the order of their scores, so none is shown as better than the one chosen. */
-static SearchReport report_opinions(const Decision *decision)
+/* Clients expect lines of one depth in the order of their scores, so none is shown as better than the one
+ * chosen. */
+static SearchReport report_decision(const Decision *decision)
 {
-    Skill *skill = decision->skill;
-    const SearchReport report = {
-        .lines = skill->lines,
-        .line_count =
-            clamp_int(decision->limits->line_count, 1, min_int(decision->opinion_count, SKILL_MOST_LINES)),
-        .nodes = decision->nodes,
-        .time = skill->clock() - decision->started,
-    };
+    Line *lines = decision->skill->lines;
 
-    for (int i = 0; i < report.line_count; i++) {
-        skill->lines[i] = skill->opinions[i].line;
-        if (i > 0)
-            skill->lines[i].score = min_int(skill->lines[i].score, skill->lines[i - 1].score);
+    for (int i = 1; i < decision->line_count; i++) {
+        lines[i].score = min_int(lines[i].score, lines[i - 1].score);
+        lines[i].depth = lines[0].depth;
     }
-    if (decision->listener.report != NULL)
-        decision->listener.report(decision->listener.context, &report);
-    return report;
+    return (SearchReport){.lines = lines,
+                          .line_count = decision->line_count,
+                          .nodes = decision->nodes,
+                          .time = decision->skill->clock() - decision->started};
 }
 
 SearchReport skill_search(Skill *skill, Strength strength, const GameRecord *record,
@@ -265,18 +203,44 @@ SearchReport skill_search(Skill *skill, Strength strength, const GameRecord *rec
         .skill = skill,
         .record = record,
         .limits = limits,
-        .listener = listener != NULL ? *listener : (SearchListener){0},
         .traits = skill_traits(strength.elo),
         .rng = rng_seeded(rng_mix(strength.seed) ^ record->position.key ^ record->position.halfmove_clock),
         .started = skill->clock(),
     };
     MoveList moves;
 
+    if (listener != NULL)
+        decision.quiet_listener = (SearchListener){.context = listener->context, .poll = listener->poll};
     engine_clear(skill->engine);
     engine_root_moves(&record->position, &limits->only, &moves);
     if (moves.count == 0 || engine_book_move(record, limits) != NO_MOVE)
         return engine_search(skill->engine, record, limits, listener);
-    decision.sight = (Sight){decision.traits.carelessness, rng_next(&decision.rng)};
+    decision.line_count = clamp_int(limits->line_count, 1, min_int(moves.count, SKILL_MOST_LINES));
     decide(&decision, &moves);
-    return report_opinions(&decision);
+
+    const SearchReport report = report_decision(&decision);
+    if (listener != NULL && listener->report != NULL)
+        listener->report(listener->context, &report);
+    return report;
+}
+
+void skill_likely(Skill *skill, int elo, const GameRecord *record, Likely *likely)
+{
+    Traits traits = skill_traits(elo);
+
+    likely->count = moves_count(&record->position);
+    if (likely->count == 0)
+        return;
+    /* Below the games' ratings boldness stands in for what they cannot teach. Above, it is only the level's.
+     */
+    traits.boldness = max_int(traits.boldness, 100);
+    engine_clear(skill->engine);
+    weigh_moves(skill, record, search_limits_none(), NULL, traits);
+    for (int i = 0; i < likely->count; i++) {
+        const int best = likeliest(skill);
+
+        likely->moves[i] = skill->survey.prospects[best].move;
+        likely->chances[i] = (double)skill->chances[best] / CERTAIN;
+        skill->chances[best] = -1;
+    }
 }

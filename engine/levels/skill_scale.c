@@ -3,21 +3,18 @@
 #include "movegen/moves.h"
 #include "sys/numbers.h"
 
-/* Ratings in between are interpolated. bench/calibrate.py says how far each row is from its label. */
+/* Ratings in between are interpolated. docs/levels.md says how each row was set. */
 // clang-format off
 static const Traits ANCHORS[] = {
-    /* elo   careless  vague  diligent  technique  candidates  nodes */
-    { 200,   260,      560,     0,       30,         2,           50},
-    { 400,   200,      420,     0,       50,         2,           50},
-    { 590,   120,      250,     0,      100,         2,           50},
-    { 830,    62,      145,     0,      100,         2,           50},
-    {1120,    33,       82,    13,      100,         2,          140},
-    {1300,    24,       66,    35,      100,         2,          320},
-    {1700,    11,       40,    71,      100,         3,          750},
-    {2240,     7,       31,    84,      100,         5,         1950},
-    {2500,     4,       22,    96,      100,         8,         3400},
-    {2950,     2,       15,   100,      100,        15,         8200},
-    {3200,     0,       10,   100,      100, MAX_MOVES,        23000},
+    /* elo  rating  bold  technique  diligent  candidates  nodes */
+    { 200,     0,   190,      30,        0,         2,        500},
+    { 400,   300,   140,      50,        0,         2,        500},
+    { 800,   800,   100,     100,        0,         2,        500},
+    {2100,  2100,   100,     100,        0,         2,        500},
+    {2400,  2400,    90,     100,       50,         3,       1500},
+    {2500,  2500,    90,     100,       90,         4,       3400},
+    {2950,  2600,    90,     100,      100,        10,       8200},
+    {3200,  2600,    90,     100,      100, MAX_MOVES,      23000},
 };
 // clang-format on
 
@@ -36,8 +33,8 @@ Traits skill_traits(int elo)
     const int span = high->elo - low->elo;
 #define BETWEEN(trait) (low->trait + (high->trait - low->trait) * done / span)
     return (Traits){.elo = BETWEEN(elo),
-                    .carelessness = BETWEEN(carelessness),
-                    .vagueness = BETWEEN(vagueness),
+                    .rating = BETWEEN(rating),
+                    .boldness = BETWEEN(boldness),
                     .diligence = BETWEEN(diligence),
                     .technique = BETWEEN(technique),
                     .candidates = BETWEEN(candidates),

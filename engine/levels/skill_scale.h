@@ -10,12 +10,13 @@ enum { ELO_KIDS = 200, ELO_WEAKEST = 400, ELO_FULL = 3200, SKILL_LEVEL_FULL = 20
 
 typedef struct {
     int elo;
-    int carelessness; /* per cent: scales the chance of overlooking a move */
-    int vagueness;    /* centipawns by which its judgement of a move may be off */
-    int diligence;    /* per cent of moves on which it calculates, rather than trusting its first look */
-    int technique;    /* per cent of moves on which it knows the simplest endings */
-    int candidates;   /* how many moves it calculates */
-    int nodes;        /* and how far */
+    int rating;     /* that the model of people's moves is asked about */
+    int boldness;   /* per cent: 100 draws moves as often as such people play them, and less favours the
+                       likeliest */
+    int technique;  /* per cent of moves on which it knows how to hunt a lone king */
+    int diligence;  /* per cent of moves on which it draws several, and calculates which is best */
+    int candidates; /* how many it then draws */
+    int nodes;      /* and how far it calculates */
 } Traits;
 
 Traits skill_traits(int elo);

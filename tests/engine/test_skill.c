@@ -5,7 +5,6 @@
 
 #include "coach/material.h"
 #include "engine/levels/skill.h"
-#include "engine/levels/skill_sight.h"
 #include "tests/support/uci_client.h"
 
 enum { SEEDS = 40 };
@@ -92,24 +91,6 @@ TEST(a_quiet_threat_of_mate_catches_a_weak_level_but_not_a_strong_one)
     game_record_free(&record);
 }
 
-static int instinct_after(const char *moves, const char *move)
-{
-    GameRecord record = game_record_from(MIDDLEGAME, moves);
-    const int instinct = sight_instinct(&record, move_in(&record.position, move));
-
-    game_record_free(&record);
-    return instinct;
-}
-
-TEST(going_back_feels_wrong_unless_the_piece_left_long_ago)
-{
-    const int onwards = instinct_after("Bd3 a6", "Bc2");
-
-    assert_true(instinct_after("Bd3 a6", "Be2") < onwards - 30);
-    assert_true(instinct_after("Bd3 a6 a3 h6", "Be2") < onwards - 30);
-    assert_true(instinct_after("Bd3 a6 a3 h6 h3 b6 b3 Rb8 Rb1 Re8 Re1 Kh8 Kh1 Kg8", "Be2") > onwards - 30);
-}
-
 TEST(a_level_that_is_far_behind_still_wins_the_exchange)
 {
     assert_in_range(percent_choosing(1300, "1qr3k1/1b1nbppp/rp2pn2/p7/8/2N2N2/PPP1BPPP/6K1 w", "", "Bxa6"),
@@ -157,7 +138,7 @@ TEST(no_trait_gets_worse_as_the_rating_rises)
         const Traits low = skill_traits(elo);
         const Traits high = skill_traits(elo + 1);
 
-        assert_true(high.carelessness <= low.carelessness && high.vagueness <= low.vagueness);
+        assert_true(high.rating >= low.rating && high.boldness <= low.boldness);
         assert_true(high.diligence >= low.diligence && high.technique >= low.technique);
         assert_true(high.candidates >= low.candidates && high.nodes >= low.nodes);
     }
@@ -258,7 +239,6 @@ RUN_TESTS(cmocka_unit_test(the_weakest_level_usually_mates_in_one),
           cmocka_unit_test(a_beginner_usually_opens_with_a_centre_pawn),
           cmocka_unit_test(a_long_backward_capture_is_missed_more_often_than_a_short_forward_one),
           cmocka_unit_test(a_quiet_threat_of_mate_catches_a_weak_level_but_not_a_strong_one),
-          cmocka_unit_test(going_back_feels_wrong_unless_the_piece_left_long_ago),
           cmocka_unit_test(a_level_that_is_far_behind_still_wins_the_exchange),
           cmocka_unit_test(from_800_a_queen_mates_a_lone_king),
           cmocka_unit_test(a_seed_repeats_a_move_and_other_seeds_vary_it),

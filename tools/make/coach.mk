@@ -1,6 +1,6 @@
 PYTHON ?= python3
 
-$(BUILD)/coach/report.o: $(wildcard coach/page/*)
+$(BUILD)/coach/page/files.o: $(wildcard coach/page/*)
 
 .PHONY: check-reasons check-report
 check-reasons: $(EXE) ## Test every claim of the hints on the EPD file SUITE=, with python-chess

@@ -1,0 +1,3 @@
+#include "engine/levels/builtin_model.h"
+
+EMBED_FILE(builtin_human_model, "engine/levels/human.model");
