@@ -10,6 +10,8 @@
 #include "sys/numbers.h"
 
 static const Flag FLAG_LIST = {"list", FLAG_IS_SWITCH, .help = "Only show the road and your stars"};
+static const Flag FLAG_FOR_KIDS = {"kids", FLAG_IS_SWITCH,
+                                   .help = "Plain words, and a warning before a slip"};
 static const Flag FLAG_RESTART = {"restart", FLAG_IS_SWITCH,
                                   .help = "Begin the stage again, instead of going on with its saved game"};
 
@@ -154,7 +156,8 @@ static bool find_match(CampaignState *campaign, bool restarts, GameId *id, Match
         return true;
     match_free(match);
     *id = game_id_new();
-    return campaign_begin(stage, flags_seed(campaign->arguments), match, error);
+    return campaign_begin_for(stage, flags_seed(campaign->arguments),
+                              flag_given(campaign->arguments, &FLAG_FOR_KIDS), match, error);
 }
 
 static bool play_stage(CampaignState *campaign, bool restarts, Error *error)
@@ -240,6 +243,6 @@ const Command CAMPAIGN_COMMAND = {
     .examples = "luft campaign\n"
                 "luft campaign --list\n"
                 "luft campaign 1 --restart",
-    .flags = {&FLAG_LIST, &FLAG_RESTART, &FLAG_JSON, &FLAG_SEED},
+    .flags = {&FLAG_LIST, &FLAG_RESTART, &FLAG_FOR_KIDS, &FLAG_JSON, &FLAG_SEED},
     .run = run_campaign,
 };

@@ -61,7 +61,7 @@ static void name_line(const void *found, int index, NamedLine *named)
     }
 }
 
-static void answer_with(const Hint *hint, Inquiry *inquiry)
+static void answer_with(Engine *engine, const Hint *hint, Inquiry *inquiry)
 {
     const Position *position = &hint->given->record.position;
     BoardHint shown = {.board = position,
@@ -69,11 +69,16 @@ static void answer_with(const Hint *hint, Inquiry *inquiry)
                        .line_count = hint->line_count,
                        .nodes = hint->nodes,
                        .time = hint->time,
+                       .elo = hint->elo,
+                       .likely = hint->elo > 0 ? &hint->likely : NULL,
                        .lines = hint,
                        .name_line = name_line};
 
     if (hint->line_count > 0) {
-        reasons_find(position, hint->lines, &shown.reasons);
+        const Probe probe = probe_after_search(engine, hint->nodes);
+
+        shown.themes = themes_of_line(position, hint->lines);
+        reasons_find(&probe, position, hint->lines, &shown.reasons);
         reasons_add_source(position, hint->lines, hint->source, &shown.reasons);
     }
     board_hint_answer(&shown, &inquiry->query, &inquiry->answer);
@@ -98,7 +103,7 @@ static bool search_and_answer(const Arguments *arguments, Engine *engine, Book *
     else if (is_ongoing)
         find_best_lines(engine, &limits, lines, &hint);
     if (found)
-        answer_with(&hint, inquiry);
+        answer_with(engine, &hint, inquiry);
     free(lines);
     return found;
 }

@@ -3,6 +3,7 @@
 
 #include "cli/position_operand.h"
 #include "engine/engine.h"
+#include "engine/levels/skill.h"
 
 typedef struct {
     const GivenPosition *given;
@@ -11,4 +12,6 @@ typedef struct {
     int line_count;
     int64_t nodes;
     Milliseconds time;
+    int elo; /* of the level, or 0 */
+    Likely likely;
 } Hint;

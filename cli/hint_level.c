@@ -62,6 +62,8 @@ bool hint_level_find(const Arguments *arguments, Engine *engine, const SearchLim
     hint->source = report.source;
     hint->nodes = report.nodes;
     hint->time = report.time;
+    hint->elo = strength.elo;
+    skill_likely(skill, strength.elo, record, &hint->likely);
     skill_destroy(skill);
     return true;
 }

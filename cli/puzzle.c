@@ -1,179 +1,107 @@
-#include <inttypes.h>
-
 #include "cli/commands.h"
 #include "cli/flags.h"
-#include "cli/puzzle_session.h"
+#include "cli/practice/daily.h"
+#include "cli/practice/training.h"
 #include "cli/session/session.h"
-#include "cli/store/profile.h"
-#include "coach/reasons.h"
-#include "coach/whole_line.h"
-#include "notation/san.h"
-#include "sys/json.h"
-#include "sys/numbers.h"
 
 static const Flag FLAG_DATE = {"date", FLAG_IS_TEXT, "YYYY-MM-DD",
                                .help = "That day's puzzle, instead of today's"};
-
-static const char LAST_DAY[] = "puzzle.last-day";
-static const char STREAK[] = "puzzle.streak";
-static const char BEST_STREAK[] = "puzzle.best-streak";
-static const char REVEALED_DAY[] = "puzzle.revealed-day";
+static const Flag FLAG_NEXT = {"next", FLAG_IS_SWITCH,
+                               .help = "Train without end, on puzzles near your rating"};
+static const Flag FLAG_THEME = {"theme", FLAG_IS_TEXT, "NAME",
+                                .help = "Only puzzles of this theme, such as fork or pin"};
+static const Flag FLAG_WHOSE = {"player", FLAG_IS_TEXT, "NAME",
+                                .help = "Only this player's mistakes, from a file of games"};
 
 typedef struct {
+    bool is_daily;
     Day day;
-    Day today;
-    Puzzle puzzle;
-    PuzzleResult result;
-    Streak streak;
-    int64_t best_streak;
-} Daily;
+    Supply supply;
+} Request;
 
-static void print_json(const Daily *daily)
+static void complain(void *program, const Error *error)
 {
-    Json json = json_begin(stdout);
-
-    json_string(&json, "date", date_text(daily->day).text);
-    json_string(&json, "fen", fen_of(&daily->puzzle.position).text);
-    json_begin_array(&json, "solution");
-    for (int ply = 0; ply < daily->puzzle.length; ply++)
-        json_string(&json, NULL, coordinates_of(daily->puzzle.moves[ply], DIALECT_STANDARD).text);
-    json_end_array(&json);
-    json_string(&json, "goal", puzzle_ends_in_mate(&daily->puzzle) ? "mate" : "material");
-    json_integer(&json, "difficulty", daily->day % DAYS_A_WEEK + 1);
-    json_end_object(&json);
+    program_complain(*(const Program **)program, error);
 }
 
-static void read_streak(const Profile *profile, Daily *daily)
+static void warn_at_terminal(const void *terminal, const Error *warning)
 {
-    daily->streak = (Streak){profile_get(profile, LAST_DAY), profile_get(profile, STREAK)};
-    daily->best_streak = profile_get(profile, BEST_STREAK);
+    terminal_warn(*(Terminal *const *)terminal, warning);
 }
 
-static void record(Profile *profile, void *context)
+static bool print_json(const Arguments *arguments, Request *request, Error *error)
 {
-    Daily *daily = context;
+    const Program *program = arguments->program;
+    Store store;
 
-    read_streak(profile, daily);
-    if (daily->result.ending == PUZZLE_REVEALED)
-        profile_set(profile, REVEALED_DAY, daily->day);
-    if (profile_get(profile, REVEALED_DAY) == daily->day)
-        return;
-    daily->streak = streak_after_solving(daily->streak, daily->day, daily->today);
-    daily->best_streak = max_int64(daily->best_streak, daily->streak.length);
-    profile_set(profile, LAST_DAY, daily->streak.last_day);
-    profile_set(profile, STREAK, daily->streak.length);
-    profile_set(profile, BEST_STREAK, daily->best_streak);
+    if (request->is_daily)
+        return daily_print_json(request->day, error);
+    store_open(&store, (StoreListener){&program, complain});
+
+    const bool printed = training_print_json(&request->supply, &store, error);
+    store_close(&store);
+    return printed;
 }
 
-/* A streak is alive if it reaches the day before this puzzle's, or yesterday. */
-static Sentence describe_streak(const Daily *daily)
+static bool solve(Request *request, Error *error)
 {
-    const int64_t length =
-        daily->streak.last_day >= min_int(daily->day, daily->today) - 1 ? daily->streak.length : 0;
-    Sentence words;
+    Supply *supply = &request->supply;
+    const Sitting sitting = {.terminal = terminal_open(error), .engine = supply->engine};
+    Store store;
 
-    sentence_set(&words, "Streak: %" PRId64 " day%s (best %" PRId64 ")", length, length == 1 ? "" : "s",
-                 daily->best_streak);
-    return words;
-}
-
-/* The moves, and why the first of them works. */
-static Sentence describe_solution(const Daily *daily)
-{
-    enum { WON = 500 };
-    Line line = daily->result.solution;
-    Position position = daily->puzzle.position;
-    Sentence words = {""};
-    Reasons reasons;
-
-    for (int ply = 0; ply < line.length; ply++) {
-        sentence_add(&words, "%s%s", san_of(&position, line.moves[ply]).text,
-                     ply + 1 < line.length ? " " : ".");
-        position_advance(&position, line.moves[ply]);
-    }
-    line.score = puzzle_ends_in_mate(&daily->puzzle) ? score_mating_in(line.length) : WON;
-    line.bound = BOUND_EXACT;
-    line_finish_exchange(&daily->puzzle.position, &line);
-    reasons_find(&daily->puzzle.position, &line, &reasons);
-    if (reasons.items[0].kind <= REASON_PROMOTION)
-        sentence_add(&words, " %s", reasons.items[0].why.text);
-    return words;
-}
-
-static void conclude(Terminal *terminal, Store *store, Daily *daily)
-{
-    Error error;
-
-    if (daily->result.ending == PUZZLE_LEFT) {
-        terminal_set_farewell(terminal, "Not solved yet. To try again: luft puzzle --date %s",
-                              date_text(daily->day).text);
-        return;
-    }
-    if (!profile_update(store, record, daily, &error)) {
-        error_add_context(&error, "your streak cannot be saved");
-        store_warn(store, &error);
-    }
-    terminal_print_scene(terminal);
-    terminal_set_farewell(terminal, "%s %s\n%s.",
-                          daily->result.ending == PUZZLE_SOLVED ? "Solved!" : "The solution:",
-                          describe_solution(daily).text, describe_streak(daily).text);
-}
-
-static bool solve(Terminal *terminal, Store *store, Daily *daily, Error *error)
-{
-    char title[NOTE_SIZE];
-    Profile profile;
-
-    if (!profile_load(store, &profile, error))
-        store_warn(store, error);
-    read_streak(&profile, daily);
-    snprintf(title, sizeof title, "%s %s", date_weekday_name(daily->day), date_text(daily->day).text);
-    terminal_say(terminal, TONE_PLAIN, "The puzzle for %s: difficulty %d of %d.%s", title,
-                 daily->day % DAYS_A_WEEK + 1, DAYS_A_WEEK,
-                 daily->streak.length > 0 && daily->streak.last_day == daily->day
-                     ? " You have solved it already."
-                     : "");
-    if (!puzzle_session_run(terminal, &daily->puzzle, title, describe_streak(daily).text, &daily->result,
-                            error))
+    if (sitting.terminal == NULL)
         return false;
-    conclude(terminal, store, daily);
-    return true;
+    supply->terminal = sitting.terminal;
+    supply->text.warnings = supply->warnings = (Warnings){&supply->terminal, warn_at_terminal};
+    store_open(&store, session_store_listener(sitting.terminal));
+
+    const bool done = request->is_daily ? daily_solve(sitting, &store, request->day, error)
+                                        : training_run(sitting, supply, &store, error);
+    store_close(&store);
+    terminal_close(sitting.terminal);
+    return done;
 }
 
 static ExitCode run_puzzle(const Arguments *arguments, Error *error)
 {
     const char *date = flag_text(arguments, &FLAG_DATE);
-    Daily daily = {.today = date_today()};
-    Store store;
+    Request request = {.is_daily = arguments->operand_count == 0 && !flag_given(arguments, &FLAG_NEXT) &&
+                                   !flag_given(arguments, &FLAG_THEME),
+                       .day = date_today(),
+                       .supply = {.path = arguments->operand_count > 0 ? arguments->operands[0] : NULL,
+                                  .player = flag_text(arguments, &FLAG_WHOSE),
+                                  .theme = flag_text(arguments, &FLAG_THEME),
+                                  .warnings = program_warnings(arguments->program)}};
 
-    daily.day = daily.today;
-    if ((date != NULL && !date_parse(date, &daily.day, error)) ||
-        !puzzle_built_in(puzzle_index_on(daily.day, puzzle_count()), &daily.puzzle, error))
+    if (arguments->operand_count > 1)
+        return BAD_INPUT(error, "puzzle takes one file");
+    if (date != NULL && !request.is_daily)
+        return BAD_INPUT(error, "--date applies only to the daily puzzle");
+    if (request.supply.player != NULL && request.supply.path == NULL)
+        return BAD_INPUT(error, "--player needs a file of games");
+    if ((date != NULL && !date_parse(date, &request.day, error)) || !supply_open(&request.supply, error))
         return EXIT_BAD_INPUT;
-    if (flag_given(arguments, &FLAG_JSON)) {
-        print_json(&daily);
-        return EXIT_DONE;
-    }
+    request.supply.engine = engine_create(DEFAULT_HASH_MB, 1, error);
 
-    Terminal *terminal = terminal_open(error);
-    if (terminal == NULL)
-        return EXIT_BAD_INPUT;
-    store_open(&store, session_store_listener(terminal));
-
-    const bool done = solve(terminal, &store, &daily, error);
-    store_close(&store);
-    terminal_close(terminal);
+    const bool done =
+        request.supply.engine != NULL &&
+        (flag_given(arguments, &FLAG_JSON) ? print_json(arguments, &request, error) : solve(&request, error));
+    engine_destroy(request.supply.engine);
+    supply_close(&request.supply);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 const Command PUZZLE_COMMAND = {
     .name = "puzzle",
-    .summary = "Solve the daily puzzle",
-    .details = "Everyone gets the same one on a date. They are easiest on Mondays and hardest on\n"
-               "Sundays. Solve one each day to keep up a streak.",
+    .operands = "[FILE]",
+    .summary = "Solve the daily puzzle, train, or practise your own mistakes",
+    .details = "Everyone gets the same daily puzzle on a date. They are easiest on Mondays and hardest on\n"
+               "Sundays. FILE is a PGN, whose mistakes become puzzles, an EPD, or lichess's puzzle CSV.\n"
+               "In training, a puzzle that you miss comes back on later days.",
     .examples = "luft puzzle\n"
-                "luft puzzle --date 2027-01-04\n"
-                "luft puzzle --json",
-    .flags = {&FLAG_DATE, &FLAG_JSON},
+                "luft puzzle --next --theme fork\n"
+                "luft puzzle games.pgn --player Morphy\n"
+                "luft puzzle --date 2027-01-04 --json",
+    .flags = {&FLAG_DATE, &FLAG_NEXT, &FLAG_THEME, &FLAG_WHOSE, &FLAG_JSON},
     .run = run_puzzle,
 };

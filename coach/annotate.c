@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "coach/accuracy.h"
+#include "coach/old_notes.h"
 #include "coach/review_words.h"
 #include "notation/names.h"
 #include "notation/san.h"
@@ -12,12 +14,6 @@
 static bool comment_has(const PgnGame *game, PgnIndex node, const char *text)
 {
     return strstr(text_buffer_text(&game->nodes[node].comment), text) != NULL;
-}
-
-/* A game may be reviewed twice. */
-static bool add_comment_once(PgnGame *game, PgnIndex node, const char *text)
-{
-    return comment_has(game, node, text) || pgn_add_comment(game, node, text);
 }
 
 static bool has_variation(const PgnGame *game, PgnIndex node, const Move *moves, int count)
@@ -49,28 +45,38 @@ static bool add_score(const ReviewedMove *move, PgnGame *game, PgnIndex node)
     return pgn_add_comment(game, node, command.text);
 }
 
-static bool add_mark(const ReviewedMove *move, PgnGame *game, PgnIndex node)
+static bool add_verdict(const Review *review, const ReviewedMove *move, PgnGame *game, PgnIndex node)
 {
     const int length = review_shown_length(&move->position, &move->best);
 
-    pgn_add_glyph(game, node, MARK_WORDS[move->mark].nag);
-    return add_comment_once(game, node, review_verdict(move).text) &&
-           (has_variation(game, node, move->best.moves, length) ||
+    if (move->mark == MARK_NONE && move->praise == PRAISE_NONE)
+        return true;
+    pgn_add_glyph(game, node, review_words_for(move)->nag);
+    return pgn_add_comment(game, node, review_verdict(review, move).text) &&
+           (move->mark == MARK_NONE || has_variation(game, node, move->best.moves, length) ||
             pgn_add_variation(game, node, move->best.moves, length) != PGN_ROOT);
+}
+
+static bool add_tag(PgnGame *game, const char *name, const char *value)
+{
+    return value[0] == '\0' || pgn_tag(game, name) != NULL || pgn_set_tag(game, name, value);
 }
 
 bool annotate_game(const Review *review, PgnGame *game)
 {
     PgnIndex node = pgn_main_node(game, review->first_judged);
 
+    /* A review that was stopped must not take more away than it gives. */
+    if (review->first_judged == 0)
+        old_notes_remove(game);
     for (int ply = review->first_judged; ply < review->move_count; ply++, node = game->nodes[node].next) {
-        const ReviewedMove *move = &review->moves[ply];
-
-        if (!add_score(move, game, node) || (move->mark != MARK_NONE && !add_mark(move, game, node)))
+        if (!add_score(&review->moves[ply], game, node) ||
+            !add_verdict(review, &review->moves[ply], game, node))
             return false;
     }
-    return add_comment_once(game, PGN_ROOT, review_summary(review, " ").text) &&
-           (pgn_tag(game, "Annotator") != NULL || pgn_set_tag(game, "Annotator", "Luft " LUFT_VERSION));
+    return pgn_add_comment(game, PGN_ROOT, review_summary(review, " ").text) &&
+           add_tag(game, "ECO", review->opening.eco) && add_tag(game, "Opening", review->opening.name) &&
+           add_tag(game, "Annotator", "Luft " LUFT_VERSION);
 }
 
 static void write_side(Json *json, const char *key, const char *name, const SideSummary *side)
@@ -81,6 +87,8 @@ static void write_side(Json *json, const char *key, const char *name, const Side
         json_integer(json, "accuracy", lrint(side->accuracy));
     else
         json_null(json, "accuracy");
+    if (side->rating > 0)
+        json_integer(json, "rating", side->rating);
     for (Mark mark = MARK_INACCURACY; mark < MARK_COUNT; mark++)
         json_integer(json, MARK_WORDS[mark].plural, side->marks[mark]);
     json_end_object(json);
@@ -104,18 +112,31 @@ static void write_line(Json *json, const char *key, const Position *start, const
     json_end_array(json);
 }
 
-static void write_move(Json *json, int ply, const ReviewedMove *move)
+static void write_move(Json *json, const Review *review, int ply)
 {
+    const ReviewedMove *move = &review->moves[ply];
+
     json_begin_object(json, NULL);
     json_integer(json, "ply", ply + 1);
     json_string(json, "san", san_of(&move->position, move->played.moves[0]).text);
     write_score(json, "score", move->played.score);
+    json_real(json, "accuracy", round(10 * accuracy_of_move(move->loss)) / 10);
     json_string(json, "mark", move->mark == MARK_NONE ? NULL : MARK_WORDS[move->mark].name);
-    if (move->mark != MARK_NONE) {
-        json_string(json, "text", move->why.text);
+    json_string(json, "praise", move->praise == PRAISE_NONE ? NULL : PRAISE_WORDS[move->praise].name);
+    if (move->has_clock)
+        json_real(json, "clock", (double)move->clock / 1000);
+    if (move->mark != MARK_NONE || move->praise != PRAISE_NONE) {
+        json_string(json, "text", review_explanation(review, move).text);
+        reasons_write_json(&move->explanation.reasons, &move->position, review->wording, json);
         write_line(json, "line", &move->position, &move->played);
+    }
+    if (move->mark != MARK_NONE) {
         write_score(json, "better_score", move->best.score);
         write_line(json, "better_line", &move->position, &move->best);
+        json_string(json, "fault", FAULT_WORDS[move->explanation.fault].name);
+        themes_write_json(move->explanation.themes, "themes", json);
+        if (move->popularity > 0)
+            json_integer(json, "popularity", move->popularity);
     }
     json_end_object(json);
 }
@@ -124,9 +145,10 @@ void review_write_json(const Review *review, const char *const names[COLOR_COUNT
 {
     write_side(json, "white", names[WHITE], &review->sides[WHITE]);
     write_side(json, "black", names[BLACK], &review->sides[BLACK]);
+    opening_name_write_json(&review->opening, json);
     json_begin_array(json, "moves");
     for (int ply = review->first_judged; ply < review->move_count; ply++)
-        write_move(json, ply, &review->moves[ply]);
+        write_move(json, review, ply);
     json_end_array(json);
 }
 

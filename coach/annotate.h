@@ -7,8 +7,8 @@
 #include "notation/pgn_game.h"
 #include "sys/json.h"
 
-/* Adds scores, marks, explanations and better lines to the game that was reviewed, and takes nothing away.
- * False when memory runs out. */
+/* Adds scores, marks, explanations and better lines to the game that was reviewed, in place of an earlier
+ * review's. False when memory runs out. */
 bool annotate_game(const Review *review, PgnGame *game);
 
 /* The players and the moves, as fields of an open object. A name may be NULL. */

@@ -25,11 +25,12 @@ bool defence_is_forced(const Forecast *forecast, Reason *reason)
 
     moves_legal(position, &list);
     if (list.count == 1)
-        return GIVE(reason, REASON_ONLY_MOVE, "The %s has the only legal move.",
-                    phrase_piece(position, move_from(move)).text);
+        return reason_give(reason, REASON_ONLY_MOVE, "It is the only move there is.",
+                           "The %s has the only legal move.", phrase_piece(position, move_from(move)).text);
     return others_allow_mate(position, &list, move) &&
-           GIVE(reason, REASON_ONLY_MOVE, "Every other move lets the %s be mated at once.",
-                phrase_piece(position, position_king(position, position->side)).text);
+           reason_give(reason, REASON_ONLY_MOVE, "Any other move gets checkmated.",
+                       "Every other move lets the %s be mated at once.",
+                       phrase_piece(position, position_king(position, position->side)).text);
 }
 
 static bool meets_check(const Forecast *forecast, Reason *reason)
@@ -40,13 +41,14 @@ static bool meets_check(const Forecast *forecast, Reason *reason)
     const Sentence checkers = phrase_pieces(position, position->checkers);
 
     if (position->checkers == square_bit(victim_square(move)))
-        return GIVE(reason, REASON_ESCAPES_ATTACK, "The %s ends the check by taking the %s.", mover.text,
-                    checkers.text);
+        return reason_give(reason, REASON_ESCAPES_ATTACK, "It takes the piece that gives check.",
+                           "The %s ends the check by taking the %s.", mover.text, checkers.text);
     if (piece_type(position_mover(position, move)) == KING)
-        return GIVE(reason, REASON_ESCAPES_ATTACK, "The %s steps out of check from the %s.", mover.text,
-                    checkers.text);
-    return GIVE(reason, REASON_STOPS_THREAT, "The %s blocks the check from the %s.",
-                phrase_piece(&forecast->boards[1], move_to(move)).text, checkers.text);
+        return reason_give(reason, REASON_ESCAPES_ATTACK, "It steps out of check.",
+                           "The %s steps out of check from the %s.", mover.text, checkers.text);
+    return reason_give(reason, REASON_STOPS_THREAT, "It blocks the check.",
+                       "The %s blocks the check from the %s.",
+                       phrase_piece(&forecast->boards[1], move_to(move)).text, checkers.text);
 }
 
 /* The board on which the opponent can next do as it likes. A check only puts a threat off, so
@@ -68,8 +70,9 @@ static bool stops_mate(const Forecast *forecast, const Position *passed, const P
     const Move mate = mate_in_one(passed);
 
     return mate != NO_MOVE && mate_in_one(later) == NO_MOVE &&
-           GIVE(reason, REASON_STOPS_THREAT, "It stops the %s from mating with %s.",
-                phrase_piece(&forecast->boards[0], move_from(mate)).text, san_of(passed, mate).text);
+           reason_give(reason, REASON_STOPS_THREAT, "It stops a checkmate.",
+                       "It stops the %s from mating with %s.",
+                       phrase_piece(&forecast->boards[0], move_from(mate)).text, san_of(passed, mate).text);
 }
 
 static bool saves_material(const Forecast *forecast, const Position *passed, const Position *later,
@@ -87,17 +90,19 @@ static bool saves_material(const Forecast *forecast, const Position *passed, con
 
     const Sentence attacker = phrase_piece(passed, move_from(threat.move));
     if (!position_is_capture(passed, threat.move))
-        return GIVE(reason, REASON_STOPS_THREAT, "It meets the threat of the %s to promote on %s.",
-                    attacker.text, square_name(target));
+        return reason_give(reason, REASON_STOPS_THREAT, "It stops a pawn from becoming a queen.",
+                           "It meets the threat of the %s to promote on %s.", attacker.text,
+                           square_name(target));
 
     const Sentence victim = phrase_piece(passed, move_to(threat.move));
     if (escaped.move == NO_MOVE)
-        return GIVE(reason, REASON_STOPS_THREAT, "It meets the threat of the %s to win the %s.",
-                    attacker.text, victim.text);
+        return reason_give(reason, REASON_STOPS_THREAT, "It saves a piece from being taken.",
+                           "It meets the threat of the %s to win the %s.", attacker.text, victim.text);
     /* A piece that is traded off has not escaped. */
     return forecast_piece(forecast, 0, move_from(move)).capture > 1 &&
-           GIVE(reason, REASON_ESCAPES_ATTACK, "The %s was attacked by the %s, and gets away to %s.",
-                victim.text, attacker.text, square_name(target));
+           reason_give(reason, REASON_ESCAPES_ATTACK, "That piece was in danger, and now it is safe.",
+                       "The %s was attacked by the %s, and gets away to %s.", victim.text, attacker.text,
+                       square_name(target));
 }
 
 bool defence_meets_threat(const Forecast *forecast, Reason *reason)

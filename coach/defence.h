@@ -2,7 +2,7 @@
 #pragma once
 
 #include "coach/forecast.h"
-#include "coach/reasons.h"
+#include "coach/reason.h"
 
 /* Whether every other move is illegal, or allows mate in one. */
 bool defence_is_forced(const Forecast *forecast, Reason *reason);

@@ -9,6 +9,7 @@ enum {
      * moves are easy to follow, and what comes on top of a whole piece adds little. */
     QUIET_PLY_COST = 3,
     FORCING_PLY_COST = 1,
+    PATIENCE = 2 * QUIET_PLY_COST,
     POINT_WORTH = 10,
     DECISIVE_POINTS = 3,
     SURPLUS_POINT_WORTH = 2,
@@ -85,10 +86,10 @@ static int worth_of(int points)
 }
 
 /* The moment that shows the gain best: early, large, and not given back later. 0 if there is none. */
-static int best_moment(const Forecast *forecast, Color winner)
+static int best_moment(const Forecast *forecast, Color winner, int patience)
 {
     int best = 0;
-    int best_merit = -1;
+    int best_merit = -1 - patience;
     int cost = 0;
 
     for (int plies = 1; plies <= min_int(forecast->length, GAIN_HORIZON); plies++) {
@@ -153,15 +154,25 @@ static bool itemise(const Forecast *forecast, Gain *gain)
     return true;
 }
 
-bool gain_find(const Forecast *forecast, Color winner, Gain *gain)
+static bool find(const Forecast *forecast, Color winner, int patience, Gain *gain)
 {
-    const int plies = best_moment(forecast, winner);
+    const int plies = best_moment(forecast, winner, patience);
 
     *gain = (Gain){.winner = winner,
                    .points = points_gained(forecast, winner, plies),
                    .plies = plies,
                    .promoting_pawn = NO_SQUARE};
     return plies > 0 && itemise(forecast, gain);
+}
+
+bool gain_find(const Forecast *forecast, Color winner, Gain *gain)
+{
+    return find(forecast, winner, 0, gain);
+}
+
+bool gain_find_patiently(const Forecast *forecast, Color winner, Gain *gain)
+{
+    return find(forecast, winner, PATIENCE, gain);
 }
 
 static void add_costs(const Gain *gain, Sentence *phrase)
@@ -185,20 +196,38 @@ static void add_costs(const Gain *gain, Sentence *phrase)
     }
 }
 
-Sentence gain_phrase(const Forecast *forecast, const Gain *gain)
+static Bitboard pieces_won(const Forecast *forecast, const Gain *gain)
 {
     const int ply = gain_first_ply(forecast, gain);
-    const Position *board = &forecast->boards[ply];
     Bitboard won = 0;
-    Sentence phrase;
 
-    for (Bitboard pieces = board->by_color[opponent_of(gain->winner)]; pieces;) {
+    for (Bitboard pieces = forecast->boards[ply].by_color[opponent_of(gain->winner)]; pieces;) {
         const Square square = bits_pop(&pieces);
 
         if (gain_includes(gain, forecast_piece(forecast, ply, square).capture))
             won |= square_bit(square);
     }
-    sentence_set(&phrase, "the %s", phrase_pieces(board, won).text);
+    return won;
+}
+
+Sentence gain_phrase(const Forecast *forecast, const Gain *gain)
+{
+    Sentence phrase;
+
+    sentence_set(
+        &phrase, "the %s",
+        phrase_pieces(&forecast->boards[gain_first_ply(forecast, gain)], pieces_won(forecast, gain)).text);
     add_costs(gain, &phrase);
     return phrase;
+}
+
+Square gain_prize(const Forecast *forecast, const Gain *gain)
+{
+    const Position *board = &forecast->boards[gain_first_ply(forecast, gain)];
+    const Bitboard won = pieces_won(forecast, gain);
+    PieceType type = QUEEN;
+
+    while (type > PAWN && !(won & board->by_type[type]))
+        type--;
+    return bits_first(won & board->by_type[type]);
 }

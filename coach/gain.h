@@ -19,9 +19,15 @@ typedef struct {
 
 bool gain_find(const Forecast *forecast, Color winner, Gain *gain);
 
+/* Also a somewhat slower gain, for when the score says that something is lost. */
+bool gain_find_patiently(const Forecast *forecast, Color winner, Gain *gain);
+
 /* "the queen on d8 for a rook and two pawns", with the squares of the board on which the winner first moves.
  * Only for a gain whose `points_taken` is above zero. */
 Sentence gain_phrase(const Forecast *forecast, const Gain *gain);
+
+/* The dearest of those pieces. */
+Square gain_prize(const Forecast *forecast, const Gain *gain);
 
 static inline bool gain_includes(const Gain *gain, int capture_ply)
 {

@@ -33,15 +33,31 @@ static bool some_move_costs_at_most(const Position *position, int points)
     return false;
 }
 
+static bool spoils_win(const Position *position, const Position *after, Sentence *warning)
+{
+    const bool is_ahead = points_ahead(position, position->side) > 0;
+
+    if (!is_checkmate(after) && mate_in_one(position) != NO_MOVE)
+        sentence_set(warning, "You can checkmate right now! Look at your checks.");
+    else if (is_stalemate(after) && is_ahead && moves_count(position) > 1)
+        sentence_set(warning,
+                     "That is stalemate: the other side could not move, so it would only be a draw.");
+    else
+        return false;
+    return true;
+}
+
 bool giveaway_find(const Position *position, Move move, Sentence *warning)
 {
     const Grab reply = worst_reply(position, move);
     Position after;
 
+    position_play(&after, position, move);
+    if (spoils_win(position, &after, warning))
+        return true;
     if (reply.points < SMALLEST_GIVEAWAY ||
         !some_move_costs_at_most(position, reply.points - SMALLEST_GIVEAWAY))
         return false;
-    position_play(&after, position, move);
 
     const Sentence attacker = phrase_piece(&after, move_from(reply.move));
     if (reply.points == POINTS_FOR_MATE)

@@ -3,7 +3,7 @@
 
 #include "coach/sentence.h"
 
-/* Whether a legal move allows mate in one, or loses more than a pawn to plain captures, when some other
- * move does not. If so, `warning` says how, as in "The pawn on d5 could take your queen on e4." It runs no
- * search, so a sound sacrifice is reported too. */
+/* Whether a legal move misses a mate in one, stalemates when ahead, allows mate in one, or loses more than a
+ * pawn to plain captures, when some other move does not. If so, `warning` says how, as in "The pawn on d5
+ * could take your queen on e4." It runs no search, so a sound sacrifice is reported too. */
 bool giveaway_find(const Position *position, Move move, Sentence *warning);

@@ -72,6 +72,11 @@ bool is_checkmate(const Position *position)
     return position_in_check(position) && moves_count(position) == 0;
 }
 
+bool is_stalemate(const Position *position)
+{
+    return !position_in_check(position) && moves_count(position) == 0;
+}
+
 Move mate_in_one(const Position *position)
 {
     MoveList list;

@@ -25,6 +25,8 @@ Grab best_grab(const Position *position, Bitboard squares);
 
 bool is_checkmate(const Position *position);
 
+bool is_stalemate(const Position *position);
+
 /* NO_MOVE if there is none. */
 Move mate_in_one(const Position *position);
 

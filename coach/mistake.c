@@ -1,82 +1,314 @@
 #include "coach/mistake.h"
 
-#include <string.h>
-
-#include "coach/material.h"
-#include "coach/motifs.h"
-#include "coach/whole_line.h"
-#include "notation/names.h"
-#include "notation/san.h"
+#include "coach/contrast.h"
+#include "coach/ideas/ideas.h"
+#include "coach/tale.h"
 #include "sys/numbers.h"
 
-/* The scores at which a side is said to be better, and winning. */
-enum { BETTER_SCORE = 60, WINNING_SCORE = 250 };
+enum {
+    BETTER_SCORE = 60, /* at which a side is said to be better */
+    WINNING_SCORE = 250,
+    DECIDED = 1200,       /* beyond which scores are all alike */
+    MOST_FOR_POINT = 230, /* of the swing that one point of material may be said to explain */
+    PLAIN_MATE_MOVES = 6
+};
 
-static MoveText san_at(const Forecast *forecast, int ply)
-{
-    return san_of(&forecast->boards[ply], forecast->moves[ply]);
-}
+/* The two moves, and what follows each. */
+typedef struct {
+    const Probe *probe;
+    Forecast played;
+    Forecast best;
+    Line reply_line;
+    Forecast reply; /* the played line from the opponent's move on */
+    Threat pending;
+    Step played_step;
+    Step best_step;
+    Color us;
+    Color them;
+    Score swing;
+    Mistake *mistake;
+} Case;
 
 static bool is_mating(Score score)
 {
     return score > 0 && score_is_mate(score);
 }
 
-/* Ends a sentence about a gain with the tactic behind it. */
-static void add_tactic(const Forecast *forecast, const Gain *gain, Sentence *why)
+static void say(Case *c, Fault fault, Reason *reason, const char *opening, const char *plain_opening)
 {
-    Reason motif;
+    if (c->mistake->reasons.count == 0)
+        c->mistake->fault = fault;
+    idea_frame(reason, opening, plain_opening);
+    reasons_append(&c->mistake->reasons, reason);
+}
 
-    if (motif_find(forecast, gain, gain_first_ply(forecast, gain), &motif)) {
-        sentence_add(why, ": %s.", motif.why.text);
-        return;
+static void say_allowed(Case *c, Fault fault, Reason *tale, const char *opening)
+{
+    Sentence plain;
+
+    sentence_set(&plain, "Now %s can", color_name(c->them));
+    if (c->mistake->reasons.count == 0)
+        c->mistake->themes = themes_of_line(c->reply.boards, &c->reply_line);
+    say(c, fault, tale, opening, plain.text);
+}
+
+static void say_missed(Case *c, Fault fault, Reason *tale)
+{
+    Sentence plain;
+
+    sentence_set(&plain, "%s had the chance to", color_name(c->us));
+    if (c->mistake->reasons.count == 0)
+        c->mistake->themes = themes_of_line(c->best.boards, c->best.line);
+    say(c, fault, tale, c->mistake->reasons.count == 0 ? "It misses" : "It also misses", plain.text);
+}
+
+static int points_won(const Forecast *forecast, Color winner)
+{
+    Gain gain;
+
+    return gain_find_patiently(forecast, winner, &gain) ? gain.points : 0;
+}
+
+static bool carries_out_threat(const Case *c)
+{
+    return c->pending.exists && c->reply.length > 0 && c->reply.moves[0] == c->pending.line.moves[0] &&
+           move_to(c->reply.moves[0]) != c->played_step.to;
+}
+
+static bool allows_mate(Case *c)
+{
+    Reason tale;
+
+    if (!is_mating(c->reply.score) || c->reply.length == 0)
+        return false;
+    tale_of_mate(&c->reply, &tale);
+    say_allowed(c, FAULT_ALLOWS_MATE, &tale,
+                carries_out_threat(c) && score_is_mate(c->pending.line.score) ? "It overlooks the threat of"
+                                                                              : "It allows");
+    return true;
+}
+
+static bool allows_draw(Case *c)
+{
+    const Position *after = &c->played.boards[1];
+    Reason reason;
+
+    if (c->best.score < BETTER_SCORE || c->played.score != SCORE_DRAW)
+        return false;
+    if (is_stalemate(after)) {
+        reason_give(&reason, REASON_DRAW, "is stalemate: the other side cannot move, so it is only a draw",
+                    "is stalemate: the %s is not in check, and %s has no move",
+                    phrase_piece(after, position_king(after, c->them)).text, color_name(c->them));
+    } else if (material_is_insufficient(after)) {
+        reason_give(&reason, REASON_DRAW, "leaves too few pieces for a checkmate",
+                    "leaves too few pieces for either side to give mate");
+    } else if (c->reply.length == 0) {
+        reason_give(&reason, REASON_DRAW, "makes the game a draw", "draws by %s",
+                    after->halfmove_clock >= FIFTY_MOVE_PLIES ? "the fifty-move rule" : "repetition");
+    } else {
+        const Step reply = step_of(c->probe, &c->reply, NULL);
+        Sentence opening;
+
+        if (!idea_draws(&reply, &reason))
+            return false;
+        sentence_set(&opening, "It allows %s, which", forecast_san(&c->reply, 0).text);
+        say(c, FAULT_ALLOWS_DRAW, &reason, opening.text, "Now the other side");
+        return true;
     }
-    sentence_add(why, ".");
-    motif_add_sequel(forecast, gain, why);
-}
-
-static bool allows_mate(const Forecast *played, Sentence *why)
-{
-    const int moves = -score_mate_moves(played->score);
-
-    if (!is_mating(-played->score) || played->length < 2)
-        return false;
-    if (moves == 1)
-        sentence_set(why, "It allows mate at once, by %s.", san_at(played, 1).text);
-    else
-        sentence_set(why, "It allows mate in %d, starting with %s.", moves, san_at(played, 1).text);
+    say(c, FAULT_ALLOWS_DRAW, &reason, "It", "It");
     return true;
 }
 
-static bool draws_at_once(const Forecast *played, Sentence *why)
+/* How the move made the loss possible, as the words before the tale. */
+static Sentence cause_of_loss(const Case *c, const Gain *loss, Fault *fault)
 {
-    const Position *after = &played->boards[1];
+    const Step *step = &c->played_step;
+    const Square target = victim_square(c->reply.moves[0]);
+    const bool is_plain = loss->wins[0] && exchange_points(step->after, c->reply.moves[0]) > 0;
+    Sentence words = {"It allows"};
 
-    if (moves_count(after) == 0 && !position_in_check(after))
-        sentence_set(why, "It is stalemate: the %s is not in check, and %s has no move.",
-                     phrase_piece(after, position_king(after, after->side)).text, color_name(after->side));
-    else if (material_is_insufficient(after))
-        sentence_set(why, "It leaves too few pieces for either side to give mate.");
-    else
-        return false;
-    return true;
+    *fault = is_plain ? FAULT_HANGS_PIECE : FAULT_ALLOWS_TACTIC;
+    if (carries_out_threat(c)) {
+        *fault = FAULT_IGNORES_THREAT;
+        sentence_set(&words, "It overlooks the threat of");
+    } else if (is_plain && target == step->to) {
+        sentence_set(&words, "The %s is not safe on %s: it allows", name_on(step->after, target),
+                     square_name(target));
+    } else if (is_plain && bits_contain(attacks_from(step->before, step->from), target) &&
+               !bits_contain(attacks_from(step->after, step->to), target)) {
+        sentence_set(&words, "The %s was guarding %s, and moving it allows", step->name, square_name(target));
+    } else if (is_plain && bits_contain(squares_between(move_from(c->reply.moves[0]), target), step->from)) {
+        sentence_set(&words, "The %s was shielding %s, and moving it allows", step->name,
+                     square_name(target));
+    }
+    return words;
 }
 
-/* A loss of no more than `unavoidable` points is not the move's fault. */
-static bool loses_material(const Forecast *played, int unavoidable, Sentence *why)
+/* Returns the points that the move loses and the best one does not. */
+static int points_lost(const Case *c, Gain *loss)
+{
+    const int taken = points_of_move(c->played.boards, c->played.moves[0]);
+    const int best_taken = points_of_move(c->best.boards, c->best.moves[0]);
+
+    if (c->reply.length == 0 || !gain_find_patiently(&c->reply, c->them, loss))
+        return 0;
+
+    /* Both moves may take something, and give some of it back. */
+    Forecast best_reply;
+    const Line best_rest = line_from_ply(c->best.line, 1);
+    forecast_play(&best_reply, &c->best.boards[1], &best_rest);
+    const int unavoidable = max_int(0, points_won(&best_reply, c->them) - best_taken);
+    return loss->points -
+           (points_won(&c->best, c->us) >= taken && move_to(c->best.moves[0]) == c->played_step.to ? 0
+                                                                                                   : taken) -
+           unavoidable;
+}
+
+static void say_loss(Case *c, const Gain *loss)
+{
+    const Step *step = &c->played_step;
+    Fault fault;
+    Sentence opening = cause_of_loss(c, loss, &fault);
+    Reason tale;
+
+    if (step->captures && move_to(c->reply.moves[0]) == step->to)
+        sentence_set(&opening, "Taking the %s allows",
+                     phrase_piece(step->before, victim_square(step->move)).text);
+    tale_of_gain(&c->reply, loss, &tale);
+    say_allowed(c, fault, &tale, opening.text);
+}
+
+/* A move that takes the same piece another way has not missed it, whatever it gives back later. */
+static int points_missed(const Case *c, Gain *win)
+{
+    const Step *step = &c->played_step;
+    const bool takes_the_same = step->captures && step->to == move_to(c->best.moves[0]);
+
+    if (!gain_find_patiently(&c->best, c->us, win))
+        return 0;
+    return win->points -
+           max_int(points_won(&c->played, c->us), takes_the_same ? points_on(step->before, step->to) : 0);
+}
+
+static void say_missed_win(Case *c, const Gain *win)
+{
+    const bool is_plain = win->wins[0] && exchange_points(c->best.boards, c->best.moves[0]) >= win->points;
+    Reason tale;
+
+    tale_of_gain(&c->best, win, &tale);
+    say_missed(c, is_plain ? FAULT_MISSES_CAPTURE : FAULT_MISSES_TACTIC, &tale);
+}
+
+/* A pawn does not explain a swing of ten. */
+static bool fits(const Case *c, int points)
+{
+    return points >= points_of(KNIGHT) || points * MOST_FOR_POINT >= c->swing;
+}
+
+static bool better_has_idea(const Case *c, Reason *idea)
+{
+    const Step *step = &c->best_step;
+    const bool takes_culprit = step->captures && c->reply.length > 0 &&
+                               step->to == move_from(c->reply.moves[0]) && step->to != c->played_step.to;
+
+    if (c->mistake->reasons.count == 0 || c->mistake->fault > FAULT_ALLOWS_TACTIC)
+        return idea_find(step, &c->played_step, idea);
+    return (idea_stops_threat(step, idea) && step_succumbs(&c->played_step) && !carries_out_threat(c)) ||
+           (takes_culprit && idea_captures(step, idea));
+}
+
+/* Names the better move, with what it does that the played one does not. Returns whether there was such a
+ * thing. */
+static bool say_better(Case *c)
+{
+    const Step *step = &c->best_step;
+    const MoveText better = san_of(step->before, step->move);
+    Reason idea;
+    const bool has_idea = better_has_idea(c, &idea);
+    const bool has_contrast = !has_idea && c->mistake->fault > FAULT_ALLOWS_DRAW &&
+                              contrast_find(&c->best, &c->played, c->us, 0, &idea);
+    const Sentence plain = has_idea ? idea.plain : (Sentence){""};
+
+    if (!has_idea && !has_contrast)
+        reason_give(&idea, REASON_IMPROVES, "", "%s", "");
+
+    const Sentence clause = idea.why;
+    sentence_set(&idea.why, "%s was better%s%s.", better.text,
+                 has_idea       ? ": it "
+                 : has_contrast ? ": "
+                                : "",
+                 clause.text);
+    sentence_set(&idea.plain, "Better was the %s to %s%s%s.", step->name, square_name(step->to),
+                 plain.text[0] != '\0' ? ": it " : "", plain.text);
+    reasons_append(&c->mistake->reasons, &idea);
+    return has_idea || has_contrast;
+}
+
+/* Returns false if material does not tell the moves apart, or not by enough, unless `settles`. */
+static bool tell_of_material(Case *c, bool settles)
 {
     Gain loss;
+    Gain win;
+    const int lost = max_int(0, points_lost(c, &loss));
+    const int missed = max_int(0, points_missed(c, &win));
 
-    if (!gain_find(played, played->boards[1].side, &loss) || loss.points <= unavoidable)
+    if (lost + missed == 0 || (!settles && !fits(c, lost + missed)))
         return false;
-    if (loss.points_taken > 0) {
-        sentence_set(why, "It allows %s, which wins %s", san_at(played, 1).text,
-                     gain_phrase(played, &loss).text);
-        add_tactic(played, &loss, why);
-    } else {
-        sentence_set(why, "It allows %s, and the pawn on %s goes on to promote.", san_at(played, 1).text,
-                     square_name(loss.promoting_pawn));
+    if (lost > 0 && 2 * lost > missed)
+        say_loss(c, &loss);
+    if (missed > 0 && (missed > 1 || lost == 0) && 3 * missed > lost)
+        say_missed_win(c, &win);
+    else
+        say_better(c);
+    return true;
+}
+
+static bool tell_of_long_win(Case *c)
+{
+    const int least_points = c->swing > 2 * WINNING_SCORE ? points_of(KNIGHT) : 2;
+    const Fault fault = is_ending_for(c->played.boards, c->us) ? FAULT_ENDGAME : FAULT_ALLOWS_TACTIC;
+    Reason tale;
+    Reason other;
+
+    if (c->swing < WINNING_SCORE / 2)
+        return false;
+    if (c->played.score <= -WINNING_SCORE / 2 && -c->played.score >= c->best.score &&
+        tale_of_long_win(&c->reply, least_points + points_of_move(c->played.boards, c->played.moves[0]),
+                         &tale)) {
+        say_allowed(c, tale.kind == REASON_KING_ATTACK ? FAULT_KING_SAFETY : fault, &tale, "It allows");
+        say_better(c);
+        return true;
     }
+    if (c->best.score < WINNING_SCORE / 2 || !tale_of_long_win(&c->best, least_points, &tale) ||
+        (tale_of_long_win(&c->played, least_points, &other) && other.kind == tale.kind))
+        return false;
+    say_missed(c, fault == FAULT_ENDGAME ? fault : FAULT_MISSES_TACTIC, &tale);
+    return true;
+}
+
+/* The opponent's reply, if it does something and the better move would have taken its sting. */
+static bool tell_of_reply(Case *c)
+{
+    Reason idea;
+    Sentence opening;
+
+    if (c->reply.length == 0 || (c->best.length > 1 && c->best.moves[1] == c->reply.moves[0]))
+        return false;
+
+    const Step reply = step_of(c->probe, &c->reply, NULL);
+    if ((c->played_step.captures && reply.to == c->played_step.to) || !idea_find_pointed(&reply, &idea))
+        return false;
+    /* Its evidence starts a move later. */
+    const Reason later = idea;
+    idea.evidence_length = 0;
+    reason_cite(&idea, c->played.moves, later.evidence_length > 0);
+    reason_cite(&idea, later.evidence, later.evidence_length);
+    sentence_set(&opening, "It allows %s, which", forecast_san(&c->reply, 0).text);
+    say(c,
+        idea.kind == REASON_KING_ATTACK          ? FAULT_KING_SAFETY
+        : is_ending_for(c->played.boards, c->us) ? FAULT_ENDGAME
+                                                 : FAULT_POSITIONAL,
+        &idea, opening.text, "Now the other side");
     return true;
 }
 
@@ -93,145 +325,122 @@ static Sentence standing(Color side, Score score)
     return words;
 }
 
-/* As in ", which threatens the rook on h1", for the opponent's reply; or nothing. */
-static Sentence threat_of_reply(const Forecast *played)
+static Reason outlook_after(const Forecast *played)
 {
-    const Position *after = &played->boards[2];
-    Sentence words = {""};
-    Position passed;
-
-    if (position_in_check(after))
-        return words;
-    position_pass(&passed, after);
-
-    const Move mate = mate_in_one(&passed);
-    const Grab grab = best_grab(&passed, attacks_from(after, move_destination(played->moves[1])) &
-                                             after->by_color[after->side]);
-    if (mate != NO_MOVE)
-        sentence_set(&words, ", which threatens %s", san_of(&passed, mate).text);
-    else if (grab.move != NO_MOVE)
-        sentence_set(&words, ", which threatens the %s", phrase_piece(after, move_to(grab.move)).text);
-    return words;
-}
-
-static void describe_outlook(const Forecast *played, Sentence *why)
-{
+    enum { SHOWN_PLIES = 4 };
     const Sentence outlook = standing(played->boards[0].side, played->score);
+    Reason reason;
 
-    if (played->length < 2)
-        sentence_set(why, "After it %s.", outlook.text);
-    else
-        sentence_set(why, "After the reply %s%s, %s.", san_at(played, 1).text, threat_of_reply(played).text,
-                     outlook.text);
+    reason_give(&reason, REASON_OUTLOOK, "", "After %s %s.",
+                played->length < 2 ? "it"
+                                   : forecast_phrase(played, 1, forecast_rest(played, SHOWN_PLIES)).text,
+                outlook.text);
+    return reason;
 }
 
-static int points_won(const Forecast *forecast, Color winner)
+static void tell_of_drift(Case *c)
 {
-    Gain gain;
+    Reasons *reasons = &c->mistake->reasons;
+    Reason harm;
 
-    return gain_find(forecast, winner, &gain) ? gain.points : 0;
-}
-
-/* A move that takes the same piece another way has not missed it, whatever it gives back later. */
-static int points_not_missed(const Forecast *played, const Forecast *best)
-{
-    const Position *position = &played->boards[0];
-    const Move move = played->moves[0];
-    const bool takes_the_same =
-        position_is_capture(position, move) && move_to(move) == move_to(best->moves[0]);
-
-    return max_int(points_won(played, position->side),
-                   takes_the_same ? points_on(position, move_to(move)) : 0);
-}
-
-/* Adds what the best line wins and the played one does not, if anything. */
-static bool adds_missed_win(const Forecast *played, const Forecast *best, Sentence *why)
-{
-    const Color us = best->boards[0].side;
-    const char *start = why->text[0] == '\0' ? "It misses" : " It also misses";
-    Gain gain;
-
-    if (is_mating(best->score)) {
-        sentence_add(why, "%s mate in %d, %s %s.", start, score_mate_moves(best->score),
-                     best->score == score_mating_in(1) ? "by" : "starting with", san_at(best, 0).text);
-        return true;
+    c->mistake->fault = is_ending_for(c->played.boards, c->us) ? FAULT_ENDGAME : FAULT_POSITIONAL;
+    if (harm_find(&c->played_step, &c->best_step, &harm))
+        say(c,
+            harm.kind == REASON_TRADE         ? FAULT_BAD_TRADE
+            : harm.kind == REASON_KING_SAFETY ? FAULT_KING_SAFETY
+                                              : c->mistake->fault,
+            &harm, "It", "It");
+    if (!tell_of_reply(c) && reasons->count == 0 && contrast_find(&c->played, &c->best, c->them, 1, &harm)) {
+        sentence_capitalise(&harm.why);
+        sentence_add(&harm.why, ".");
+        reasons_append(reasons, &harm);
     }
-    if (!gain_find(best, us, &gain) || gain.points <= points_not_missed(played, best))
-        return false;
-    /* A pawn is worth a mention only if it is there for the taking, and nothing worse has been said. */
-    if (gain.points == 1 && (why->text[0] != '\0' || !position_is_capture(&best->boards[0], best->moves[0])))
-        return false;
-    if (gain.points_taken > 0) {
-        sentence_add(why, "%s %s, which wins %s", start, san_at(best, 0).text, gain_phrase(best, &gain).text);
-        add_tactic(best, &gain, why);
-    } else {
-        sentence_add(why, "%s %s, by which the pawn on %s gets to promote.", start, san_at(best, 0).text,
-                     square_name(gain.promoting_pawn));
+    if (!say_better(c) && reasons->count == 1) {
+        reasons->items[1] = reasons->items[0];
+        reasons->items[0] = outlook_after(&c->played);
+        reasons->count = 2;
     }
+}
+
+static bool misses_mate(Case *c, int longest)
+{
+    Reason tale;
+
+    if (!is_mating(c->best.score) || score_mate_moves(c->best.score) > longest)
+        return false;
+    tale_of_mate(&c->best, &tale);
+    say_missed(c, FAULT_MISSES_MATE, &tale);
     return true;
 }
 
-static const char *what_it_keeps(Score score)
+static bool enters_pawn_ending(Case *c)
 {
-    return score >= WINNING_SCORE  ? "keeps a winning position"
-           : score >= BETTER_SCORE ? "keeps the advantage"
-           : score > -BETTER_SCORE ? "keeps the balance"
-                                   : "limits the damage";
+    Reason harm;
+
+    if (!harm_enters_pawn_ending(&c->played_step, &harm) || is_pawn_ending(c->best_step.settled))
+        return false;
+    say(c, FAULT_BAD_TRADE, &harm, "It", "It");
+    return true;
 }
 
-/* With no tactic to name, say how the verdict changes, and what the better move is for. */
-static void describe_drift(const Forecast *played, const Line *best, Sentence *why)
+static void open_case(Case *c, const Probe *probe, const Position *position, const Line *played,
+                      Mistake *mistake)
 {
-    const Position *position = &played->boards[0];
-    const MoveText better = san_of(position, best->moves[0]);
-    Reasons reasons;
+    c->probe = probe;
+    c->mistake = mistake;
+    c->us = position->side;
+    c->them = opponent_of(c->us);
+    c->pending = (Threat){0};
+    c->reply_line = line_from_ply(played, 1);
+    forecast_play(&c->played, position, played);
+    forecast_play(&c->reply, &c->played.boards[1], &c->reply_line);
+    c->played_step = step_of(probe, &c->played, &c->pending);
+    mistake->fault = FAULT_POSITIONAL;
+    mistake->themes = 0;
+    mistake->reasons.count = 0;
+}
 
-    if (strcmp(standing(position->side, best->score).text, standing(position->side, played->score).text) ==
-        0) {
-        sentence_set(why, "It %s. %s was better.",
-                     best->score > 0 ? "gives up part of the advantage" : "makes the defence harder",
-                     better.text);
-    } else {
-        describe_outlook(played, why);
-        sentence_add(why, " %s %s.", better.text, what_it_keeps(best->score));
+static void argue(Case *c)
+{
+    Gain loss;
+
+    if (allows_mate(c) || allows_draw(c) || enters_pawn_ending(c)) {
+        if (!misses_mate(c, PLAIN_MATE_MOVES))
+            say_better(c);
+    } else if (is_mating(c->best.score) && score_mate_moves(c->best.score) <= PLAIN_MATE_MOVES) {
+        if (points_lost(c, &loss) > 0 && c->played.score < WINNING_SCORE)
+            say_loss(c, &loss);
+        misses_mate(c, PLAIN_MATE_MOVES);
+    } else if (!tell_of_material(c, false) && !tell_of_long_win(c) && !misses_mate(c, MAX_PLY) &&
+               !tell_of_material(c, true)) {
+        tell_of_drift(c);
     }
-    reasons_find(position, best, &reasons);
-    if (reasons.items[0].kind != REASON_IMPROVES)
-        sentence_add(why, " %s", reasons.items[0].why.text);
 }
 
-Sentence mistake_explain(const Position *position, const Line *played, const Line *best)
+void mistake_explain(const Probe *probe, const Position *position, const Line *played, const Line *best,
+                     Mistake *mistake)
 {
-    Forecast actual;
-    Forecast better;
-    Sentence why = {""};
+    Case c;
 
-    forecast_play(&actual, position, played);
-    forecast_play(&better, position, best);
-
-    const bool allows = allows_mate(&actual, &why) || draws_at_once(&actual, &why) ||
-                        loses_material(&actual, points_won(&better, opponent_of(position->side)), &why);
-    if (adds_missed_win(&actual, &better, &why))
-        return why;
-    if (allows)
-        sentence_add(&why, " %s was better.", san_at(&better, 0).text);
-    else
-        describe_drift(&actual, best, &why);
-    return why;
+    open_case(&c, probe, position, played, mistake);
+    forecast_play(&c.best, position, best);
+    c.pending = threat_against(probe, position, best->score);
+    c.best_step = step_of(probe, &c.best, &c.pending);
+    c.swing = clamp_int(best->score, -DECIDED, DECIDED) - clamp_int(played->score, -DECIDED, DECIDED);
+    argue(&c);
 }
 
-void mistake_refute(Engine *engine, const GameRecord *record, Move tried, const SearchLimits *limits,
-                    Sentence *why)
+Sentence mistake_refute(const Position *position, const Line *tried)
 {
-    SearchLimits one_move = *limits;
-    Forecast forecast;
+    Case c;
+    Mistake mistake;
+    Gain loss;
 
-    one_move.line_count = 1;
-    one_move.only = (MoveList){1, {tried}};
-
-    const SearchReport report = engine_search(engine, record, &one_move, NULL);
-    const Line line = whole_line(engine, record, &report);
-    forecast_play(&forecast, &record->position, &line);
-    if (!allows_mate(&forecast, why) && !draws_at_once(&forecast, why) && !loses_material(&forecast, 0, why))
-        describe_outlook(&forecast, why);
+    open_case(&c, &(Probe){0}, position, tried, &mistake);
+    c.best.score = WINNING_SCORE;
+    if (!allows_mate(&c) && !allows_draw(&c) && c.reply.length > 0 &&
+        gain_find_patiently(&c.reply, c.them, &loss) &&
+        loss.points > points_of_move(position, tried->moves[0]))
+        say_loss(&c, &loss);
+    return mistake.reasons.count > 0 ? mistake.reasons.items[0].why : outlook_after(&c.played).why;
 }

@@ -1,13 +1,44 @@
-/* Why a move is worse than the best one: what it allows, and what it misses. */
+/* Why a move is worse than the best one. Only what tells the two apart is said. */
 #pragma once
 
-#include "coach/sentence.h"
-#include "engine/engine.h"
+#include "coach/probe.h"
+#include "coach/reason.h"
+#include "coach/themes.h"
 
-/* For a puzzle: searches a legal move within `limits` and says how the opponent answers it. It never gives
- * away the better move. */
-void mistake_refute(Engine *engine, const GameRecord *record, Move tried, const SearchLimits *limits,
-                    Sentence *why);
+/* The habit behind a mistake, by which a player's games are summed up. */
+typedef enum {
+    FAULT_ALLOWS_MATE,
+    FAULT_MISSES_MATE,
+    FAULT_HANGS_PIECE,
+    FAULT_IGNORES_THREAT,
+    FAULT_ALLOWS_TACTIC,
+    FAULT_MISSES_CAPTURE,
+    FAULT_MISSES_TACTIC,
+    FAULT_ALLOWS_DRAW,
+    FAULT_BAD_TRADE,
+    FAULT_KING_SAFETY,
+    FAULT_ENDGAME,
+    FAULT_POSITIONAL,
+    FAULT_COUNT
+} Fault;
+
+typedef struct {
+    const char *name;   /* "hangs-piece", as in JSON */
+    const char *title;  /* "Leaving pieces to be taken" */
+    const char *advice; /* what to practise */
+} FaultWords;
+
+extern const FaultWords FAULT_WORDS[FAULT_COUNT];
+
+typedef struct {
+    Fault fault;
+    Themes themes; /* of the tactic that was allowed or missed */
+    Reasons reasons;
+} Mistake;
 
 /* Both lines start in `position`, and are scored for its side to move. */
-Sentence mistake_explain(const Position *position, const Line *played, const Line *best);
+void mistake_explain(const Probe *probe, const Position *position, const Line *played, const Line *best,
+                     Mistake *mistake);
+
+/* For a puzzle: how the opponent answers a move. It never gives away the better one. */
+Sentence mistake_refute(const Position *position, const Line *tried);

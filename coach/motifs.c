@@ -1,5 +1,6 @@
 #include "coach/motifs.h"
 
+#include "coach/features.h"
 #include "coach/material.h"
 #include "notation/names.h"
 #include "notation/san.h"
@@ -36,7 +37,7 @@ static bool threatens(const Scene *scene, Square attacker, Square target)
     return outranks(scene, target, attacker) || !attackers_of(scene->after, target, scene->after->side);
 }
 
-static PieceFuture fate_of(const Scene *scene, Square square)
+static PieceFuture future_of(const Scene *scene, Square square)
 {
     return forecast_piece(scene->forecast, scene->ply + 1, square);
 }
@@ -44,21 +45,11 @@ static PieceFuture fate_of(const Scene *scene, Square square)
 /* Whether the attacker's next move takes the target where it stands, at a profit. */
 static bool goes_on_to_win(const Scene *scene, Square attacker, Square target)
 {
-    const PieceFuture future = fate_of(scene, target);
+    const PieceFuture future = future_of(scene, target);
 
     return future.capture <= scene->ply + TACTIC_PLIES && future.first_move == NEVER &&
            gain_includes(scene->gain, future.capture) &&
            forecast_moves_next_at(scene->forecast, scene->ply + 1, attacker, future.capture);
-}
-
-/* The enemy piece that a slider would attack if `front` were gone; NO_SQUARE if there is none. */
-static Square enemy_behind(const Scene *scene, Square slider, Square front)
-{
-    const Bitboard without = position_occupied(scene->after) ^ square_bit(front);
-    const Bitboard revealed = piece_attacks(scene->after->board[slider], slider, without) &
-                              ~attacks_from(scene->after, slider) & scene->theirs;
-
-    return revealed ? bits_first(revealed) : NO_SQUARE;
 }
 
 static bool finds_fork(const Scene *scene, Sentence *words)
@@ -86,7 +77,7 @@ static bool finds_skewer(const Scene *scene, Sentence *words)
 {
     for (Bitboard attacked = attacks_from(scene->after, scene->mover) & scene->theirs; attacked;) {
         const Square front = bits_pop(&attacked);
-        const Square back = enemy_behind(scene, scene->mover, front);
+        const Square back = piece_behind(scene->after, scene->mover, front);
 
         if (back != NO_SQUARE && !outranks(scene, back, front) && threatens(scene, scene->mover, front) &&
             goes_on_to_win(scene, scene->mover, back)) {
@@ -102,7 +93,7 @@ static bool finds_skewer(const Scene *scene, Sentence *words)
 /* The pinned piece is lost without leaving the line of the pin, or it leaves and the one behind is lost. */
 static bool pin_pays(const Scene *scene, Square pinner, Square front, Square back)
 {
-    const PieceFuture future = fate_of(scene, front);
+    const PieceFuture future = future_of(scene, front);
 
     if (goes_on_to_win(scene, pinner, back))
         return true;
@@ -115,12 +106,12 @@ static bool pin_shields_mover(const Scene *scene, Square front, Square back)
 {
     return is_king(scene, back) && bits_contain(attacks_from(scene->after, front), scene->mover) &&
            !bits_contain(line_through(front, back), scene->mover) &&
-           fate_of(scene, scene->mover).capture > scene->ply + 1;
+           future_of(scene, scene->mover).capture > scene->ply + 1;
 }
 
 static bool finds_pin_by(const Scene *scene, Square pinner, Square front, Sentence *words)
 {
-    const Square back = enemy_behind(scene, pinner, front);
+    const Square back = piece_behind(scene->after, pinner, front);
 
     if (back == NO_SQUARE || !outranks(scene, back, front) || !threatens(scene, pinner, back))
         return false;
@@ -156,7 +147,7 @@ static bool finds_pin(const Scene *scene, Sentence *words)
 /* While the opponent sees to the uncovered attack, the mover keeps what it took or takes something. */
 static bool mover_profits(const Scene *scene)
 {
-    const PieceFuture future = fate_of(scene, scene->mover);
+    const PieceFuture future = future_of(scene, scene->mover);
 
     return (gain_includes(scene->gain, scene->ply) && future.capture > scene->ply + 1 &&
             attackers_of(scene->after, scene->mover, scene->after->side)) ||
@@ -194,8 +185,9 @@ static Square next_prize(const Scene *scene)
         return NO_SQUARE;
 
     const Square prize = victim_square(scene->forecast->moves[scene->ply + 2]);
-    return bits_contain(scene->theirs, prize) && fate_of(scene, prize).capture == scene->ply + 2 ? prize
-                                                                                                 : NO_SQUARE;
+    return bits_contain(scene->theirs, prize) && future_of(scene, prize).capture == scene->ply + 2
+               ? prize
+               : NO_SQUARE;
 }
 
 static bool finds_lost_guard(const Scene *scene, Sentence *words)
@@ -243,7 +235,7 @@ static bool finds_trap(const Scene *scene, Sentence *words)
         return false;
     for (Bitboard attacked = attacks_from(scene->after, scene->mover) & pieces; attacked;) {
         const Square target = bits_pop(&attacked);
-        const int capture = fate_of(scene, target).capture;
+        const int capture = future_of(scene, target).capture;
 
         if (capture <= scene->ply + TACTIC_PLIES && gain_includes(scene->gain, capture) &&
             threatens(scene, scene->mover, target) && !has_safe_move(scene->after, target)) {
@@ -260,13 +252,15 @@ static bool finds_trap(const Scene *scene, Sentence *words)
 static const struct {
     ReasonKind kind;
     bool (*finds)(const Scene *scene, Sentence *words);
+    const char *plain;
 } MOTIFS[] = {
-    {REASON_DISCOVERED_ATTACK, finds_discovery},
-    {REASON_FORK, finds_fork},
-    {REASON_SKEWER, finds_skewer},
-    {REASON_PIN, finds_pin},
-    {REASON_WINS_MATERIAL, finds_lost_guard},
-    {REASON_WINS_MATERIAL, finds_trap},
+    {REASON_DISCOVERED_ATTACK, finds_discovery,
+     "a hidden attack: one piece steps aside, and another attacks"},
+    {REASON_FORK, finds_fork, "a fork: one piece attacks two"},
+    {REASON_SKEWER, finds_skewer, "a skewer: a big piece must move, and the one behind it falls"},
+    {REASON_PIN, finds_pin, "a pin: a piece cannot move without leaving a bigger one open"},
+    {REASON_WINS_MATERIAL, finds_lost_guard, "a trick that gets rid of its guard"},
+    {REASON_WINS_MATERIAL, finds_trap, "a trap: it has nowhere to go"},
 };
 
 bool motif_find(const Forecast *forecast, const Gain *gain, int ply, Reason *motif)
@@ -285,27 +279,25 @@ bool motif_find(const Forecast *forecast, const Gain *gain, int ply, Reason *mot
                          .theirs = after->by_color[after->side]};
 
     for (int i = 0; i < COUNT_OF(MOTIFS); i++) {
-        motif->kind = MOTIFS[i].kind;
+        reason_give(motif, MOTIFS[i].kind, MOTIFS[i].plain, "%s", "");
         if (MOTIFS[i].finds(&scene, &motif->why))
             return true;
     }
     return false;
 }
 
-void motif_add_sequel(const Forecast *forecast, const Gain *gain, Sentence *sentence)
+/* Counted from a later move, so that a tactic which wins back a sacrifice is found too. */
+int motif_find_sequel(const Forecast *forecast, const Gain *gain, Reason *motif)
 {
-    const int first = gain_first_ply(forecast, gain);
-    Reason motif;
+    for (int ply = 2; ply <= SEQUEL_PLIES && ply < gain->plies; ply += 2) {
+        const Line rest = line_from_ply(forecast->line, ply);
+        Forecast later;
+        Gain later_gain;
 
-    for (int ply = first + 2; ply <= first + SEQUEL_PLIES; ply += 2) {
-        if (!motif_find(forecast, gain, ply, &motif) || motif.kind == REASON_WINS_MATERIAL)
-            continue;
-        sentence_add(sentence, " The point is the %s after",
-                     motif.kind == REASON_DISCOVERED_ATTACK ? "discovered attack"
-                                                            : reason_kind_name(motif.kind));
-        for (int i = first + 1; i <= ply; i++)
-            sentence_add(sentence, " %s", san_of(&forecast->boards[i], forecast->moves[i]).text);
-        sentence_add(sentence, ".");
-        return;
+        forecast_play(&later, &forecast->boards[ply], &rest);
+        if (gain_find(&later, gain->winner, &later_gain) && ply + later_gain.plies <= gain->plies + 1 &&
+            motif_find(&later, &later_gain, 0, motif) && motif->kind != REASON_WINS_MATERIAL)
+            return ply;
     }
+    return 0;
 }

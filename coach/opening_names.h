@@ -15,3 +15,7 @@ bool opening_of(const GameRecord *game, OpeningName *opening);
 
 /* The field `opening`: an object with `eco`, `name` and `known_plies`, or null. */
 void opening_write_json(const GameRecord *game, Json *json);
+void opening_name_write_json(const OpeningName *opening, Json *json);
+
+/* Adds a line, if the game has an opening. */
+void opening_describe(const GameRecord *game, TextBuffer *text);

@@ -1,45 +1,16 @@
 #include "coach/reasons.h"
 
-#include <ctype.h>
-
 #include "coach/defence.h"
+#include "coach/ideas/ideas.h"
 #include "coach/material.h"
 #include "coach/motifs.h"
-#include "coach/plans.h"
+#include "coach/tale.h"
 #include "notation/names.h"
 #include "notation/san.h"
+#include "sys/numbers.h"
 
 /* Beside a gain of this size, a threat that the move also meets is not worth a word. */
-enum { OVERSHADOWING_POINTS = 2 };
-
-const char *reason_kind_name(ReasonKind kind)
-{
-    static const char *const names[] = {
-        [REASON_MATE] = "mate",
-        [REASON_WINS_MATERIAL] = "wins-material",
-        [REASON_FORK] = "fork",
-        [REASON_PIN] = "pin",
-        [REASON_SKEWER] = "skewer",
-        [REASON_DISCOVERED_ATTACK] = "discovered-attack",
-        [REASON_PROMOTION] = "promotion",
-        [REASON_ESCAPES_ATTACK] = "escapes-attack",
-        [REASON_STOPS_THREAT] = "stops-threat",
-        [REASON_ONLY_MOVE] = "only-move",
-        [REASON_BOOK] = "book",
-        [REASON_TABLEBASE] = "tablebase",
-        [REASON_DEVELOPS] = "develops",
-        [REASON_KING_SAFETY] = "king-safety",
-        [REASON_IMPROVES] = "improves",
-    };
-
-    return names[kind];
-}
-
-static void append(Reasons *reasons, const Reason *reason)
-{
-    if (reasons->count < MAX_REASONS)
-        reasons->items[reasons->count++] = *reason;
-}
+enum { OVERSHADOWING_POINTS = 2, WINNING_SCORE = 200 };
 
 static bool mates(const Forecast *forecast, Reason *reason)
 {
@@ -50,20 +21,21 @@ static bool mates(const Forecast *forecast, Reason *reason)
     const int last = forecast->length - 1;
 
     if (is_checkmate(after))
-        return GIVE(reason, REASON_MATE, "The %s %s the %s, which has no escape: checkmate.",
-                    phrase_pieces(after, after->checkers).text,
-                    bits_several(after->checkers) ? "attack" : "attacks", king.text);
+        return reason_give(reason, REASON_MATE, "It is checkmate!",
+                           "The %s %s the %s, which has no escape: checkmate.",
+                           phrase_pieces(after, after->checkers).text,
+                           bits_several(after->checkers) ? "attack" : "attacks", king.text);
     if (!score_is_mate(forecast->score) || forecast->score < 0)
         return false;
 
     const bool shown =
         score_mating_in(forecast->length) == forecast->score && is_checkmate(&forecast->boards[last + 1]);
-    reason->kind = REASON_MATE;
-    sentence_set(&reason->why, "The %s %s %s to force mate in %s%d against the %s",
-                 piece_type_name(piece_type(position_mover(before, move))),
-                 forecast_sacrifices(forecast) ? "is given up on" : "goes to",
-                 square_name(move_destination(move)), shown ? "" : "at most ",
-                 score_mate_moves(forecast->score), king.text);
+    reason_give(reason, REASON_MATE, "It starts a checkmate that cannot be stopped.",
+                "The %s %s %s to force mate in %s%d against the %s",
+                piece_type_name(piece_type(position_mover(before, move))),
+                forecast_sacrifices(forecast) ? "is given up on" : "goes to",
+                square_name(move_destination(move)), shown ? "" : "at most ",
+                score_mate_moves(forecast->score), king.text);
     if (shown)
         sentence_add(&reason->why, ", ending with %s",
                      san_of(&forecast->boards[last], forecast->moves[last]).text);
@@ -83,9 +55,10 @@ static bool promotes(const Forecast *forecast, const Gain *gain, Reason *reason)
 
     const int ply = forecast_piece(forecast, 0, pawn).promotion;
     const Move promotion = forecast->moves[ply];
-    return GIVE(reason, REASON_PROMOTION, "The pawn on %s %s a %s on %s.", square_name(pawn),
-                ply == 0 ? "becomes" : "goes on to become", piece_type_name(move_promotion(promotion)),
-                square_name(move_to(promotion)));
+    return reason_give(reason, REASON_PROMOTION, "A pawn gets to the end of the board.",
+                       "The pawn on %s %s a %s on %s.", square_name(pawn),
+                       ply == 0 ? "becomes" : "goes on to become", piece_type_name(move_promotion(promotion)),
+                       square_name(move_to(promotion)));
 }
 
 static bool is_defended(const Forecast *forecast)
@@ -134,28 +107,44 @@ static void describe_winnings(const Forecast *forecast, const Gain *gain, Senten
         sentence_add(why, " That levels the material.");
     else if (!at_once || is_defended(forecast))
         sentence_add(why, " In all, the line wins %s.", gain_phrase(forecast, gain).text);
-    motif_add_sequel(forecast, gain, why);
+
+    Reason motif;
+    const int ply = motif_find_sequel(forecast, gain, &motif);
+    if (ply > 0)
+        sentence_add(why, " After %s, %s.", forecast_phrase(forecast, 0, ply + 1).text, motif.why.text);
 }
 
 static void add_winnings(const Forecast *forecast, const Gain *gain, Reasons *reasons)
 {
-    Reason reason;
+    const Square prize = gain_prize(forecast, gain);
+    Reason winnings = {.kind = REASON_WINS_MATERIAL};
+    Reason motif;
 
-    if (motif_find(forecast, gain, 0, &reason)) {
-        reason.why.text[0] = (char)toupper((unsigned char)reason.why.text[0]);
-        if (reason.kind == REASON_WINS_MATERIAL) {
-            sentence_add(&reason.why, ". ");
-        } else {
-            sentence_add(&reason.why, ".");
-            append(reasons, &reason);
-            reason.why = (Sentence){""};
-        }
-        sentence_add(&reason.why, "That wins %s.", gain_phrase(forecast, gain).text);
-    } else {
-        describe_winnings(forecast, gain, &reason.why);
+    sentence_set(&winnings.plain, "It wins the %s.", phrase_piece(forecast->boards, prize).text);
+    if (!motif_find(forecast, gain, 0, &motif)) {
+        describe_winnings(forecast, gain, &winnings.why);
+        reasons_append(reasons, &winnings);
+        return;
     }
-    reason.kind = REASON_WINS_MATERIAL;
-    append(reasons, &reason);
+    sentence_capitalise(&motif.why);
+    sentence_add(&motif.why, ".");
+    if (motif.kind == REASON_WINS_MATERIAL) {
+        winnings.why = motif.why;
+    } else {
+        const Square mover = move_to(forecast->moves[0]);
+        const Sentence plain = motif.plain;
+
+        sentence_set(&motif.plain, "It is %s.", plain.text);
+        if (motif.kind == REASON_FORK)
+            reason_point(&motif, ARROW_ATTACK, mover,
+                         attacks_from(&forecast->boards[1], mover) &
+                             forecast->boards[1].by_color[forecast->boards[1].side] &
+                             (~forecast->boards[1].by_type[PAWN] | square_bit(prize)));
+        reasons_append(reasons, &motif);
+    }
+    sentence_join(&winnings.why, "That wins");
+    sentence_add(&winnings.why, " %s.", gain_phrase(forecast, gain).text);
+    reasons_append(reasons, &winnings);
 }
 
 /* Returns the points won. */
@@ -168,11 +157,74 @@ static int add_tactics(const Forecast *forecast, Reasons *reasons)
     if (gains && gain.points_taken > 0)
         add_winnings(forecast, &gain, reasons);
     if (promotes(forecast, gains ? &gain : NULL, &reason))
-        append(reasons, &reason);
+        reasons_append(reasons, &reason);
     return gains ? gain.points : 0;
 }
 
-void reasons_find(const Position *position, const Line *line, Reasons *reasons)
+/* In a named ending many moves are equal to the search, but a player wants the one from the books. */
+static bool names_textbook_move(const Probe *probe, const Forecast *chosen, Reason *reason)
+{
+    enum { NAMED_ENDING_MEN = 5, AS_GOOD = 40 };
+    const Position *position = chosen->boards;
+    Forecast forecast;
+    MoveList moves;
+    Sentence opening;
+
+    moves_legal(position, &moves);
+    for (int i = 0; i < moves.count && bits_count(position_occupied(position)) == NAMED_ENDING_MEN; i++) {
+        const Line guess = {.score = chosen->score, .length = 1, .moves = {moves.moves[i]}};
+
+        forecast_play(&forecast, position, &guess);
+
+        const Step step = step_of(probe, &forecast, NULL);
+        if (!step.is_safe || !(idea_philidor(&step, reason) || idea_lucena(&step, reason)))
+            continue;
+
+        const Line line = probe_move(probe, position, step.move);
+        if (line.length > 0 && line.score >= min_int(chosen->score - AS_GOOD, WINNING_SCORE)) {
+            sentence_set(&opening, "The textbook move is %s, which", san_of(position, step.move).text);
+            idea_frame(reason, opening.text, "");
+            reason->plain = (Sentence){""};
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_ideas(const Probe *probe, const Forecast *forecast, Reasons *reasons)
+{
+    const bool has_met_threat = reasons->count > 0;
+    const Threat pending =
+        has_met_threat ? (Threat){0} : threat_against(probe, forecast->boards, forecast->score);
+    const Step step = step_of(probe, forecast, &pending);
+    Reason reason;
+
+    if (!idea_philidor(&step, &reason) && !idea_lucena(&step, &reason) &&
+        names_textbook_move(probe, forecast, &reason)) {
+        Reason own;
+
+        reason_give(&own, REASON_IMPROVES,
+                    forecast->score > WINNING_SCORE ? "It keeps the win." : "It keeps the draw.",
+                    "The %s goes to %s.", phrase_piece(step.before, step.from).text, square_name(step.to));
+        reasons_append(reasons, &reason);
+        reasons_append(reasons, &own);
+        return;
+    }
+    ideas_add(&step, has_met_threat ? 1 : 2, reasons);
+    if (reasons->count > 0)
+        return;
+    if (forecast->score >= WINNING_SCORE && tale_of_long_win(forecast, 2, &reason)) {
+        reason.kind = reason.kind == REASON_KING_ATTACK ? reason.kind : REASON_OUTLOOK;
+        idea_frame(&reason, "It leads to", "With it you can");
+    } else {
+        reason_give(&reason, REASON_IMPROVES, "It keeps everything safe.",
+                    "The %s goes to %s. The search prefers it, for no reason that is simple to name.",
+                    phrase_piece(step.before, step.from).text, square_name(step.to));
+    }
+    reasons_append(reasons, &reason);
+}
+
+void reasons_find(const Probe *probe, const Position *position, const Line *line, Reasons *reasons)
 {
     Forecast forecast;
     Reason reason;
@@ -182,23 +234,21 @@ void reasons_find(const Position *position, const Line *line, Reasons *reasons)
         return;
     forecast_play(&forecast, position, line);
     if (mates(&forecast, &reason)) {
-        append(reasons, &reason);
+        reasons_append(reasons, &reason);
         if (promotes(&forecast, NULL, &reason))
-            append(reasons, &reason);
+            reasons_append(reasons, &reason);
         return;
     }
-    if (defence_is_forced(&forecast, &reason))
-        append(reasons, &reason);
+
+    const bool is_forced = defence_is_forced(&forecast, &reason);
+    if (is_forced)
+        reasons_append(reasons, &reason);
 
     const int points = add_tactics(&forecast, reasons);
     if (points < OVERSHADOWING_POINTS && defence_meets_threat(&forecast, &reason))
-        append(reasons, &reason);
-    if (points == 0 && !forecast_sacrifices(&forecast) && plan_follows_principle(&forecast, &reason))
-        append(reasons, &reason);
-    if (reasons->count == 0) {
-        plan_improves(&forecast, &reason);
-        append(reasons, &reason);
-    }
+        reasons_append(reasons, &reason);
+    if (reasons->count == 0 || (points == 0 && !is_forced))
+        add_ideas(probe, &forecast, reasons);
 }
 
 static Reason looked_up(const Position *position, const Line *line, MoveSource source)
@@ -229,10 +279,11 @@ void reasons_add_source(const Position *position, const Line *line, MoveSource s
     const Reason lookup = looked_up(position, line, source);
     /* Only mate says more than the lookup, and a mere improvement says less. */
     reasons->count = found.items[0].kind == REASON_MATE;
-    append(reasons, &lookup);
+    reasons_append(reasons, &lookup);
     for (int i = 0; i < found.count; i++) {
-        if (found.items[i].kind != REASON_MATE && found.items[i].kind != REASON_IMPROVES)
-            append(reasons, &found.items[i]);
+        if (found.items[i].kind != REASON_MATE && found.items[i].kind != REASON_IMPROVES &&
+            found.items[i].kind != REASON_OUTLOOK)
+            reasons_append(reasons, &found.items[i]);
     }
 }
 

@@ -2,27 +2,15 @@
 
 #include <string.h>
 
+#include "coach/accuracy.h"
 #include "coach/page/files.h"
+#include "coach/page/html.h"
 #include "coach/review_words.h"
 #include "notation/names.h"
 #include "notation/san.h"
 #include "sys/numbers.h"
 
 enum { GRAPH_HEIGHT = 100, GRAPH_MARGIN = 5 };
-
-static void write_character(char character, FILE *out)
-{
-    if (strchr("<>&\"'", character) != NULL)
-        fprintf(out, "&#%d;", character);
-    else
-        fputc((unsigned char)character < ' ' ? ' ' : character, out);
-}
-
-static void write_text(const char *text, FILE *out)
-{
-    for (; *text != '\0'; text++)
-        write_character(*text, out);
-}
 
 /* PGN writes what is unknown as question marks. */
 static bool is_known(const char *text)
@@ -34,7 +22,7 @@ static void write_player(const PgnGame *game, Color side, FILE *out)
 {
     const char *name = pgn_tag(game, color_name(side));
 
-    write_text(is_known(name) ? name : color_name(side), out);
+    html_write_text(is_known(name) ? name : color_name(side), out);
 }
 
 static void write_players(const PgnGame *game, FILE *out)
@@ -44,12 +32,15 @@ static void write_players(const PgnGame *game, FILE *out)
     write_player(game, BLACK, out);
 }
 
-void report_begin(const PgnGame *first, FILE *out)
+void report_begin(const PgnGame *first, const char *player, FILE *out)
 {
     fputs("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>",
           out);
-    write_players(first, out);
+    if (player != NULL)
+        html_write_text(player, out);
+    else
+        write_players(first, out);
     fprintf(out, ", reviewed by Luft</title>\n<style>\n%s</style>\n</head>\n<body>\n%s",
             (const char *)page_style().data, (const char *)page_pieces().data);
 }
@@ -59,10 +50,11 @@ void report_end(FILE *out)
     fprintf(out, "<script>\n%s</script>\n</body>\n</html>\n", (const char *)page_script().data);
 }
 
-static void write_heading(const PgnGame *game, FILE *out)
+static void write_heading(const Review *review, const PgnGame *game, FILE *out)
 {
-    const char *const facts[] = {pgn_result_text(game->result), pgn_tag(game, "Event"),
-                                 pgn_tag(game, "Date")};
+    const Sentence opening = review_opening(review);
+    const char *const facts[] = {pgn_result_text(game->result), pgn_tag(game, "Event"), pgn_tag(game, "Date"),
+                                 opening.text};
     const char *separator = "";
 
     fputs("<h1>", out);
@@ -72,7 +64,7 @@ static void write_heading(const PgnGame *game, FILE *out)
         if (!is_known(facts[i]))
             continue;
         fputs(separator, out);
-        write_text(facts[i], out);
+        html_write_text(facts[i], out);
         separator = " &middot; ";
     }
     fputs("</p>\n", out);
@@ -81,7 +73,7 @@ static void write_heading(const PgnGame *game, FILE *out)
 /* White's share of the graph grows from the bottom. */
 static double graph_level(Color side, Score score)
 {
-    const double expected = review_expected_score(side == WHITE ? score : -score);
+    const double expected = expected_score(side == WHITE ? score : -score);
 
     return GRAPH_MARGIN + (GRAPH_HEIGHT - 2 * GRAPH_MARGIN) * (1 - expected);
 }
@@ -138,6 +130,8 @@ static void write_summary(const Review *review, const PgnGame *game, FILE *out)
     for (int side = WHITE; side <= BLACK; side++) {
         fputs("<th>", out);
         write_player(game, side, out);
+        if (review->sides[side].rating > 0)
+            fprintf(out, " (%d)", review->sides[side].rating);
         fputs("</th>", out);
     }
     fputs("</tr>\n<tr><th>Accuracy</th>", out);
@@ -182,7 +176,7 @@ static void write_move_list(const Review *review, const PgnGame *game, FILE *out
             fen_of(&game->record.start).text);
     for (int ply = 0; ply < review->move_count; ply++) {
         const ReviewedMove *move = &review->moves[ply];
-        const MarkWords *mark = &MARK_WORDS[move->mark];
+        const MarkWords *mark = review_words_for(move);
 
         if (ply == 0 || move->position.side == WHITE)
             fprintf(out, "<span class=\"number\">%u.</span>", (unsigned)move->position.move_number);
@@ -226,7 +220,7 @@ static void write_comment(const PgnNode *node, FILE *out)
         if (end != text && *end == ']')
             text = end;
         else
-            write_character(*text, out);
+            html_write_character(*text, out);
     }
     fputs("</p>", out);
 }
@@ -246,12 +240,14 @@ static Sentence score_shown(const ReviewedMove *move)
 static void write_verdict(const Review *review, int ply, FILE *out)
 {
     const ReviewedMove *move = &review->moves[ply];
-    const MarkWords *mark = &MARK_WORDS[move->mark];
+    const MarkWords *mark = review_words_for(move);
 
     fprintf(out, "<span class=\"score\">%s</span><button class=\"jump %s\" data-ply=\"%d\">%s %s</button><p>",
             ply < review->first_judged ? "" : score_shown(move).text, mark->name, ply + 1,
             review_move_label(move).text, mark->title);
-    write_text(move->why.text, out);
+    html_write_text(review_explanation(review, move).text, out);
+    fputs("</p><p class=\"about\">", out);
+    html_write_text(review_circumstances(review, move).text, out);
     fputs("</p>", out);
 }
 
@@ -285,9 +281,9 @@ static void write_moments(const Review *review, FILE *out)
 {
     int count = 0;
 
-    fputs("<h2>What went wrong</h2>\n<ul class=\"moments\">\n", out);
+    fputs("<h2>Turning points</h2>\n<ul class=\"moments\">\n", out);
     for (int ply = 0; ply < review->move_count; ply++) {
-        if (review->moves[ply].mark == MARK_NONE)
+        if (review->moves[ply].mark == MARK_NONE && review->moves[ply].praise == PRAISE_NONE)
             continue;
         fputs("<li>", out);
         write_verdict(review, ply, out);
@@ -300,7 +296,7 @@ static void write_moments(const Review *review, FILE *out)
 void report_add_game(const Review *review, const PgnGame *game, FILE *out)
 {
     fputs("<section class=\"game\">\n", out);
-    write_heading(game, out);
+    write_heading(review, game, out);
     fputs("<div class=\"columns\">\n", out);
     write_viewer(review, out);
     fputs("<div>\n<div class=\"now\" aria-live=\"polite\"></div>\n", out);

@@ -4,100 +4,44 @@
 #include <string.h>
 
 #include "book/tablebase.h"
-#include "coach/mistake.h"
+#include "coach/accuracy.h"
+#include "coach/forecast.h"
+#include "coach/praise.h"
 #include "coach/whole_line.h"
+#include "notation/names.h"
 #include "sys/numbers.h"
 
 enum {
-    DEFAULT_MOVE_TIME = 200,
-    TEN_TO_ONE_SCORE = 600, /* the lead at which a side is expected to score ten points to one */
-    PLAIN_MATE_MOVES = 3    /* letting so short a mate slip is marked, however won the game still is */
+    FIRST_LOOK_NODES = 24000,
+    SECOND_LOOK_TIMES = 5,
+    SECOND_LOOK_NODES = FIRST_LOOK_NODES * SECOND_LOOK_TIMES, /* at most */
+    PLAIN_MATE_MOVES = 3, /* letting so short a mate slip is marked, however won the game still is */
+    TRUSTED_PLIES = 14,
+    REPETITIONS_TO_DRAW = 3
 };
 
 /* The least loss of expected score that earns each mark. */
 static const double MARK_LOSSES[MARK_COUNT] = {
     [MARK_INACCURACY] = 0.05, [MARK_MISTAKE] = 0.10, [MARK_BLUNDER] = 0.20};
+static const double SUSPECT_LOSS = 0.04;
 
-/* The loss that halves a move's accuracy. */
-static const double HALVING_LOSS = 0.10;
+typedef struct {
+    Engine *engine;
+    Skill *skill;
+    GameRecord game;
+    const SearchLimits *limits;
+    ReviewListener listener;
+    Review *review;
+    bool ignores_repetition; /* the players went on past one, so it was no draw to them */
+} Reviewer;
 
 SearchLimits review_default_limits(void)
 {
     SearchLimits limits = search_limits_none();
 
-    limits.move_time = DEFAULT_MOVE_TIME;
+    limits.nodes = FIRST_LOOK_NODES;
     limits.tablebase_pieces = MAX_TABLEBASE_PIECES;
     return limits;
-}
-
-/* Gentler than wdl_of, since people do not convert a pawn as surely as engines do. */
-double review_expected_score(Score score)
-{
-    return 1 / (1 + pow(10, -(double)score / TEN_TO_ONE_SCORE));
-}
-
-/* The line as it looks one move earlier. */
-static Line line_after(Move move, const Line *next)
-{
-    Line line = *next;
-
-    line.length = min_int(next->length + 1, MAX_PLY);
-    line.moves[0] = move;
-    memcpy(line.moves + 1, next->moves, (size_t)(line.length - 1) * sizeof *line.moves);
-    line.score = -next->score;
-    if (score_is_decisive(line.score) && abs(line.score) != SCORE_SLOWEST_MATE)
-        line.score += line.score > 0 ? -1 : 1;
-    return line;
-}
-
-static Mark mark_for(const ReviewedMove *move)
-{
-    const bool drops_mate =
-        move->best.score >= score_mating_in(2 * PLAIN_MATE_MOVES - 1) && !score_is_win(move->played.score);
-    Mark mark = drops_mate ? MARK_INACCURACY : MARK_NONE;
-
-    while (mark < MARK_BLUNDER && move->loss >= MARK_LOSSES[mark + 1])
-        mark++;
-    return mark;
-}
-
-static void judge(ReviewedMove *move)
-{
-    /* The played move had a search to itself, so its score is the surer one. */
-    if (move->best.moves[0] == move->played.moves[0] || move->played.score > move->best.score)
-        move->best = move->played;
-    move->loss = review_expected_score(move->best.score) - review_expected_score(move->played.score);
-    move->mark = mark_for(move);
-    if (move->mark != MARK_NONE)
-        move->why = mistake_explain(&move->position, &move->played, &move->best);
-}
-
-static void summarise(Review *review)
-{
-    for (int ply = review->first_judged; ply < review->move_count; ply++) {
-        const ReviewedMove *move = &review->moves[ply];
-        SideSummary *side = &review->sides[move->position.side];
-
-        side->moves++;
-        side->marks[move->mark]++;
-        side->accuracy += (100 * exp2(-move->loss / HALVING_LOSS) - side->accuracy) / side->moves;
-    }
-}
-
-static bool copy_moves(const GameRecord *game, Review *review)
-{
-    Position position = game->start;
-
-    review->moves = calloc((size_t)game->length + 1, sizeof *review->moves);
-    if (review->moves == NULL)
-        return false;
-    review->move_count = review->first_judged = game->length;
-    for (int ply = 0; ply < game->length; ply++) {
-        review->moves[ply].position = position;
-        review->moves[ply].played = (Line){.length = 1, .moves = {game->played[ply].move}};
-        position_advance(&position, game->played[ply].move);
-    }
-    return true;
 }
 
 static SearchOrder poll_listener(void *context)
@@ -108,53 +52,258 @@ static SearchOrder poll_listener(void *context)
                                                                                      : ORDER_SEARCH;
 }
 
-static Line search_line(Engine *engine, const GameRecord *record, const SearchLimits *limits,
-                        ReviewListener *listener)
+/* Borrows the game's moves. */
+static GameRecord game_before(const Reviewer *reviewer, int ply)
 {
-    const SearchListener stopper = {.context = listener, .poll = poll_listener};
-    const SearchReport report = engine_search(engine, record, limits, &stopper);
+    GameRecord record = reviewer->game;
 
-    return whole_line(engine, record, &report);
+    record.length = ply;
+    record.position = reviewer->review->moves[ply].position;
+    return record;
 }
 
-/* From the last move back, so that what the game went on to show is already in the hash table. */
-static void judge_backwards(Engine *engine, GameRecord *record, const SearchLimits *limits,
-                            ReviewListener listener, Review *review)
+/* The far end of a short search's line is a guess, and would blur what its start shows. */
+static void trim(const Position *position, Line *line)
 {
-    const Status status = game_record_status(record);
-    Line next = {.score = status == STATUS_CHECKMATE ? score_mated_in(0) : SCORE_DRAW};
+    Forecast forecast;
 
-    if (status == STATUS_ONGOING && review->move_count > 0)
-        next = search_line(engine, record, limits, &listener);
-    for (int ply = review->move_count - 1; ply >= 0; ply--) {
-        ReviewedMove *move = &review->moves[ply];
+    forecast_play(&forecast, position, line);
+    if (!score_is_mate(line->score) && line->score != SCORE_DRAW)
+        line->length = forecast_rest(&forecast, TRUSTED_PLIES);
+}
 
-        record->length = ply;
-        record->position = move->position;
-        move->best = search_line(engine, record, limits, &listener);
-        if (poll_listener(&listener) == ORDER_STOP)
-            return;
-        move->played = line_after(move->played.moves[0], &next);
-        judge(move);
-        next = move->best;
-        review->first_judged = ply;
-        if (listener.progress != NULL)
-            listener.progress(listener.context, 1 - (double)ply / review->move_count);
+/* The position after the last move has a place in the list too, for its `best`. */
+static void search_position(Reviewer *reviewer, int ply, const SearchLimits *limits)
+{
+    ReviewedMove *move = &reviewer->review->moves[ply];
+    const SearchListener stopper = {.context = &reviewer->listener, .poll = poll_listener};
+    GameRecord record = game_before(reviewer, ply);
+
+    if (reviewer->ignores_repetition)
+        record.length = 0;
+
+    const SearchReport report = engine_search(reviewer->engine, &record, limits, &stopper);
+    if (poll_listener(&reviewer->listener) == ORDER_STOP)
+        return;
+    move->nodes = report.nodes;
+    move->best = whole_line(reviewer->engine, &record, &report);
+    trim(&move->position, &move->best);
+}
+
+static void look_again(Reviewer *reviewer, int ply)
+{
+    const ReviewedMove *move = &reviewer->review->moves[ply];
+    SearchLimits limits = search_limits_none();
+
+    limits.nodes = min_int64(move->nodes * SECOND_LOOK_TIMES, SECOND_LOOK_NODES);
+    limits.tablebase_pieces = reviewer->limits->tablebase_pieces;
+    if (limits.nodes > 2 * move->nodes)
+        search_position(reviewer, ply, &limits);
+}
+
+static Mark mark_for(const ReviewedMove *move)
+{
+    const bool drops_mate =
+        move->best.score >= score_mating_in(2 * PLAIN_MATE_MOVES - 1) && !score_is_win(move->played.score);
+    const bool misses_mate_in_one =
+        move->best.score == score_mating_in(1) && move->played.score != move->best.score;
+    Mark mark = misses_mate_in_one ? MARK_MISTAKE : drops_mate ? MARK_INACCURACY : MARK_NONE;
+
+    while (mark < MARK_BLUNDER && move->loss >= MARK_LOSSES[mark + 1])
+        mark++;
+    return mark;
+}
+
+static void weigh(ReviewedMove *move)
+{
+    move->played = line_after(move->played.moves[0], &move[1].best);
+    move->loss = expected_score(move->best.score) - expected_score(move->played.score);
+    move->mark = mark_for(move);
+}
+
+/* The played move had a search to itself, so its score is the surer one. */
+static void settle(ReviewedMove *move)
+{
+    weigh(move);
+    if (move->best.moves[0] == move->played.moves[0] || move->played.score > move->best.score) {
+        move->best = move->played;
+        weigh(move);
     }
+}
+
+static void explain(const Reviewer *reviewer, int ply)
+{
+    ReviewedMove *move = &reviewer->review->moves[ply];
+    const Probe probe = probe_after_search(reviewer->engine, move->nodes);
+    const GameRecord record = game_before(reviewer, ply);
+
+    if (move->mark != MARK_NONE)
+        mistake_explain(&probe, &move->position, &move->played, &move->best, &move->explanation);
+    else
+        praise_judge(&probe, reviewer->skill, &record, move);
+}
+
+static void judge(Reviewer *reviewer, int ply)
+{
+    ReviewedMove *move = &reviewer->review->moves[ply];
+
+    search_position(reviewer, ply, reviewer->limits);
+    weigh(move);
+    if (move->loss >= SUSPECT_LOSS || move->mark != MARK_NONE) {
+        look_again(reviewer, ply + 1);
+        if (ply + 1 < reviewer->review->move_count)
+            settle(move + 1);
+        look_again(reviewer, ply);
+    }
+    settle(move);
+}
+
+/* From the last move back, so that what the game went on to show is already in the hash table. A move is
+ * explained once the one before it has been judged, since that may search it again. */
+static void judge_backwards(Reviewer *reviewer)
+{
+    Review *review = reviewer->review;
+    const int count = review->move_count;
+    const Status status = game_record_status(&reviewer->game);
+
+    review->moves[count].best = (Line){.score = status == STATUS_CHECKMATE ? score_mated_in(0) : SCORE_DRAW};
+    if (count > 0 &&
+        (status == STATUS_ONGOING || (status == STATUS_REPETITION && reviewer->ignores_repetition)))
+        search_position(reviewer, count, reviewer->limits);
+    for (int ply = count - 1; ply >= 0; ply--) {
+        judge(reviewer, ply);
+        if (poll_listener(&reviewer->listener) == ORDER_STOP)
+            break;
+        if (ply + 1 < count)
+            explain(reviewer, ply + 1);
+        review->first_judged = ply;
+        if (reviewer->listener.progress != NULL)
+            reviewer->listener.progress(reviewer->listener.context, 1 - (double)ply / count);
+    }
+    if (review->first_judged < count)
+        explain(reviewer, review->first_judged);
+}
+
+static void summarise(Review *review)
+{
+    for (int ply = review->first_judged; ply < review->move_count; ply++) {
+        SideSummary *side = &review->sides[review->moves[ply].position.side];
+
+        side->moves++;
+        side->marks[review->moves[ply].mark]++;
+    }
+    for (Color side = WHITE; side <= BLACK; side++)
+        review->sides[side].accuracy = review->sides[side].moves > 0 ? accuracy_of_side(review, side) : 0;
+}
+
+static bool copy_moves(Reviewer *reviewer)
+{
+    const GameRecord *game = &reviewer->game;
+    Review *review = reviewer->review;
+
+    review->moves = calloc((size_t)game->length + 1, sizeof *review->moves);
+    if (review->moves == NULL)
+        return false;
+    review->move_count = review->first_judged = game->length;
+    review->moves[0].position = game->start;
+    for (int ply = 0; ply < game->length; ply++) {
+        ReviewedMove *move = &review->moves[ply];
+        const GameRecord before = game_before(reviewer, ply);
+
+        reviewer->ignores_repetition |= game_record_occurrences(&before) >= REPETITIONS_TO_DRAW;
+        move->played = (Line){.length = 1, .moves = {game->played[ply].move}};
+        position_play(&move[1].position, &move->position, game->played[ply].move);
+    }
+    return true;
+}
+
+static void add_popularity(const Reviewer *reviewer)
+{
+    Likely likely;
+
+    for (int ply = reviewer->review->first_judged; ply < reviewer->review->move_count; ply++) {
+        ReviewedMove *move = &reviewer->review->moves[ply];
+        const int rating = reviewer->review->sides[move->position.side].rating;
+        const GameRecord record = game_before(reviewer, ply);
+
+        if (move->mark == MARK_NONE || rating == 0)
+            continue;
+        skill_likely(reviewer->skill, rating, &record, &likely);
+        move->popularity = (int)lround(100 * likely_chance(&likely, move->played.moves[0]));
+    }
+}
+
+static bool run_review(Reviewer *reviewer, const ReviewListener *listener, Error *error)
+{
+    if (listener != NULL)
+        reviewer->listener = *listener;
+    if (!copy_moves(reviewer))
+        return FAIL(error, "out of memory");
+    reviewer->skill = skill_create(clock_now, error);
+    if (reviewer->skill == NULL)
+        return false;
+    engine_clear(reviewer->engine);
+    judge_backwards(reviewer);
+    add_popularity(reviewer);
+    summarise(reviewer->review);
+    opening_of(&reviewer->game, &reviewer->review->opening);
+    skill_destroy(reviewer->skill);
+    return true;
 }
 
 bool review_game(Engine *engine, const GameRecord *game, const SearchLimits *limits,
                  const ReviewListener *listener, Review *review, Error *error)
 {
-    GameRecord record = {0};
-
     *review = (Review){0};
-    if (!copy_moves(game, review) || !game_record_copy(&record, game))
-        return FAIL(error, "out of memory");
-    engine_clear(engine);
-    judge_backwards(engine, &record, limits, listener != NULL ? *listener : (ReviewListener){0}, review);
-    summarise(review);
-    game_record_free(&record);
+    return run_review(&(Reviewer){.engine = engine, .game = *game, .limits = limits, .review = review},
+                      listener, error);
+}
+
+static int rating_in(const PgnGame *game, const char *tag)
+{
+    enum { HIGHEST_RATING = 4000 };
+    const char *text = pgn_tag(game, tag);
+    int64_t rating;
+
+    return text != NULL && parse_integer(text, &rating) && rating > 0 && rating <= HIGHEST_RATING
+               ? (int)rating
+               : 0;
+}
+
+/* From [%clk 0:03:12]. */
+static bool read_clock(const char *comment, Milliseconds *clock)
+{
+    enum { MOST_SECONDS = 100000000 };
+    const char *command = strstr(comment, "[%clk");
+    char *end = NULL;
+    double seconds = 0;
+
+    for (const char *field = command != NULL ? command + strlen("[%clk") : NULL; field != NULL;) {
+        seconds = 60 * seconds + strtod(field, &end);
+        if (end == field)
+            return false;
+        field = *end == ':' ? end + 1 : NULL;
+    }
+    if (end == NULL || !(seconds >= 0 && seconds < MOST_SECONDS))
+        return false;
+    *clock = llround(1000 * seconds);
+    return true;
+}
+
+bool review_pgn_game(Engine *engine, const PgnGame *game, const SearchLimits *limits,
+                     const ReviewListener *listener, Review *review, Error *error)
+{
+    PgnIndex node = PGN_ROOT;
+
+    *review =
+        (Review){.sides = {{.rating = rating_in(game, "WhiteElo")}, {.rating = rating_in(game, "BlackElo")}}};
+    if (!run_review(&(Reviewer){.engine = engine, .game = game->record, .limits = limits, .review = review},
+                    listener, error))
+        return false;
+    for (ReviewedMove *move = review->moves; move < review->moves + review->move_count; move++) {
+        node = game->nodes[node].next;
+        move->has_clock = read_clock(text_buffer_text(&game->nodes[node].comment), &move->clock);
+    }
     return true;
 }
 
@@ -162,4 +311,9 @@ void review_free(Review *review)
 {
     free(review->moves);
     *review = (Review){0};
+}
+
+Sentence review_explanation(const Review *review, const ReviewedMove *move)
+{
+    return reasons_text(&move->explanation.reasons, review->wording, MAX_REASONS);
 }

@@ -4,7 +4,7 @@
 #include "notation/names.h"
 #include "notation/san.h"
 
-enum { SHOWN_PLIES = 6 };
+enum { SHOWN_PLIES = 6, COMMON_PERCENT = 30 };
 
 const MarkWords MARK_WORDS[MARK_COUNT] = {
     [MARK_NONE] = {"", "", "", "", 0},
@@ -12,6 +12,17 @@ const MarkWords MARK_WORDS[MARK_COUNT] = {
     [MARK_MISTAKE] = {"mistake", "Mistake", "mistakes", "?", GLYPH_MISTAKE},
     [MARK_BLUNDER] = {"blunder", "Blunder", "blunders", "??", GLYPH_BLUNDER},
 };
+
+const MarkWords PRAISE_WORDS[PRAISE_COUNT] = {
+    [PRAISE_NONE] = {"", "", "", "", 0},
+    [PRAISE_GREAT] = {"great", "Great move", "great moves", "!", GLYPH_GOOD},
+    [PRAISE_BRILLIANT] = {"brilliant", "Brilliant move", "brilliant moves", "!!", GLYPH_BRILLIANT},
+};
+
+const MarkWords *review_words_for(const ReviewedMove *move)
+{
+    return move->mark != MARK_NONE ? &MARK_WORDS[move->mark] : &PRAISE_WORDS[move->praise];
+}
 
 Sentence review_numbered_move(const Position *position, Move move, bool starts_line)
 {
@@ -27,7 +38,7 @@ Sentence review_move_label(const ReviewedMove *move)
 {
     Sentence label = review_numbered_move(&move->position, move->played.moves[0], true);
 
-    sentence_add(&label, "%s", MARK_WORDS[move->mark].glyph);
+    sentence_add(&label, "%s", review_words_for(move)->glyph);
     return label;
 }
 
@@ -70,13 +81,46 @@ int review_shown_length(const Position *position, const Line *line)
     return line_shown_length(position, line, SHOWN_PLIES);
 }
 
-Sentence review_verdict(const ReviewedMove *move)
+Sentence review_verdict(const Review *review, const ReviewedMove *move)
 {
-    Sentence text;
+    Sentence text = {""};
 
-    sentence_set(&text, "%s (%s to %s). %s", MARK_WORDS[move->mark].title,
-                 review_score_text(move->position.side, move->best.score).text, review_score_after(move).text,
-                 move->why.text);
+    if (review->wording == WORDING_FULL && move->mark != MARK_NONE)
+        sentence_set(&text, "%s (%s to %s).", MARK_WORDS[move->mark].title,
+                     review_score_text(move->position.side, move->best.score).text,
+                     review_score_after(move).text);
+    else if (review->wording == WORDING_FULL)
+        sentence_set(&text, "%s (%s).", PRAISE_WORDS[move->praise].title, review_score_after(move).text);
+    sentence_join(&text, review_explanation(review, move).text);
+    return text;
+}
+
+Sentence review_circumstances(const Review *review, const ReviewedMove *move)
+{
+    const int seconds = (int)(move->clock / 1000);
+    Sentence text = {""};
+
+    if (move->has_clock)
+        sentence_add(&text, "%d:%02d left on the clock.", seconds / 60, seconds % 60);
+    if (move->popularity >= COMMON_PERCENT)
+        sentence_add(&text, "%sAbout %d%% of players rated %d would play it too.", move->has_clock ? " " : "",
+                     (move->popularity + 5) / 10 * 10,
+                     (review->sides[move->position.side].rating + 50) / 100 * 100);
+    return text;
+}
+
+Sentence review_opening(const Review *review)
+{
+    const OpeningName *opening = &review->opening;
+    const ReviewedMove *novelty = &review->moves[opening->known_plies];
+    Sentence text = {""};
+
+    if (opening->name[0] == '\0')
+        return text;
+    sentence_set(&text, "%s %s.", opening->eco, opening->name);
+    if (opening->known_plies < review->move_count)
+        sentence_add(&text, " %s left the lines that Luft knows.",
+                     review_numbered_move(&novelty->position, novelty->played.moves[0], true).text);
     return text;
 }
 
@@ -92,24 +136,32 @@ Sentence review_summary(const Review *review, const char *separator)
     return text;
 }
 
-static void describe_marked_move(const ReviewedMove *move, TextBuffer *text)
+static void describe_move(const Review *review, const ReviewedMove *move, TextBuffer *text)
 {
     const int length = review_shown_length(&move->position, &move->best);
     Position position = move->position;
+    Sentence verdict = review_verdict(review, move);
 
-    text_buffer_add(text, "%s %s\nBetter:", review_move_label(move).text, review_verdict(move).text);
-    for (int i = 0; i < length; i++) {
-        text_buffer_add(text, " %s", review_numbered_move(&position, move->best.moves[i], i == 0).text);
-        position_advance(&position, move->best.moves[i]);
+    sentence_join(&verdict, review_circumstances(review, move).text);
+    text_buffer_add(text, "%s %s\n", review_move_label(move).text, verdict.text);
+    if (review->wording == WORDING_FULL) {
+        text_buffer_add(text, move->mark != MARK_NONE ? "Better:" : "Line:");
+        for (int i = 0; i < length; position_advance(&position, move->best.moves[i++]))
+            text_buffer_add(text, " %s", review_numbered_move(&position, move->best.moves[i], i == 0).text);
+        text_buffer_add(text, "\n");
     }
-    text_buffer_add(text, "\n\n");
+    text_buffer_add(text, "\n");
 }
 
 void review_describe(const Review *review, TextBuffer *text)
 {
+    const Mark least = review->wording == WORDING_KIDS ? MARK_MISTAKE : MARK_INACCURACY;
+
+    if (review->opening.name[0] != '\0')
+        text_buffer_add(text, "%s\n\n", review_opening(review).text);
     for (int ply = review->first_judged; ply < review->move_count; ply++) {
-        if (review->moves[ply].mark != MARK_NONE)
-            describe_marked_move(&review->moves[ply], text);
+        if (review->moves[ply].mark >= least || review->moves[ply].praise != PRAISE_NONE)
+            describe_move(review, &review->moves[ply], text);
     }
     text_buffer_add(text, "%s\n", review_summary(review, "\n").text);
 }

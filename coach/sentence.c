@@ -1,5 +1,6 @@
 #include "coach/sentence.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -23,6 +24,16 @@ void sentence_add(Sentence *sentence, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(sentence->text + used, sizeof sentence->text - used, format, arguments);
     va_end(arguments);
+}
+
+void sentence_join(Sentence *sentence, const char *next)
+{
+    sentence_add(sentence, "%s%s", sentence->text[0] != '\0' && next[0] != '\0' ? " " : "", next);
+}
+
+void sentence_capitalise(Sentence *sentence)
+{
+    sentence->text[0] = (char)toupper((unsigned char)sentence->text[0]);
 }
 
 Sentence phrase_piece(const Position *position, Square square)

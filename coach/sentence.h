@@ -3,7 +3,7 @@
 
 #include "movegen/position.h"
 
-enum { SENTENCE_CAPACITY = 480 };
+enum { SENTENCE_CAPACITY = 500 };
 
 /* A zeroed Sentence is empty. What does not fit is cut off. */
 typedef struct {
@@ -12,6 +12,10 @@ typedef struct {
 
 void sentence_set(Sentence *sentence, const char *format, ...) PRINTF_LIKE(2, 3);
 void sentence_add(Sentence *sentence, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Adds another sentence, after a space if both have words. */
+void sentence_join(Sentence *sentence, const char *next);
+void sentence_capitalise(Sentence *sentence);
 
 /* "knight on f3". The article is the caller's, since it may be "The", "the" or "your". */
 Sentence phrase_piece(const Position *position, Square square);

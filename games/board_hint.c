@@ -2,8 +2,10 @@
 
 #include <inttypes.h>
 
+#include "coach/opening_names.h"
 #include "notation/coordinates.h"
 #include "notation/names.h"
+#include "notation/san.h"
 
 static void write_line(Json *json, const NamedLine *line)
 {
@@ -24,18 +26,6 @@ static void write_line(Json *json, const NamedLine *line)
     json_begin_array(json, "line");
     for (int i = 0; i < line->length; i++)
         json_string(json, NULL, line->turns[i]);
-    json_end_array(json);
-}
-
-static void write_reasons(Json *json, const Reasons *reasons)
-{
-    json_begin_array(json, "reasons");
-    for (int i = 0; i < reasons->count; i++) {
-        json_begin_object(json, NULL);
-        json_string(json, "kind", reason_kind_name(reasons->items[i].kind));
-        json_string(json, "text", reasons->items[i].why.text);
-        json_end_object(json);
-    }
     json_end_array(json);
 }
 
@@ -68,6 +58,17 @@ static void add_score(TextBuffer *text, Color side, const NamedLine *line)
                         color_name(side), win, 100 - win - loss, loss);
 }
 
+static void add_themes(TextBuffer *text, Themes themes)
+{
+    int count = 0;
+
+    for (Theme theme = 0; theme <= THEME_SACRIFICE; theme++) {
+        if (themes_include(themes, theme))
+            text_buffer_add(text, "%s%s", count++ == 0 ? "Themes: " : ", ", THEME_WORDS[theme].title);
+    }
+    text_buffer_add(text, "%s", count > 0 ? "\n" : "");
+}
+
 /* As in "12... Nf6 13. e5". */
 static void add_turns(TextBuffer *text, const BoardHint *hint, const NamedLine *line)
 {
@@ -97,7 +98,31 @@ static void add_other_lines(TextBuffer *text, const BoardHint *hint)
     }
 }
 
-static void suggest(const BoardHint *hint, const NamedLine *best, Answer *answer)
+static void add_likely(const BoardHint *hint, Dialect dialect, Answer *answer)
+{
+    enum { MOST_SHOWN = 4 };
+    const double least_shown = 0.05;
+    const Likely *likely = hint->likely;
+
+    text_buffer_add(&answer->text, "Likely: players rated %d choose", hint->elo);
+    json_begin_array(&answer->json, "likely");
+    for (int i = 0; i < likely->count; i++) {
+        const MoveText san = san_of(hint->board, likely->moves[i]);
+
+        if (i == 0 || (i < MOST_SHOWN && likely->chances[i] >= least_shown))
+            text_buffer_add(&answer->text, "%s %s (%.0f%%)", i > 0 ? "," : "", san.text,
+                            100 * likely->chances[i]);
+        json_begin_object(&answer->json, NULL);
+        json_string(&answer->json, "move", coordinates_of(likely->moves[i], dialect).text);
+        json_string(&answer->json, "san", san.text);
+        json_real(&answer->json, "chance", likely->chances[i]);
+        json_end_object(&answer->json);
+    }
+    json_end_array(&answer->json);
+    text_buffer_add(&answer->text, "\n");
+}
+
+static void suggest(const BoardHint *hint, const NamedLine *best, const Query *query, Answer *answer)
 {
     TextBuffer *text = &answer->text;
 
@@ -105,10 +130,15 @@ static void suggest(const BoardHint *hint, const NamedLine *best, Answer *answer
     text_buffer_add(text, "Move:   %s (%s)\n", best->turns[0], best->coordinates);
     for (int i = 0; i < hint->reasons.count; i++)
         text_buffer_add(text, "%-7s %s\n", i == 0 ? "Why:" : "", hint->reasons.items[i].why.text);
+    add_themes(text, hint->themes);
     add_score(text, hint->board->side, best);
     text_buffer_add(text, "Line:  ");
     add_turns(text, hint, best);
     add_other_lines(text, hint);
+    if (hint->likely != NULL)
+        add_likely(hint, query->dialect, answer);
+    if (query->record != NULL)
+        opening_describe(query->record, text);
     text_buffer_add(text, "Search: depth %d, %" PRId64 " positions in %.2f s\n", best->depth, hint->nodes,
                     (double)hint->time / 1000);
     text_buffer_add(&answer->brief, "%s\n", best->coordinates);
@@ -161,10 +191,14 @@ void board_hint_answer(const BoardHint *hint, const Query *query, Answer *answer
     if (hint->moves_left > 0)
         json_integer(&answer->json, "moves_left", hint->moves_left);
     if (hint->line_count > 0)
-        suggest(hint, &best, answer);
+        suggest(hint, &best, query, answer);
     else
         tell_ending(hint, answer);
-    write_reasons(&answer->json, &hint->reasons);
+    reasons_write_json(&hint->reasons, hint->board, WORDING_FULL, &answer->json);
+    if (query->record != NULL) {
+        themes_write_json(hint->themes, "themes", &answer->json);
+        opening_write_json(query->record, &answer->json);
+    }
     if (query->line_count > 0)
         write_lines(&answer->json, hint);
 }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "coach/reasons.h"
+#include "coach/themes.h"
+#include "engine/levels/skill.h"
 #include "eval/wdl.h"
 #include "games/analyst.h"
 
@@ -27,6 +29,9 @@ typedef struct {
     int64_t nodes;
     Milliseconds time;
     Reasons reasons;
+    Themes themes;
+    int elo;
+    const Likely *likely; /* what people of that rating play; may be NULL */
     const void *lines;
     void (*name_line)(const void *lines, int index, NamedLine *named);
 } BoardHint;

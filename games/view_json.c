@@ -135,3 +135,20 @@ void effect_write_json(const Effect *effect, int columns, Json *json)
         json_integer(json, effect->figures[i].name, effect->figures[i].value);
     json_end_object(json);
 }
+
+void actions_write_json(const ActionList *list, int columns, Json *json)
+{
+    json_begin_array(json, "actions");
+    for (int i = 0; i < list->count; i++)
+        json_string(json, NULL, list->items[i].text);
+    json_end_array(json);
+    json_begin_array(json, "targets");
+    for (const Action *action = list->items; action < list->items + list->count; action++) {
+        json_begin_array(json, NULL);
+        json_cell(json, NULL, action->from, columns);
+        json_cell(json, NULL, action->to, columns);
+        json_boolean(json, NULL, action->captures);
+        json_end_array(json);
+    }
+    json_end_array(json);
+}

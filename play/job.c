@@ -1,5 +1,7 @@
 #include "play/job.h"
 
+#include "games/chess/advice.h"
+#include "play/campaign.h"
 #include "sys/numbers.h"
 
 /* An instant reply is hard to follow, and a turn of many actions has commentary to read. */
@@ -55,7 +57,10 @@ void job_run(const Job *job, const Match *match, GameBot *bot, RoomCommand *answ
         break;
     case JOB_HINT:
         answer->kind = COMMAND_HINT;
-        rules->hint(match->state, job->seat, &answer->hint);
+        if (campaign_stage_of(match) != NULL)
+            chess_hint_for_lesson(match->state, campaign_stage_of(match)->topic, &answer->hint);
+        else
+            rules->hint(match->state, job->seat, &answer->hint);
         break;
     }
 }

@@ -77,7 +77,6 @@ static void write_turn(const Room *room, Json *json)
     json_seat(json, "undo_asked_by", room->undo_asked_by);
 }
 
-/* The same list twice: as text for scripts, and with its squares for a board. */
 static void write_actions(const Room *room, Seat viewer, Json *json)
 {
     const GameRules *rules = room->match->setup.rules;
@@ -87,19 +86,7 @@ static void write_actions(const Room *room, Seat viewer, Json *json)
     list.count = 0;
     if (room_awaits(room, viewer, &unused))
         rules->actions(room->match->state, viewer, &list);
-    json_begin_array(json, "actions");
-    for (int i = 0; i < list.count; i++)
-        json_string(json, NULL, list.items[i].text);
-    json_end_array(json);
-    json_begin_array(json, "targets");
-    for (const Action *action = list.items; action < list.items + list.count; action++) {
-        json_begin_array(json, NULL);
-        json_cell(json, NULL, action->from, rules->columns);
-        json_cell(json, NULL, action->to, rules->columns);
-        json_boolean(json, NULL, action->captures);
-        json_end_array(json);
-    }
-    json_end_array(json);
+    actions_write_json(&list, rules->columns, json);
 }
 
 static void write_log(const Match *match, Seat viewer, Json *json)

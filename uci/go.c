@@ -154,8 +154,9 @@ bool uci_hint(Connection *connection, const char *text, Error *error)
     const Line best = report.lines[0];
     if (best.length > 0) {
         const Line line = whole_line(connection->engine, &connection->record, &report);
+        const Probe probe = probe_after_search(connection->engine, report.nodes);
 
-        reasons_find(&connection->record.position, &line, &reasons);
+        reasons_find(&probe, &connection->record.position, &line, &reasons);
         reasons_add_source(&connection->record.position, &line, report.source, &reasons);
     }
     for (int i = 0; i < reasons.count; i++)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cli/session/state.h"
+#include "play/campaign.h"
 #include "sys/args/spelling.h"
 #include "sys/words.h"
 
@@ -27,6 +28,15 @@ static void give_hint(Session *session, const char *unused)
             return;
     }
     terminal_say(session->terminal, TONE_BAD, "%s", refusal.text);
+}
+
+static void recall_lesson(Session *session, const char *unused)
+{
+    const CampaignStage *stage = campaign_stage_of(session->match);
+
+    (void)unused;
+    terminal_say(session->terminal, TONE_PLAIN, "%s",
+                 stage != NULL ? stage->lesson : "Only the campaign's stages have lessons.");
 }
 
 static void take_back(Session *session, const char *unused)
@@ -97,6 +107,7 @@ static void show_help(Session *session, const char *topic);
 
 static const Order ORDERS[] = {
     {"hint", NULL, NULL, "A good move, and why", give_hint},
+    {"lesson", NULL, NULL, "This stage's lesson again; always free", recall_lesson},
     {"undo", "takeback", NULL, "Take back your last turn; always free", take_back},
     {"rules", "?", "[TOPIC]", "How the game is played; ? does the same", session_show_rules},
     {"flip", NULL, NULL, "Turn the board round", flip_board},
@@ -116,6 +127,7 @@ static void show_help(Session *session, const char *topic)
 
     for (const Order *order = ORDERS; order < ORDERS + COUNT_OF(ORDERS); order++) {
         if ((order->obey == offer_draw && !session->rules->allows_draw_offers) ||
+            (order->obey == recall_lesson && campaign_stage_of(session->match) == NULL) ||
             (order->obey == session_show_review && session->rules->review == NULL))
             continue;
         text_buffer_add(&list, "  %s %-*s %s\n", order->name, 14 - (int)strlen(order->name),

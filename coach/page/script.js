@@ -136,3 +136,12 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   games.reduce((a, b) => (b.visibleHeight() > a.visibleHeight() ? b : a)).act(KEYS[event.key]);
 });
+
+// An example in a player's report opens its game at that move.
+for (const link of document.querySelectorAll(".player a")) {
+  link.addEventListener("click", () => {
+    const row = document.querySelector(link.hash);
+    row.open = true;
+    games.find((game) => row.contains(game.section)).goTo(Number(link.dataset.ply));
+  });
+}

@@ -5,9 +5,10 @@
 
 #include "coach/puzzles/puzzle.h"
 #include "sys/date.h"
+#include "sys/embed.h"
 
-/* The text of coach/puzzles.epd. It has a file to itself, so that a program which fetches it can leave it
- * out. */
+/* The text of coach/puzzles.epd. */
+Embedded collection_file(void);
 const char *collection_built_in(void);
 
 /* Mondays draw on the easiest seventh of an edition and Sundays on the hardest, each in its own cycle. */

@@ -37,8 +37,14 @@ bool puzzle_parse(const char *line, Puzzle *puzzle, Error *error);
 /* Adds one line of EPD, without its end, from which puzzle_parse gets all of it back. */
 void puzzle_write(const Puzzle *puzzle, TextBuffer *text);
 
+/* Blank, a comment, or the names of the columns. */
+bool puzzle_line_is_heading(const char *line);
+
 /* The rating that a line states, or 0. Much faster than parsing it. */
 int puzzle_line_rating(const char *line);
+
+/* False if the line lists themes, and not that one. Much faster than parsing it. */
+bool puzzle_line_may_have(const char *line, const char *theme);
 
 /* Sets the solution to the line's first `plies` moves, and the goal to mate if they end in it. */
 void puzzle_set_solution(Puzzle *puzzle, const Move *moves, int plies);

@@ -1,5 +1,6 @@
 #include "games/chess/analyst.h"
 
+#include "coach/opening_names.h"
 #include "games/listing.h"
 
 static bool list_moves(const Query *query, Answer *answer, Error *error)
@@ -16,6 +17,9 @@ static bool list_moves(const Query *query, Answer *answer, Error *error)
     for (int i = 0; i < listing.moves.count; i++)
         listing.names[i] = san_of(position, listing.moves.moves[i]);
     listing_answer(&listing, answer);
+    opening_write_json(query->record, &answer->json);
+    if (listing.from == NO_SQUARE)
+        opening_describe(query->record, &answer->text);
     if (listing.from != NO_SQUARE && listing.moves.count == 0)
         text_buffer_add(&answer->text, "  %s\n", refusal_of_square(position, listing.from).text);
     return true;

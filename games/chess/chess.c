@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "coach/giveaway.h"
+#include "coach/opening_names.h"
 #include "coach/refusal.h"
 #include "games/chess/advice.h"
 #include "games/chess/analyst.h"
@@ -106,6 +107,21 @@ static void list_actions(const GameState *state, Seat seat, ActionList *list)
         board_view_list_move(list, position, &moves, moves.moves[i], san_of(position, moves.moves[i]).text);
 }
 
+/* While the game is in known lines, and for a few moves more. */
+static void note_opening(const GameRecord *record, View *view)
+{
+    enum { LINGERING_PLIES = 6 };
+    OpeningName opening;
+
+    if (!opening_of(record, &opening) || record->length > opening.known_plies + LINGERING_PLIES)
+        return;
+
+    const int family = (int)strcspn(opening.name, ":");
+    snprintf(view->notes[view->note_count++], NOTE_SIZE, "%.*s", family, opening.name);
+    if (opening.name[family] != '\0')
+        snprintf(view->notes[view->note_count++], NOTE_SIZE, "%s", opening.name + family + 2);
+}
+
 static void fill_view(const GameState *state, Seat viewer, View *view)
 {
     const GameRecord *record = chess_record(state);
@@ -119,6 +135,7 @@ static void fill_view(const GameState *state, Seat viewer, View *view)
         board_view_mark_check(view, position, position->side);
     if (game_record_status(record) == STATUS_CHECKMATE)
         snprintf(view->banner, sizeof view->banner, "Checkmate!");
+    note_opening(record, view);
 }
 
 static void write_details(const GameState *state, Seat viewer, Json *json)
@@ -128,6 +145,7 @@ static void write_details(const GameState *state, Seat viewer, Json *json)
     (void)viewer;
     json_string(json, "fen", fen_of(position).text);
     json_boolean(json, "check", position_in_check(position));
+    opening_write_json(chess_record(state), json);
 }
 
 /* NO_MOVE if it is refused. */

@@ -30,7 +30,7 @@ static Sentence *add_reason(Study *study, ReasonKind kind)
         return &study->spare;
 
     Reason *reason = &study->reasons->items[study->reasons->count++];
-    reason->kind = kind;
+    *reason = (Reason){.kind = kind};
     return &reason->why;
 }
 

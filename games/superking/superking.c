@@ -220,8 +220,9 @@ static void give_hint(const GameState *state, Seat seat, Verdict *advice)
     super_reasons_find(&record->position, line, &reasons);
     add_turn(&advice->effect, &record->position, line->turns[0]);
     snprintf(advice->action, sizeof advice->action, "%s", turn.text);
-    snprintf(advice->text, sizeof advice->text, "Try %s. %s%s%s", turn.text, reasons.items[0].why.text,
-             reasons.count > 1 ? " " : "", reasons.count > 1 ? reasons.items[1].why.text : "");
+    snprintf(advice->text, sizeof advice->text, "Try %s. %.480s%s%.480s", turn.text,
+             reasons.items[0].why.text, reasons.count > 1 ? " " : "",
+             reasons.count > 1 ? reasons.items[1].why.text : "");
     super_search_destroy(search);
 }
 

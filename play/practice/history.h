@@ -35,6 +35,12 @@ void history_mark_seen(PuzzleHistory *history, uint64_t key);
 /* Makes a puzzle due today, unless it has been seen or waits already. */
 void history_add(PuzzleHistory *history, const Puzzle *puzzle, Deck deck, Day today);
 
+/* The same without asking. NULL when memory runs out. */
+WaitingPuzzle *history_enlist(PuzzleHistory *history, const Puzzle *puzzle, Deck deck, Day due);
+
+/* Adds what only `other` has seen, and the puzzles that only it has yet to set. */
+void history_merge(PuzzleHistory *history, const PuzzleHistory *other);
+
 /* A miss comes back tomorrow; each clean solution then puts it off for longer, until it is learnt. A solving
  * that is clean but not over was skipped. Returns in how many days the puzzle comes back, or 0. */
 int history_record(PuzzleHistory *history, const Solving *solving, Deck deck, Day today);

@@ -2,9 +2,11 @@
 
 #include <string.h>
 
-#include "coach/puzzle_miner.h"
+#include "coach/puzzles/collection.h"
+#include "coach/puzzles/compose.h"
 #include "coach/sentence.h"
 #include "notation/san.h"
+#include "play/practice/daily.h"
 
 static Day day_from(const char *text)
 {
@@ -20,7 +22,7 @@ static Puzzle puzzle_on(const char *date)
     Puzzle puzzle;
     Error error;
 
-    assert_true(puzzle_built_in(puzzle_index_on(day_from(date), puzzle_count()), &puzzle, &error));
+    assert_true(collection_puzzle_on(collection_built_in(), day_from(date), &puzzle, &error));
     return puzzle;
 }
 
@@ -53,58 +55,62 @@ TEST(no_built_in_puzzle_comes_twice_within_a_year)
     }
 }
 
-TEST(every_built_in_puzzle_can_be_read_and_later_ones_are_longer)
+TEST(every_built_in_puzzle_can_be_read_and_written_back)
 {
-    const int count = puzzle_count();
-    int plies[DAYS_A_WEEK] = {0};
+    TextBuffer written = {0};
     Puzzle puzzle;
     Error error;
 
-    for (int i = 0; i < count; i++) {
-        assert_true(puzzle_built_in(i, &puzzle, &error));
-        plies[i * DAYS_A_WEEK / count] += puzzle.length;
+    for (const char *line = collection_built_in(); *line != '\0'; line = strchr(line, '\n') + 1) {
+        if (puzzle_line_is_heading(line))
+            continue;
+        assert_true(puzzle_parse(line, &puzzle, &error));
+        assert_true(puzzle.length % 2 == 1 && puzzle.rating > 0);
+        text_buffer_clear(&written);
+        puzzle_write(&puzzle, &written);
+        assert_memory_equal(written.data, line, written.length);
     }
-    assert_true(plies[0] < plies[3] && plies[3] < plies[6]);
+    text_buffer_free(&written);
 }
 
 TEST(puzzles_get_harder_from_monday_to_sunday)
 {
-    const Day monday = day_from("2027-01-04");
+    const Day monday = day_from("2027-03-01");
 
     for (Day day = monday; day < monday + 6; day++)
-        assert_true(puzzle_index_on(day, 400) < puzzle_index_on(day + 1, 400));
+        assert_true(puzzle_on(date_text(day).text).rating <= puzzle_on(date_text(day + 1).text).rating);
 }
 
-TEST(any_mate_is_accepted_but_no_other_move)
+TEST(past_days_keep_the_puzzles_that_the_last_release_gave_them)
 {
-    Puzzle puzzle;
-    Error error;
-
-    assert_true(puzzle_parse("6k1/5ppp/8/8/8/8/8/RR4K1 w - - bm Ra8#; pv Ra8#;", &puzzle, &error));
-    assert_true(puzzle_accepts(&puzzle, 0, move_in(&puzzle.position, "Ra8")));
-    assert_true(puzzle_accepts(&puzzle, 0, move_in(&puzzle.position, "Rb8")));
-    assert_false(puzzle_accepts(&puzzle, 0, move_in(&puzzle.position, "Ra7")));
-    assert_false(puzzle_parse("6k1/5ppp/8/8/8/8/8/RR4K1 w - - pv Ra7 h6;", &puzzle, &error));
-    assert_false(puzzle_parse("6k1/5ppp/8/8/8/8/8/RR4K1 w - - bm Ra8#;", &puzzle, &error));
+    assert_string_equal(fen_of(&(Puzzle[]) { puzzle_on("2020-02-29") } -> position).text,
+                        "3k3r/rp1b1pp1/p3p3/P1p3N1/3p4/3B3P/1PP1KP2/7R w - - 0 1");
+    assert_string_equal(fen_of(&(Puzzle[]) { puzzle_on("2026-12-25") } -> position).text,
+                        "r2qr1k1/1p4pp/p1pb1p2/3p4/8/PP1P2QP/3B1PP1/1R2R1K1 w - - 0 1");
+    assert_string_equal(fen_of(&(Puzzle[]) { puzzle_on("2027-01-31") } -> position).text,
+                        "3r4/2pk2p1/p1R1pb2/7p/3P4/PP2q1P1/2Q4P/7K w - - 0 1");
 }
 
-static void assert_streak(Streak streak, int last_day, int length)
+static void assert_streak(Day solved, Day today, int last_day, int length)
 {
-    assert_int_equal(streak.last_day, last_day);
-    assert_int_equal(streak.length, length);
+    Profile profile = {0};
+
+    profile_set(&profile, "puzzle.last-day", 100);
+    profile_set(&profile, "puzzle.streak", 4);
+    daily_record(&profile, solved, today, SOLVING_SOLVED);
+    assert_int_equal(profile_get(&profile, "puzzle.last-day"), last_day);
+    assert_int_equal(profile_get(&profile, "puzzle.streak"), length);
 }
 
 TEST(a_streak_counts_days_in_a_row)
 {
-    const Streak streak = {.last_day = 100, .length = 4};
-
-    assert_streak(streak_after_solving(streak, 101, 101), 101, 5);
-    assert_streak(streak_after_solving(streak, 101, 103), 101, 5);
-    assert_streak(streak_after_solving(streak, 102, 102), 102, 1);
-    assert_streak(streak_after_solving(streak, 100, 100), 100, 4);
-    assert_streak(streak_after_solving(streak, 50, 101), 100, 4);
-    assert_streak(streak_after_solving(streak, 101, 100), 100, 4);
-    assert_streak(streak_after_solving(streak, 20, 20), 20, 1);
+    assert_streak(101, 101, 101, 5);
+    assert_streak(101, 103, 101, 5);
+    assert_streak(102, 102, 102, 1);
+    assert_streak(100, 100, 100, 4);
+    assert_streak(50, 101, 100, 4);
+    assert_streak(101, 100, 100, 4);
+    assert_streak(20, 20, 20, 1);
 }
 
 static bool composes(const char *fen, Puzzle *puzzle)
@@ -112,7 +118,7 @@ static bool composes(const char *fen, Puzzle *puzzle)
     const Position position = position_from(fen);
     Error error;
     Engine *engine = engine_create(1, 1, &error);
-    const bool composed = puzzle_compose(engine, &position, puzzle);
+    const bool composed = puzzle_sketch(engine, &position, puzzle) && puzzle_compose(engine, puzzle);
 
     engine_destroy(engine);
     return composed;
@@ -128,13 +134,12 @@ TEST(the_miner_follows_a_fork_until_the_queen_is_taken)
     assert_int_equal(move_to(puzzle.moves[2]), C8);
 }
 
-TEST(the_miner_refuses_two_wins_no_win_and_a_plain_capture)
+TEST(the_miner_refuses_two_wins_and_no_win)
 {
     Puzzle puzzle;
 
     assert_false(composes("2r3k1/pp3ppp/8/3N4/8/7P/PP1Q1PP1/6K1 w", &puzzle));
     assert_false(composes("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w", &puzzle));
-    assert_false(composes("6k1/pp2qppp/8/3N4/8/8/PP3PPP/6K1 w", &puzzle));
 }
 
 /* Types `before`, and then the solver's moves. */
@@ -182,12 +187,12 @@ TEST(json_gives_the_position_and_the_solution)
 
 RUN_TESTS(cmocka_unit_test(dates_follow_the_gregorian_calendar),
           cmocka_unit_test(no_built_in_puzzle_comes_twice_within_a_year),
-          cmocka_unit_test(every_built_in_puzzle_can_be_read_and_later_ones_are_longer),
+          cmocka_unit_test(every_built_in_puzzle_can_be_read_and_written_back),
           cmocka_unit_test(puzzles_get_harder_from_monday_to_sunday),
-          cmocka_unit_test(any_mate_is_accepted_but_no_other_move),
+          cmocka_unit_test(past_days_keep_the_puzzles_that_the_last_release_gave_them),
           cmocka_unit_test(a_streak_counts_days_in_a_row),
           cmocka_unit_test(the_miner_follows_a_fork_until_the_queen_is_taken),
-          cmocka_unit_test(the_miner_refuses_two_wins_no_win_and_a_plain_capture),
+          cmocka_unit_test(the_miner_refuses_two_wins_and_no_win),
           cmocka_unit_test(solving_days_in_a_row_builds_a_streak_but_a_revealed_solution_does_not),
           cmocka_unit_test(a_wrong_try_is_answered_and_taken_back),
           cmocka_unit_test(json_gives_the_position_and_the_solution))

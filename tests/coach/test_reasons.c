@@ -16,7 +16,7 @@ static const char *explain(const char *fen, const char *moves, Score score)
     const Line line = line_from(&position, moves, score);
     Reasons reasons;
 
-    reasons_find(&position, &line, &reasons);
+    reasons_find(&(Probe){0}, &position, &line, &reasons);
     all = (Sentence){""};
     for (int i = 0; i < reasons.count; i++)
         sentence_add(&all, "%s: %s\n", reason_kind_name(reasons.items[i].kind), reasons.items[i].why.text);
@@ -184,7 +184,7 @@ static Reasons with_source(const char *fen, const char *moves, Score score, Move
     const Line line = line_from(&position, moves, score);
     Reasons reasons;
 
-    reasons_find(&position, &line, &reasons);
+    reasons_find(&(Probe){0}, &position, &line, &reasons);
     reasons_add_source(&position, &line, source, &reasons);
     return reasons;
 }
@@ -220,7 +220,7 @@ TEST(any_line_gets_a_reason_and_an_empty_one_none)
             line.moves[line.length] = random_move(&end, &rng);
             position_advance(&end, line.moves[line.length++]);
         }
-        reasons_find(&position, &line, &reasons);
+        reasons_find(&(Probe){0}, &position, &line, &reasons);
         assert_int_equal(reasons.count > 0, line.length > 0);
         for (int k = 0; k < reasons.count; k++)
             assert_lacks(reasons.items[k].why.text, "the .");

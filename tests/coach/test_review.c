@@ -17,7 +17,10 @@ static Sentence explain(const char *fen, const char *played, Score played_score,
     const Line played_line = line_from(&position, played, played_score);
     const Line best_line = line_from(&position, best, best_score);
 
-    return mistake_explain(&position, &played_line, &best_line);
+    Mistake mistake;
+
+    mistake_explain(&(Probe){0}, &position, &played_line, &best_line, &mistake);
+    return reasons_text(&mistake.reasons, WORDING_FULL, MAX_REASONS);
 }
 
 static Engine *small_engine(void)
@@ -97,15 +100,11 @@ TEST(a_loss_that_the_best_move_suffers_too_is_not_blamed)
 
 TEST(a_wrong_try_is_refuted_without_telling_the_answer)
 {
-    const SearchLimits limits = nodes_limit(3000);
-    Engine *engine = small_engine();
-    GameRecord record = game_record_from("1r4k1/p4ppp/8/8/8/8/5PPP/R5K1 w", "");
-    Sentence why;
+    const Position position = position_from("1r4k1/p4ppp/8/8/8/8/5PPP/R5K1 w");
+    const Line tried = line_from(&position, "Rxa7 Rb1", score_mated_in(2));
 
-    mistake_refute(engine, &record, move_in(&record.position, "Rxa7"), &limits, &why);
-    assert_string_equal(why.text, "It allows mate at once, by Rb1#.");
-    game_record_free(&record);
-    engine_destroy(engine);
+    assert_string_equal(mistake_refute(&position, &tried).text,
+                        "It allows a back-rank mate at once, by Rb1#.");
 }
 
 TEST(a_stub_of_a_line_is_made_whole)

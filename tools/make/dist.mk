@@ -67,7 +67,7 @@ ifdef PLATFORM
 
 TOOLS          := $(TOOLS_$(PLATFORM))
 PROGRAM        := dist/$(DIST_NAME)-$(PLATFORM)$(if $(filter windows-%,$(PLATFORM)),.exe)
-SHARED_SOURCES := eval/embedded.c book/builtin.c engine/levels/builtin_model.c coach/page/files.c
+SHARED_SOURCES := eval/embedded.c book/builtin.c engine/levels/builtin_model.c coach/page/files.c coach/puzzles/built_in.c
 LEVEL_OBJECTS  := $(LEVELS:%=$(BUILD)/%/level.o)
 
 .PHONY: platform

@@ -1,7 +1,7 @@
 PYTHON    ?= python3
 STOCKFISH ?= $(or $(shell command -v stockfish),/usr/games/stockfish)
 
-$(BUILD)/coach/puzzle.o: coach/puzzles.epd
+$(BUILD)/coach/puzzles/built_in.o: coach/puzzles.epd
 $(BUILD)/engine/levels/builtin_model.o: engine/levels/human.model
 
 .PHONY: puzzles check-puzzles check-campaign

@@ -1,0 +1,183 @@
+/* Ideas about where a piece stands. */
+#include "coach/ideas/ideas.h"
+
+enum {
+    NOTABLE_SQUARES = 3, /* more squares within reach that are worth a mention */
+    CRAMPED_REACH = 6,
+    ATTACKING_SCORE = -50 /* a side that stands worse is seldom attacking */
+};
+
+static bool is_quiet_piece_move(const Step *step)
+{
+    return step->type != PAWN && step->type != KING && !step->captures && step->is_safe &&
+           step->settled_ply == 1;
+}
+
+bool idea_castles(const Step *step, Reason *idea)
+{
+    return move_kind(step->move) == MOVE_CASTLING &&
+           reason_give(idea, REASON_KING_SAFETY, "tucks the king away safely",
+                       "gets the king out of the centre and brings the rook to %s",
+                       square_name(castling_rook_target(step->from, move_to(step->move))));
+}
+
+/* An attack on a dearer piece, which does then move. */
+bool idea_gains_time(const Step *step, Reason *idea)
+{
+    const Forecast *forecast = step->forecast;
+
+    if (forecast->length < 2 || step->type == KING || !step->is_safe || position_in_check(step->after) ||
+        step->settled_ply > 1)
+        return false;
+
+    const Square target = move_from(forecast->moves[1]);
+    if (!bits_contain(attacks_from(step->after, step->to), target) ||
+        points_on(step->after, target) <= points_on(step->after, step->to) ||
+        position_is_capture(step->after, forecast->moves[1]))
+        return false;
+    reason_give(idea, REASON_MAKES_THREAT, "", "%s the %s",
+                bits_contain(undeveloped_pieces(step->before, step->us), step->from) &&
+                        is_opening(step->before)
+                    ? "develops with gain of time, by attacking"
+                    : "gains time by driving away",
+                phrase_piece(step->after, target).text);
+    sentence_set(&idea->plain, "chases the %s away", name_on(step->after, target));
+    return reason_point(idea, ARROW_ATTACK, step->to, square_bit(target));
+}
+
+bool idea_pins(const Step *step, Reason *idea)
+{
+    if (!is_quiet_piece_move(step))
+        return false;
+    for (Bitboard fronts = attacks_from(step->after, step->to) & step->after->by_color[step->them]; fronts;) {
+        const Square front = bits_pop(&fronts);
+        const Square back = pinned_to(step->after, step->to, front);
+
+        if (back != NO_SQUARE && !bits_contain(line_through(front, back), step->from))
+            return reason_give(idea, REASON_IMPROVES, "pins a piece, so that it had better not move",
+                               "pins the %s to the %s", phrase_piece(step->after, front).text,
+                               phrase_piece(step->after, back).text) &&
+                   reason_point(idea, ARROW_ATTACK, step->to, square_bit(back));
+    }
+    return false;
+}
+
+static Bitboard pinned_pieces(const Position *position, Color color)
+{
+    Bitboard pinned = 0;
+
+    for (Bitboard sliders = officers_of(position, opponent_of(color)); sliders;) {
+        const Square slider = bits_pop(&sliders);
+
+        for (Bitboard fronts = attacks_from(position, slider) & position->by_color[color]; fronts;) {
+            const Square front = bits_pop(&fronts);
+
+            pinned |= pinned_to(position, slider, front) != NO_SQUARE ? square_bit(front) : 0;
+        }
+    }
+    return pinned;
+}
+
+bool idea_unpins(const Step *step, Reason *idea)
+{
+    const Bitboard freed = pinned_pieces(step->before, step->us) & ~square_bit(step->from);
+
+    return freed && !step->captures && !pinned_pieces(step->after, step->us) &&
+           reason_give(idea, REASON_IMPROVES, "gets out of a pin", "breaks the pin on the %s",
+                       phrase_piece(step->after, bits_first(freed)).text);
+}
+
+bool idea_develops(const Step *step, Reason *idea)
+{
+    const Bitboard rooks = step->after->castling_rooks & step->after->by_color[step->us];
+    const Square king = position_king(step->after, step->us);
+    bool clears_the_way = false;
+
+    if (!is_opening(step->before) || !bits_contain(undeveloped_pieces(step->before, step->us), step->from) ||
+        step->captures || !step->is_safe)
+        return false;
+    for (Bitboard left = rooks; left;) {
+        const Bitboard way = castling_clearance(king, bits_pop(&left));
+
+        clears_the_way |= bits_contain(way, step->from) && !(way & position_occupied(step->after));
+    }
+    return reason_give(idea, REASON_DEVELOPS, "brings a new piece into the game", "develops the %s%s",
+                       step->name,
+                       clears_the_way                                         ? " and prepares to castle"
+                       : attacks_from(step->after, step->to) & CENTRE_SQUARES ? " towards the centre"
+                                                                              : "");
+}
+
+bool idea_outpost(const Step *step, Reason *idea)
+{
+    return step->type == KNIGHT && !step->captures && step->is_safe &&
+           is_outpost(step->after, step->us, step->to) &&
+           reason_give(idea, REASON_IMPROVES, "puts the knight where no pawn can chase it",
+                       "puts the knight on the outpost at %s, where no pawn can attack it",
+                       square_name(step->to));
+}
+
+bool idea_joins_attack(const Step *step, Reason *idea)
+{
+    const Bitboard attackers = king_attackers(step->after, step->them);
+    const Bitboard others = attackers & ~square_bit(step->to);
+
+    if (!is_quiet_piece_move(step) || !bits_contain(attackers, step->to) || !others ||
+        !(attackers & step->after->by_type[QUEEN]) || step->forecast->score < ATTACKING_SCORE ||
+        bits_count(attackers) <= bits_count(king_attackers(step->before, step->them)))
+        return false;
+    return reason_give(idea, REASON_KING_ATTACK, "brings one more piece to attack the king",
+                       "brings the %s into the attack on the king, with the %s", step->name,
+                       phrase_pieces(step->after, others).text);
+}
+
+bool idea_places_rook(const Step *step, Reason *idea)
+{
+    const Bitboard file = file_bits(square_file(step->to));
+    const Bitboard pawns = step->after->by_type[PAWN] & file;
+    const Bitboard seventh = rank_bits(rank_relative(step->us, RANK_7));
+    const Bitboard prey = pawns_of(step->after, step->them);
+
+    if (step->type != ROOK || !prey || !step->is_safe || step->captures)
+        return false;
+    if (bits_contain(seventh, step->to) && !bits_contain(seventh, step->from) && (prey & seventh))
+        return reason_give(idea, REASON_IMPROVES, "gets the rook in among the pawns",
+                           "gets the rook to the seventh rank, among the pawns");
+    if (bits_contain(file, step->from) || (pawns & ~prey) || is_ending_for(step->after, step->us) ||
+        rank_for(step->us, step->to) > RANK_3)
+        return false;
+    return reason_give(idea, REASON_IMPROVES, "gives the rook an open road", "%s the %sopen %c-file",
+                       bits_several(file & position_pieces(step->after, step->us, ROOK)) ? "doubles rooks on"
+                                                                                         : "puts the rook on",
+                       pawns ? "half-" : "", file_letter(step->to));
+}
+
+bool idea_presses_weak_pawn(const Step *step, Reason *idea)
+{
+    const Bitboard targets = attacks_from(step->after, step->to) & ~attacks_from(step->before, step->from) &
+                             isolated_pawns(step->after, step->them);
+
+    return is_quiet_piece_move(step) && targets &&
+           reason_give(idea, REASON_PAWN_PLAY, "attacks a pawn that has no friends beside it",
+                       "puts pressure on the isolated pawn on %s", square_name(bits_first(targets))) &&
+           reason_point(idea, ARROW_ATTACK, step->to, square_bit(bits_first(targets)));
+}
+
+bool idea_gains_scope(const Step *step, Reason *idea)
+{
+    if (!is_quiet_piece_move(step))
+        return false;
+
+    const int before = piece_reach(step->before, step->from);
+    const int after = piece_reach(step->after, step->to);
+    return before <= CRAMPED_REACH && after >= before + NOTABLE_SQUARES &&
+           reason_give(idea, REASON_IMPROVES, "gives a piece more room",
+                       "activates the %s, which reaches %d squares instead of %d", step->name, after, before);
+}
+
+bool idea_checks(const Step *step, Reason *idea)
+{
+    return position_in_check(step->after) &&
+           reason_give(idea, REASON_IMPROVES, "gives check", "checks the %s",
+                       phrase_piece(step->after, position_king(step->after, step->them)).text);
+}

@@ -1,0 +1,125 @@
+/* Ideas about captures that win nothing: what an exchange or a sacrifice leaves behind. */
+#include "coach/ideas/ideas.h"
+
+enum { SIMPLIFYING_POINTS = 2, SIMPLIFYING_SCORE = 150, SOUND_SCORE = -30 };
+
+/* Whether the opponent's reply takes back with a pawn. */
+static bool pawn_recaptures(const Step *step)
+{
+    return step->settled_ply == 2 && type_on(step->settled, step->to) == PAWN;
+}
+
+bool idea_sacrifices(const Step *step, Reason *idea)
+{
+    const Forecast *forecast = step->forecast;
+
+    if (!forecast_sacrifices(forecast) || forecast->score < SOUND_SCORE || step->type == PAWN)
+        return false;
+
+    const int rest = forecast_rest(forecast, 2);
+    return points_ahead(&forecast->boards[rest], step->us) < points_ahead(step->before, step->us) &&
+           bits_count(king_cover(step->settled, step->them)) <
+               bits_count(king_cover(step->before, step->them)) &&
+           !is_ending_for(step->settled, step->them) &&
+           reason_give(idea, REASON_SACRIFICE, "gives up a piece to get at the king",
+                       "gives up the %s to strip the %s of its cover", step->name,
+                       phrase_piece(step->before, position_king(step->before, step->them)).text);
+}
+
+bool idea_wrecks_cover(const Step *step, Reason *idea)
+{
+    if (!step_trades(step) || !pawn_recaptures(step) || is_ending_for(step->settled, step->them))
+        return false;
+
+    const Move recapture = step->forecast->moves[1];
+    return bits_contain(king_cover(step->before, step->them), move_from(recapture)) &&
+           bits_contain(doubled_pawns(step->settled, step->them) & isolated_pawns(step->settled, step->them),
+                        step->to) &&
+           reason_give(idea, REASON_KING_ATTACK, "breaks up the pawns in front of the king",
+                       "breaks up the pawns in front of the king after %s",
+                       forecast_san(step->forecast, 1).text);
+}
+
+bool idea_spoils_pawns(const Step *step, Reason *idea)
+{
+    if (!step_trades(step))
+        return false;
+
+    const Bitboard file = file_bits(square_file(step->to));
+    const Bitboard doubled = doubled_pawns(step->settled, step->them) & file;
+    const Bitboard isolated = isolated_pawns(step->settled, step->them);
+    if (pawn_recaptures(step) && doubled && !(doubled_pawns(step->before, step->them) & file))
+        return reason_give(idea, REASON_PAWN_PLAY, "spoils the other side's pawns",
+                           "leaves %s with doubled%s pawns on the %c-file", color_name(step->them),
+                           doubled & isolated ? ", isolated" : "", file_letter(step->to));
+
+    const Bitboard weakened =
+        isolated & ~isolated_pawns(step->before, step->them) & ~passed_pawns(step->settled, step->them);
+    return weakened && bits_count(isolated) > bits_count(isolated_pawns(step->before, step->them)) &&
+           reason_give(idea, REASON_PAWN_PLAY, "spoils the other side's pawns",
+                       "leaves %s with an isolated pawn on %s", color_name(step->them),
+                       square_name(bits_first(weakened)));
+}
+
+bool idea_simplifies(const Step *step, Reason *idea)
+{
+    const bool even = points_ahead(step->settled, step->us) == points_ahead(step->before, step->us);
+
+    if (step->settled_ply < 2 || !even || step->forecast->score < SIMPLIFYING_SCORE ||
+        officer_points(step->settled, step->them) == officer_points(step->before, step->them))
+        return false;
+    if (is_pawn_ending(step->settled))
+        return reason_give(idea, REASON_TRADE, "swaps the last pieces, and the pawns will win",
+                           "trades into a won pawn ending");
+    return points_ahead(step->before, step->us) >= SIMPLIFYING_POINTS &&
+           reason_give(idea, REASON_TRADE, "swaps pieces, which helps the side that has more",
+                       "trades %s, which suits the side that is ahead in material",
+                       step->before->by_type[QUEEN] && !step->settled->by_type[QUEEN] ? "queens" : "pieces");
+}
+
+bool idea_trades_attacker(const Step *step, Reason *idea)
+{
+    const Bitboard attackers = king_attackers(step->before, step->us);
+
+    if (!step_trades(step) || type_on(step->before, step->to) == PAWN)
+        return false;
+    if (bits_contain(attackers, step->to) && bits_several(attackers) &&
+        !is_ending_for(step->before, step->us))
+        return reason_give(idea, REASON_TRADE, "swaps off a piece that was near the king",
+                           "trades off the %s, one of the attackers of the king",
+                           phrase_piece(step->before, step->to).text);
+    return type_on(step->before, step->to) == KNIGHT && rank_for(step->them, step->to) >= RANK_5 &&
+           reason_give(idea, REASON_TRADE, "swaps off a strong knight", "trades off the advanced %s",
+                       phrase_piece(step->before, step->to).text);
+}
+
+bool idea_wins_bishop_pair(const Step *step, Reason *idea)
+{
+    return step_trades(step) && step->type == KNIGHT && has_bishop_pair(step->before, step->them) &&
+           !has_bishop_pair(step->settled, step->them) && has_bishop_pair(step->settled, step->us) &&
+           reason_give(idea, REASON_TRADE, "swaps a knight for a good bishop", "wins the bishop pair");
+}
+
+bool idea_stops_castling(const Step *step, Reason *idea)
+{
+    const Forecast *forecast = step->forecast;
+
+    return forecast->length >= 2 && position_in_check(step->after) && is_opening(step->before) &&
+           can_castle_later(step->before, step->them) &&
+           type_on(step->after, move_from(forecast->moves[1])) == KING &&
+           reason_give(idea, REASON_KING_ATTACK, "makes the king move, so that it can never castle",
+                       "costs %s the right to castle after %s", color_name(step->them),
+                       forecast_san(forecast, 1).text);
+}
+
+bool idea_captures(const Step *step, Reason *idea)
+{
+    if (!step->captures)
+        return false;
+
+    const Sentence victim = phrase_piece(step->before, victim_square(step->move));
+    if (step_trades(step) && step->settled_ply == 2)
+        return reason_give(idea, REASON_TRADE, "makes an even swap", "trades the %s for the %s",
+                           phrase_piece(step->before, step->from).text, victim.text);
+    return reason_give(idea, REASON_IMPROVES, "takes something", "takes the %s", victim.text);
+}

@@ -1,0 +1,188 @@
+#include "coach/tale.h"
+
+#include "coach/features.h"
+#include "coach/motifs.h"
+#include "coach/themes.h"
+
+enum { LONGEST_TOLD = 9, LONGEST_WIN = 15, HUNT_PLIES = 9 };
+
+static void point_at_first_move(const Forecast *forecast, Reason *tale)
+{
+    reason_point(tale, ARROW_MOVE, move_from(forecast->moves[0]),
+                 square_bit(move_destination(forecast->moves[0])));
+}
+
+void tale_of_mate(const Forecast *forecast, Reason *tale)
+{
+    const int moves = score_mate_moves(forecast->score);
+    const Themes themes = forecast_mates(forecast)
+                              ? themes_of_solution(forecast->boards, forecast->moves, forecast->length)
+                              : 0;
+
+    reason_give(tale, REASON_MATE, "", "%s",
+                themes_include(themes, THEME_BACK_RANK_MATE)   ? "a back-rank "
+                : themes_include(themes, THEME_SMOTHERED_MATE) ? "a smothered "
+                                                               : "");
+    if (moves == 1)
+        sentence_add(&tale->why, "mate at once, by %s", forecast_san(forecast, 0).text);
+    else if (forecast_mates(forecast) && forecast->length <= LONGEST_TOLD)
+        sentence_add(&tale->why, "mate in %d: %s", moves, forecast_phrase(forecast, 0, NEVER).text);
+    else
+        sentence_add(&tale->why, "mate in %d, starting with %s", moves, forecast_san(forecast, 0).text);
+    sentence_set(&tale->plain, "%s with the %s on %s", moves == 1 ? "checkmate" : "start a checkmate",
+                 name_on(forecast->boards, move_from(forecast->moves[0])),
+                 square_name(move_destination(forecast->moves[0])));
+    point_at_first_move(forecast, tale);
+}
+
+/* The first move threatens one thing, and the defence gives up another. */
+static bool tell_of_threat(const Forecast *forecast, const Gain *gain, Reason *tale)
+{
+    const Position *after = &forecast->boards[1];
+    const Square mover = move_destination(forecast->moves[0]);
+
+    if (position_in_check(after) || forecast->length < 2 || gain->plies <= 2)
+        return false;
+
+    const Position passed = after_pass(after);
+    const Move mate = mate_in_one(&passed);
+    const Grab grab = best_grab(&passed, attacks_from(after, mover) & after->by_color[after->side]);
+    if (mate != NO_MOVE)
+        sentence_add(&tale->why, ", which threatens %s; stopping that costs ", san_of(&passed, mate).text);
+    else if (grab.points >= gain->points &&
+             !gain_includes(gain, forecast_piece(forecast, 1, move_to(grab.move)).capture) &&
+             !forecast_sacrifices(forecast))
+        sentence_add(&tale->why, ", which attacks the %s; saving %s costs ",
+                     phrase_piece(after, move_to(grab.move)).text,
+                     type_on(after, move_to(grab.move)) == QUEEN ? "her" : "it");
+    else
+        return false;
+    sentence_add(&tale->why, "%s", gain_phrase(forecast, gain).text);
+    return true;
+}
+
+/* The moves up to the winner's last capture that counts. */
+static int plies_told(const Gain *gain)
+{
+    int plies = gain->plies;
+
+    while (plies > 1 && !gain->wins[plies - 1])
+        plies--;
+    return plies;
+}
+
+void tale_of_gain(const Forecast *forecast, const Gain *gain, Reason *tale)
+{
+    Reason motif;
+
+    reason_give(tale, REASON_WINS_MATERIAL, "", "%s", forecast_san(forecast, 0).text);
+    point_at_first_move(forecast, tale);
+    if (gain->points_taken <= 0 ||
+        (gain->promoting_pawn != NO_SQUARE && gain->points_taken < points_of(KNIGHT))) {
+        const int ply = forecast_piece(forecast, 0, gain->promoting_pawn).promotion;
+
+        tale->kind = REASON_PROMOTION;
+        sentence_add(&tale->why, ", and the pawn on %s promotes", square_name(gain->promoting_pawn));
+        if (ply > 0 && ply < LONGEST_TOLD)
+            sentence_add(&tale->why, " (%s)", forecast_phrase(forecast, 0, ply + 1).text);
+        sentence_set(&tale->plain, "turn the pawn on %s into a queen", square_name(gain->promoting_pawn));
+        return;
+    }
+
+    const Square prize = gain_prize(forecast, gain);
+    const int told = plies_told(gain);
+    sentence_set(&tale->plain, "%s the %s", told == 1 ? "take" : "win",
+                 phrase_piece(forecast->boards, prize).text);
+    if (motif_find(forecast, gain, 0, &motif)) {
+        tale->kind = motif.kind;
+        sentence_add(&tale->why, ", which wins %s: %s", gain_phrase(forecast, gain).text, motif.why.text);
+        if (motif.plain.text[0] != '\0')
+            sentence_add(&tale->plain, " with %s", motif.plain.text);
+        return;
+    }
+    if (!tell_of_threat(forecast, gain, tale))
+        sentence_add(&tale->why, ", which wins %s", gain_phrase(forecast, gain).text);
+
+    const int sequel = motif_find_sequel(forecast, gain, &motif);
+    if (sequel > 0)
+        sentence_add(&tale->why, ": after %s, %s", forecast_phrase(forecast, 0, sequel + 1).text,
+                     motif.why.text);
+    else if (told > 1 && forecast_piece(forecast, 0, prize).capture <= LONGEST_TOLD)
+        sentence_add(&tale->why, " (%s)",
+                     forecast_phrase(forecast, 0,
+                                     gain->plies <= LONGEST_TOLD + 1
+                                         ? gain->plies
+                                         : forecast_piece(forecast, 0, prize).capture + 1)
+                         .text);
+}
+
+static bool tell_of_late_gain(const Forecast *forecast, int points_at_least, Reason *tale)
+{
+    const Color winner = forecast->boards[0].side;
+    const int start = points_ahead(forecast->boards, winner);
+
+    for (int ply = 1; ply <= forecast->length && ply <= LONGEST_WIN; ply++) {
+        const int points = points_ahead(&forecast->boards[ply], winner) - start;
+        const Position *last = &forecast->boards[forecast->length];
+        const int kept = points_ahead(last, winner) - start -
+                         (last->side == winner ? 0 : best_grab(last, ALL_SQUARES).points);
+
+        if (points >= points_at_least && kept >= points_at_least && forecast_rest(forecast, ply) == ply &&
+            (ply < forecast->length || points == kept))
+            return reason_give(tale, REASON_WINS_MATERIAL, "win a lot in the end",
+                               "%s, which gains %d points of material",
+                               forecast_phrase(forecast, 0, ply).text, points);
+    }
+    return false;
+}
+
+static bool tell_of_runner(const Forecast *forecast, Reason *tale)
+{
+    const Color winner = forecast->boards[0].side;
+
+    for (Bitboard pawns = pawns_of(forecast->boards, winner); pawns;) {
+        const Square pawn = bits_pop(&pawns);
+        const PieceFuture future = forecast_piece(forecast, 0, pawn);
+
+        if (future.promotion != NEVER && future.first_move <= 4)
+            return reason_give(tale, REASON_PROMOTION, "run a pawn all the way",
+                               "%s, and the pawn on %s promotes", forecast_san(forecast, 0).text,
+                               square_name(pawn));
+    }
+    return false;
+}
+
+static bool tell_of_hunt(const Forecast *forecast, Reason *tale)
+{
+    const Color loser = opponent_of(forecast->boards[0].side);
+    const int plies = forecast->length < HUNT_PLIES ? forecast->length : HUNT_PLIES;
+    int pressure = 0;
+    int told = 0;
+
+    for (int ply = 1; ply <= plies; ply += 2) {
+        const Position *board = &forecast->boards[ply];
+        const Bitboard attackers = king_attackers(board, loser);
+        const bool presses =
+            position_in_check(board) || threatened_mate(board) != NO_MOVE ||
+            (bits_count(attackers) > bits_count(king_attackers(board - 1, loser)) && bits_several(attackers));
+
+        if (presses && position_pieces(board, opponent_of(loser), QUEEN) && !is_ending_for(board, loser)) {
+            pressure++;
+            told = ply;
+        }
+    }
+    return pressure >= 2 &&
+           reason_give(tale, REASON_KING_ATTACK, "start a dangerous attack on the king",
+                       "a strong attack on the %s: %s",
+                       phrase_piece(forecast->boards, position_king(forecast->boards, loser)).text,
+                       forecast_phrase(forecast, 0, told).text);
+}
+
+bool tale_of_long_win(const Forecast *forecast, int points_at_least, Reason *tale)
+{
+    if (forecast->length == 0 || !(tell_of_runner(forecast, tale) || tell_of_hunt(forecast, tale) ||
+                                   tell_of_late_gain(forecast, points_at_least, tale)))
+        return false;
+    point_at_first_move(forecast, tale);
+    return true;
+}
