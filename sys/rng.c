@@ -3,6 +3,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#ifdef __wasm__
+#define getpid() 0
+#endif
+
 #include "sys/clock.h"
 
 uint64_t rng_fresh_seed(void)

@@ -25,6 +25,7 @@ export interface Connection<V extends View = View> {
   preview(text: string): Promise<PreviewedEvent | Refusal>;
   /** The hint appears in the state. */
   hint(): Promise<Refusal | null>;
+  cancelHint?(): void;
   /** The board after the log's first `length` actions; null if that is not known. */
   viewAt(length: number): V | null;
   /** Keeps a local bot from acting, as during an animation, until the result is called. */
