@@ -73,6 +73,10 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
+/** Undefined while sound is off, or has not been allowed yet. */
+export const runningAudio = () =>
+  context?.state === "running" && settings.peek().sound ? context : undefined;
+
 export function playSound(sound: Sound): void {
   if (context?.state === "running" && settings.peek().sound) SOUNDS[sound](context);
 }
