@@ -77,7 +77,7 @@ static void answer_with(Engine *engine, const Hint *hint, Inquiry *inquiry)
     if (hint->line_count > 0) {
         const Probe probe = probe_after_search(engine, hint->nodes);
 
-        shown.themes = themes_of_line(position, hint->lines);
+        shown.themes = themes_in_game(&hint->given->record, hint->lines);
         reasons_find(&probe, position, hint->lines, &shown.reasons);
         reasons_add_source(position, hint->lines, hint->source, &shown.reasons);
     }

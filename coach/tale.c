@@ -49,8 +49,8 @@ static bool tell_of_threat(const Forecast *forecast, const Gain *gain, Reason *t
     const Grab grab = best_grab(&passed, attacks_from(after, mover) & after->by_color[after->side]);
     if (mate != NO_MOVE)
         sentence_add(&tale->why, ", which threatens %s; stopping that costs ", san_of(&passed, mate).text);
-    else if (grab.points >= gain->points &&
-             !gain_includes(gain, forecast_piece(forecast, 1, move_to(grab.move)).capture) &&
+    else if (grab.points >= 2 && !gain_includes(gain, forecast_piece(forecast, 1, move_to(grab.move)).capture) &&
+(forecast_piece(forecast, 1, move_to(grab.move)).capture >= gain->plies || type_on(after, move_to(grab.move)) == QUEEN) &&
              !forecast_sacrifices(forecast))
         sentence_add(&tale->why, ", which attacks the %s; saving %s costs ",
                      phrase_piece(after, move_to(grab.move)).text,

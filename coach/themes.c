@@ -393,6 +393,21 @@ Themes themes_of_line(const Position *position, const Line *line)
            ~theme_bit(THEME_DEFENSIVE_MOVE);
 }
 
+Themes themes_in_game(const GameRecord *game, const Line *line)
+{
+    const Themes themes = themes_of_line(&game->position, line);
+    Position before;
+
+    if (game->length == 0 || !themes_include(themes, THEME_HANGING_PIECE))
+        return themes;
+    game_record_position_at(game, game->length - 1, &before);
+
+    const Move last = game->played[game->length - 1].move;
+    const bool takes_back = move_to(last) == move_to(line->moves[0]) &&
+                            points_of_move(&before, last) >= points_on(&game->position, move_to(last));
+    return takes_back ? themes & ~theme_bit(THEME_HANGING_PIECE) : themes;
+}
+
 static bool is_spelled(Word word, const char *name)
 {
     for (int i = 0; i < word.length; i++) {

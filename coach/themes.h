@@ -53,6 +53,9 @@ Themes themes_of_solution(const Position *position, const Move *moves, int lengt
  */
 Themes themes_of_line(const Position *position, const Line *line);
 
+/* The same in a game, where taking back what was just taken is no hanging piece. */
+Themes themes_in_game(const GameRecord *game, const Line *line);
+
 /* By its name or title, in any case, with or without spaces and hyphens. THEME_COUNT if there is none. */
 Theme theme_named(Word word);
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs `luft hint` on an EPD suite and tests every claim in its reasons with python-chess.
+"""Runs `luft hint` on an EPD suite, or `luft review` on a PGN, and tests every claim with python-chess.
 
 It shares nothing with the coach but the printed sentences. A sentence of a form that it does not know
 counts as false, so new wording cannot slip past it.
@@ -11,51 +11,83 @@ import subprocess
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import chess
-from claims import quiet, tactics
-from claims.hint import FalseClaim, Hint, require
+from claims import defence, endings, review, tactics, tales
+from claims.hint import FalseClaim, Hint, pattern_of
 
-CLAIMS = tactics.claim.forms + quiet.claim.forms
+SENTENCES = tactics.claim
+SENTENCES.forms += defence.claim.forms
 TACTICAL = {"mate", "wins-material", "fork", "pin", "skewer", "discovered-attack", "promotion"}
 SMALLEST_TACTICAL_SHARE = 0.8
-OPINIONS = {
-    "The search prefers it, for no reason that is simple to name",
-    "The search sees enough in return, but further on",
-}
+OPINION = "The search prefers it, for no reason that is simple to name"
 
 
-def check_reason(hint: Hint, kind: str, text: str) -> None:
-    if kind in TACTICAL - {"mate", "promotion"}:
-        hint.require_profit()
-    for sentence in text.removesuffix(".").split(". "):
-        if sentence in OPINIONS:
-            continue
-        forms = [(pattern.fullmatch(sentence), check) for known, pattern, check in CLAIMS if known == kind]
-        matches = [(match, check) for match, check in forms if match]
-        require(matches, "a sentence of an unknown form")
-        for match, check in matches:
-            check(hint, *match.groups())
+def check_sentence(hint: Hint, kind: str, sentence: str) -> None:
+    if match := pattern_of("The textbook move is SAN, which (.*)").fullmatch(sentence):
+        other = Hint.of({"fen": hint.boards[0].fen(), "line": [match[1]], "score": hint.score})
+        endings.claim.check("idea", other, match[2])
+    elif sentence.startswith("It leads to "):
+        tales.claim.check("tale", hint, sentence.removeprefix("It leads to "))
+    elif sentence.startswith("It ") and not any(known == kind and form.fullmatch(sentence) for known, form, _ in SENTENCES.forms):
+        endings.claim.check("idea", hint, sentence.removeprefix("It ").removeprefix("also "))
+    elif sentence != OPINION:
+        SENTENCES.check(kind, hint, sentence)
 
 
 def complaints(answer: dict[str, Any]) -> Iterator[str]:
     hint = Hint.of(answer)
     for reason in answer["reasons"]:
         try:
-            check_reason(hint, reason["kind"], reason["text"])
-        except (FalseClaim, ValueError) as complaint:
+            if reason["kind"] in TACTICAL - {"mate", "promotion"}:
+                hint.require_profit()
+            for sentence in reason["text"].removesuffix(".").split(". "):
+                check_sentence(replace(hint, evidence=reason.get("line", [])), reason["kind"], sentence)
+        except (FalseClaim, ValueError, IndexError) as complaint:
             yield f"{answer['fen']}: {complaint}: {reason['text']} ({' '.join(answer['line'])})"
+
+
+def complaints_about_move(fen: str, move: dict[str, Any]) -> Iterator[str]:
+    played = Hint.of({"fen": fen, **move})
+    better = Hint.of({"fen": fen, "line": move["better_line"], "score": move["better_score"]}) if move["mark"] else None
+    for reason in move["reasons"]:
+        try:
+            review.check_reviewed(played, better, reason["text"], reason.get("line", []))
+        except (FalseClaim, ValueError, IndexError) as complaint:
+            lines = " | ".join(" ".join(move.get(key, [])) for key in ("line", "better_line"))
+            yield f"{fen}: {complaint}: {reason['text']} ({lines})"
+
+
+def check_reviews(options: argparse.Namespace) -> int:
+    """A file of JSON is taken to be reviews that were made earlier."""
+    command = [options.luft, "review", options.suite, "--json"]
+    text = options.suite.read_text() if options.suite.suffix == ".json" else subprocess.check_output(command, text=True)
+    tally: Counter[str] = Counter()
+    for game in map(json.loads, text.splitlines()):
+        board = chess.Board(game["fen"])
+        tally["games"] += 1
+        for move in game["moves"]:
+            tally["sentences"] += len(move.get("reasons", []))
+            for complaint in complaints_about_move(board.fen(), move) if "reasons" in move else []:
+                print("FALSE", complaint)
+                tally["false"] += 1
+            board.push_san(move["san"])
+    print(f"{tally['games']} games, {tally['sentences']} sentences, {tally['false']} false")
+    return int(tally["false"] > 0 or tally["sentences"] == 0)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("suite", type=Path, help="EPD positions; those with `bm` count towards the share")
+    parser.add_argument("suite", type=Path, help="games, or EPD positions, of which those with `bm` count towards the share")
     parser.add_argument("--luft", default="./luft")
     parser.add_argument("--nodes", default="50000")
     parser.add_argument("--verbose", action="store_true", help="print every hint as JSON")
     options = parser.parse_args()
+    if options.suite.suffix in (".pgn", ".json"):
+        return check_reviews(options)
 
     tally: Counter[str] = Counter()
     kinds: Counter[str] = Counter()

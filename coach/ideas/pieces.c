@@ -122,9 +122,9 @@ bool idea_joins_attack(const Step *step, Reason *idea)
     const Bitboard attackers = king_attackers(step->after, step->them);
     const Bitboard others = attackers & ~square_bit(step->to);
 
-    if (!is_quiet_piece_move(step) || !bits_contain(attackers, step->to) || !others ||
+    if (!bits_contain(attackers, step->to) || !others ||
         !(attackers & step->after->by_type[QUEEN]) || step->forecast->score < ATTACKING_SCORE ||
-        bits_count(attackers) <= bits_count(king_attackers(step->before, step->them)))
+        bits_count(attackers) <= bits_count(king_attackers(step->before, step->them)) || step->settled_ply > 1)
         return false;
     return reason_give(idea, REASON_KING_ATTACK, "brings one more piece to attack the king",
                        "brings the %s into the attack on the king, with the %s", step->name,

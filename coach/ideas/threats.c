@@ -5,26 +5,34 @@
 
 enum {
     SOON = 7,          /* plies within which a loss is the threat's doing */
+    FIRST_REPLIES = 3,
     MET_BY = 50,       /* how much less a threat must be worth once it is met */
     TEMPTING_GAP = 30, /* behind the opponent's best, for a move that it would have liked to play */
     ZUGZWANG_GAP = 150,
     ZUGZWANG_PIECES = 12
 };
 
-bool step_succumbs(const Step *step)
+/* The threatened move is played after all, or its target is taken where it stands. */
+static bool threat_goes_ahead(const Step *step)
 {
     const Forecast *forecast = step->forecast;
     const Threat *threat = step->pending;
+    const PieceFuture future = forecast_piece(forecast, 0, threat->target);
+    const bool is_ours = bits_contain(step->before->by_color[step->us], threat->target);
+
+    for (int ply = 1; ply < forecast->length && ply <= FIRST_REPLIES; ply += 2) {
+        if (forecast->moves[ply] == threat->line.moves[0])
+            return true;
+    }
+    return score_is_loss(forecast->score) || (is_ours && future.capture <= SOON && future.first_move == NEVER);
+}
+
+bool step_succumbs(const Step *step)
+{
     Gain loss;
 
-    if (score_is_loss(forecast->score))
-        return true;
-    if (!gain_find(forecast, step->them, &loss))
-        return false;
-
-    const PieceFuture future = forecast_piece(forecast, 0, threat->target);
-    return forecast->moves[1] == threat->line.moves[0] || future.promotion <= SOON ||
-           (future.capture <= SOON && gain_includes(&loss, future.capture));
+    return step->pending->exists && threat_goes_ahead(step) &&
+           (score_is_loss(step->forecast->score) || gain_find_patiently(step->forecast, step->them, &loss));
 }
 
 bool idea_stops_threat(const Step *step, Reason *idea)
@@ -32,7 +40,7 @@ bool idea_stops_threat(const Step *step, Reason *idea)
     const Threat *threat = step->pending;
 
     /* A check or an exchange elsewhere only puts a threat off. */
-    if (threat == NULL || !threat->exists || step_succumbs(step) || position_in_check(step->after))
+    if (threat == NULL || !threat->exists || threat_goes_ahead(step) || position_in_check(step->after))
         return false;
 
     const Move feared = threat->line.moves[0];

@@ -98,6 +98,38 @@ TEST(a_loss_that_the_best_move_suffers_too_is_not_blamed)
     assert_null(strstr(why.text, "wins"));
 }
 
+static void assert_lacks(const char *text, const char *part)
+{
+    if (strstr(text, part) != NULL)
+        fail_msg("'%s' is in: %s", part, text);
+}
+
+TEST(what_both_moves_do_is_no_reason_for_the_better_one)
+{
+    assert_lacks(explain("r1b1kb1r/pppnqp1p/3p1ppP/8/3PP3/5N2/PPP2PP1/RN1QKB1R w KQkq", "Nbd2 f5 Bd3 fxe4 Nxe4", -50, "Nc3 c6 Qd2", 45).text,
+                 "meets the threat");
+    assert_lacks(explain("5rk1/p4p1p/1R4p1/5p2/2Pb1P2/5Q2/2Br2PP/5R1K b", "Bxb6 Bb3 Re8", -250, "axb6 Bb3 Re8", -150).text, "rook");
+}
+
+TEST(a_lost_pawn_ending_is_the_point_and_not_a_missed_pawn)
+{
+    assert_string_equal(explain("8/8/2R4p/P1p3p1/2k5/3r4/2K5/8 w", "Rxc5 Kxc5 Kxd3 Kb5 Ke4 Kxa5", -900, "Rxh6 Rc3 Kb2", -15).text,
+                        "It trades into a lost pawn ending. Rxh6 was better.");
+}
+
+TEST(a_loss_that_comes_of_a_threat_names_the_threat)
+{
+    assert_contains(explain("r1b1k1nr/pppp1ppp/2n5/2bNp3/2B1P1Q1/8/PPPP1qPP/R1BK2NR b kq", "Bb6 Nh3 d6 Nxf2 Bxg4 Nxg4 Nf6", -450,
+                            "Kf8 Nh3 h5", -60).text,
+                    "It allows Nh3, which attacks the queen on f2; saving her costs the bishop on c8");
+}
+
+TEST(a_sacrifice_is_explained_by_the_tactic_that_follows)
+{
+    assert_contains(explain("r1b1Q3/ppp2R2/1b1p4/1qkNp3/3nP3/3P3N/PPP3PP/R2K4 w", "b4 Qxb4 Nxb4 Bg4 Kd2 Rxe8 Nd5", 280, "Qxb5 Kxb5", 490).text,
+                    "after Qxb4 Nxb4 Bg4+, by moving to g4 the bishop uncovers an attack by the rook on a8 on the queen on e8");
+}
+
 TEST(a_wrong_try_is_refuted_without_telling_the_answer)
 {
     const Position position = position_from("1r4k1/p4ppp/8/8/8/8/5PPP/R5K1 w");
@@ -227,16 +259,21 @@ TEST(the_page_never_replaces_a_game)
     assert_string_equal(run_shell("cat %s", path.text)->out, "1. e4 *\n");
 }
 
-RUN_TESTS(cmocka_unit_test(a_mistake_says_what_it_allows), cmocka_unit_test(a_mistake_says_what_it_misses),
-          cmocka_unit_test(a_move_that_takes_the_same_piece_has_not_missed_it),
-          cmocka_unit_test(a_loss_that_the_best_move_suffers_too_is_not_blamed),
-          cmocka_unit_test(a_wrong_try_is_refuted_without_telling_the_answer),
-          cmocka_unit_test(a_stub_of_a_line_is_made_whole),
-          cmocka_unit_test(a_line_does_not_end_before_the_recapture),
-          cmocka_unit_test(allowing_mate_is_a_blunder_and_giving_it_is_faultless),
-          cmocka_unit_test(stalemating_in_a_won_game_is_a_blunder),
-          cmocka_unit_test(a_stopped_review_keeps_what_it_has_judged),
-          cmocka_unit_test(the_pgn_keeps_the_users_notes_and_can_be_reviewed_again),
-          cmocka_unit_test(a_bad_game_is_reported_and_the_others_reviewed),
-          cmocka_unit_test(the_page_escapes_names_and_comments),
-          cmocka_unit_test(the_page_never_replaces_a_game))
+RUN_TESTS(cmocka_unit_test(a_mistake_says_what_it_allows),
+cmocka_unit_test(a_mistake_says_what_it_misses),
+cmocka_unit_test(a_move_that_takes_the_same_piece_has_not_missed_it),
+cmocka_unit_test(a_loss_that_the_best_move_suffers_too_is_not_blamed),
+cmocka_unit_test(what_both_moves_do_is_no_reason_for_the_better_one),
+cmocka_unit_test(a_lost_pawn_ending_is_the_point_and_not_a_missed_pawn),
+cmocka_unit_test(a_loss_that_comes_of_a_threat_names_the_threat),
+cmocka_unit_test(a_sacrifice_is_explained_by_the_tactic_that_follows),
+cmocka_unit_test(a_wrong_try_is_refuted_without_telling_the_answer),
+cmocka_unit_test(a_stub_of_a_line_is_made_whole),
+cmocka_unit_test(a_line_does_not_end_before_the_recapture),
+cmocka_unit_test(allowing_mate_is_a_blunder_and_giving_it_is_faultless),
+cmocka_unit_test(stalemating_in_a_won_game_is_a_blunder),
+cmocka_unit_test(a_stopped_review_keeps_what_it_has_judged),
+cmocka_unit_test(the_pgn_keeps_the_users_notes_and_can_be_reviewed_again),
+cmocka_unit_test(a_bad_game_is_reported_and_the_others_reviewed),
+cmocka_unit_test(the_page_escapes_names_and_comments),
+cmocka_unit_test(the_page_never_replaces_a_game))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import chess
@@ -11,12 +11,15 @@ POINTS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.
 
 NAME = "(?:pawn|knight|bishop|rook|queen|king)"
 PIECE = f"{NAME} on [a-h][1-8]"
+SAN = r"(?:O-O(?:-O)?|[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](?:=[QRBN])?)[+#]?"
 FIELDS = {
     "NAME": f"({NAME})",
     "PIECES": f"({PIECE}(?:(?:,| and) the {PIECE})*)",
     "PIECE": f"({PIECE})",
     "SQUARE": "([a-h][1-8])",
-    "SAN": r"([\w=+#-]+)",
+    "SANS": f"({SAN}(?: {SAN})*)",
+    "SAN": f"({SAN})",
+    "SIDE": "(White|Black)",
 }
 
 
@@ -74,6 +77,7 @@ class Hint:
     boards: list[chess.Board]
     moves: list[chess.Move]
     score: dict[str, int]
+    evidence: list[str] = field(default_factory=list)  # a threat's line from the first board, with -- for the pass
 
     @classmethod
     def of(cls, answer: dict[str, Any]) -> "Hint":
@@ -82,6 +86,40 @@ class Hint:
             hint.moves.append(hint.boards[-1].parse_san(san))
             hint.boards.append(pushed(hint.boards[-1], hint.moves[-1]))
         return hint
+
+    def later(self, plies: int) -> "Hint":
+        """The same line, some moves on."""
+        score = {unit: -value if plies % 2 else value for unit, value in self.score.items()}
+        return Hint(self.boards[plies:], self.moves[plies:], score, self.evidence[plies:])
+
+    def threat(self) -> "Hint":
+        """The evidence from its pass on."""
+        cited = Hint.of({"fen": self.boards[0].fen(), "line": self.evidence, "score": {}})
+        return cited.later(self.evidence.index("--") + 1)
+
+    def follows(self, sans: str, start: int = 0) -> int:
+        """The ply that the line has reached after these moves, which must be its own."""
+        end = start + len(sans.split())
+        require(end <= len(self.moves), "the line is shorter")
+        require(sans.split() == [self.boards[i].san(self.moves[i]) for i in range(start, end)], "not the line")
+        return end
+
+    @property
+    def centipawns(self) -> int:
+        return self.score["cp"] if "cp" in self.score else 10_000 if self.score["mate"] > 0 else -10_000
+
+    @property
+    def landing(self) -> chess.Square:
+        castled = self.boards[1].king(self.us) if self.boards[0].is_castling(self.moves[0]) else None
+        return self.moves[0].to_square if castled is None else castled
+
+    @property
+    def settled(self) -> chess.Board:
+        """The board once the captures that the first move starts are over."""
+        ply = 1
+        while ply < len(self.moves) and self.moves[ply].to_square == self.moves[0].to_square:
+            ply += 1
+        return self.boards[ply]
 
     @property
     def us(self) -> chess.Color:
@@ -126,6 +164,10 @@ class Hint:
         require(self.gain(-1) - hanging > 0, "the line ends with no material won")
 
 
+def pattern_of(form: str) -> re.Pattern[str]:
+    return re.compile(re.sub("|".join(FIELDS), lambda name: FIELDS[name.group()], form))
+
+
 Check = Callable[..., None]
 
 
@@ -136,10 +178,16 @@ class Claims:
         self.forms: list[tuple[str, re.Pattern[str], Check]] = []
 
     def __call__(self, kinds: str, form: str) -> Callable[[Check], Check]:
-        pattern = re.compile(re.sub("|".join(FIELDS), lambda field: FIELDS[field.group()], form))
+        pattern = pattern_of(form)
 
         def register(check: Check) -> Check:
             self.forms.extend((kind, pattern, check) for kind in kinds.split())
             return check
 
         return register
+
+    def check(self, kind: str, hint: Hint, text: str) -> None:
+        matches = [(match, check) for known, form, check in self.forms if known == kind and (match := form.fullmatch(text))]
+        require(matches, f"words of an unknown form ({text})")
+        for match, check in matches:
+            check(hint, *match.groups())

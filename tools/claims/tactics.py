@@ -126,22 +126,15 @@ def levels(hint: Hint) -> None:
     require(hint.balance(0) < 0 == hint.balance(1), "the material is not level")
 
 
-@claim("wins-material", r"The point is the (fork|pin|skewer|discovered attack) after (.*)")
-def has_point(hint: Hint, motif: str, sans: str) -> None:
-    ply = len(sans.split())
-    require(sans.split() == [hint.boards[i].san(hint.moves[i]) for i in range(1, ply + 1)], "not the line")
-    before, after, mover = hint.boards[ply], hint.boards[ply + 1], hint.moves[ply].to_square
-    theirs = after.occupied_co[not hint.us]
-    sliders = [mover] if motif == "skewer" else chess.SquareSet(after.occupied_co[hint.us])
-    if motif == "fork":
-        found = len(after.attacks(mover) & theirs) > 1
-    elif motif == "discovered attack":
-        found = any((after.attacks(own) - before.attacks(own)) & theirs for own in sliders if own != mover)
-    else:
-        found = any(
-            attacked_behind(after, own, front) & theirs for own in sliders for front in after.attacks(own) & theirs
-        )
-    require(found, f"no {motif}")
+def check_motif(hint: Hint, clause: str) -> None:
+    kinds = {" forks ": "fork", " skewers ": "skewer", " pins ": "pin", " uncovers ": "discovered-attack"}
+    kind = next((kind for verb, kind in kinds.items() if verb in clause), "wins-material")
+    claim.check(kind, hint, clause[0].upper() + clause[1:])
+
+
+@claim("wins-material", "After SANS, (.*)")
+def has_sequel(hint: Hint, sans: str, motif: str) -> None:
+    check_motif(hint.later(hint.follows(sans) - 1), motif)
 
 
 @claim("wins-material", "It (?:removes the PIECE, which guards|draws the PIECE away from guarding) the PIECE")
@@ -159,12 +152,6 @@ def traps(hint: Hint, piece: str, prey: str) -> None:
     require(target in after.attacks(hint.ours(piece)) and hint.is_taken(target), "not attacked and taken")
     for move in after.generate_legal_moves(from_mask=chess.BB_SQUARES[target]):
         require(exchange(pushed(after, move), move.to_square) > points(after, move.to_square), "a way out")
-
-
-@claim("improves", "The NAME is given up on SQUARE")
-def sacrifices(hint: Hint, name: str, square: str) -> None:
-    hint.ours(f"{name} on {chess.square_name(hint.moves[0].from_square)}", 0)
-    require(victim_of(hint.boards[1], hint.moves[1]) == chess.parse_square(square) and hint.gain(2) < 0, "kept")
 
 
 @claim("promotion", "The PIECE (becomes|goes on to become) a NAME on SQUARE")

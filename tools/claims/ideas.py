@@ -1,0 +1,282 @@
+"""Clauses about what a move does in the opening and middlegame. They follow "It", "which" or "was better: it"."""
+
+import chess
+
+from claims import features as see
+from claims.features import CENTRE, color_named
+from claims.hint import Claims, Hint, exchange, points, pushed, require, stand, victim_of
+from claims.tactics import attacked_behind, wins
+
+claim = Claims()
+
+
+def moves(hint: Hint, name: str) -> None:
+    require(hint.boards[0].piece_type_at(hint.moves[0].from_square) == chess.PIECE_NAMES.index(name), "another moves")
+
+
+def check_aim(threat: Hint, san: str, aim: str) -> None:
+    threat.follows(san)
+    if aim == "mate":
+        require(threat.boards[-1].is_checkmate(), "the threat does not mate")
+    elif aim.startswith("queen"):
+        threat.ours(aim, 0)
+        require(any(move.promotion for move in threat.moves[::2]), "nothing promotes")
+    else:
+        pieces, _, price = aim.partition(" for ")
+        wins(threat, pieces, price)
+
+
+@claim("idea", "meets the threat of SAN, which would (.*)")
+def meets_threat(hint: Hint, san: str, aim: str) -> None:
+    threat = hint.threat()
+    check_aim(threat, san, aim)
+    targets = stand(hint.boards[0], aim, hint.us) if aim.startswith("win") else []
+    fates = list(hint.journey(targets[0], 0)) if targets else []
+    is_taken_unmoved = bool(fates) and fates[0][1] and fates[0][0] <= 7
+    require(hint.centipawns > -10_000 and threat.moves[0] not in hint.moves[1:4:2] and not is_taken_unmoved, "it goes ahead")
+
+
+@claim("idea", "threatens SAN, which would (.*)")
+def threatens(hint: Hint, san: str, aim: str) -> None:
+    hint.follows(hint.evidence[0])
+    check_aim(hint.threat(), san, aim)
+
+
+@claim("idea", "prevents SAN, which would (?:(pin|attack) the PIECE|take an outpost)")
+def prevents(hint: Hint, san: str, _verb: str | None, target: str | None) -> None:
+    move, after = hint.passed(0).parse_san(san), hint.boards[1]
+    made = pushed(hint.passed(0), move)
+    require(hint.ours(target, 0) in made.attacks(move.to_square) if target else see.is_outpost(made, not hint.us, move.to_square), "no aim")
+    require(not after.is_legal(move) or exchange(pushed(after, move), move.to_square) > 0, "it can still be played")
+
+
+@claim("idea", "(?:develops with gain of time, by attacking|gains time by driving away) the PIECE")
+def gains_time(hint: Hint, piece: str) -> None:
+    target = hint.theirs(piece)
+    require(target in hint.boards[1].attacks(hint.landing) and hint.moves[1].from_square == target, "it stays")
+    require(points(hint.boards[1], target) > points(hint.boards[1], hint.landing), "it is no dearer")
+
+
+@claim("idea", "gets the king out of the centre and brings the rook to SQUARE")
+def castles(hint: Hint, square: str) -> None:
+    hint.ours(f"rook on {square}")
+    require(hint.boards[0].is_castling(hint.moves[0]), "no castling")
+
+
+@claim("idea", "pins the PIECE to the PIECE")
+def pins(hint: Hint, front: str, back: str) -> None:
+    require(hint.theirs(back) in attacked_behind(hint.boards[1], hint.landing, hint.theirs(front)), "no pin")
+
+
+@claim("idea", "breaks the pin on the PIECE")
+def unpins(hint: Hint, piece: str) -> None:
+    def is_pinned(board: chess.Board) -> bool:
+        dear = (board.kings | board.queens) & board.occupied_co[hint.us]
+        pinners = board.attackers(not hint.us, front) - board.attacks(front)
+        behind = {pinner: attacked_behind(board, pinner, front) & dear for pinner in pinners}
+        return any(back & board.kings or (back and points(board, pinner) < 9) for pinner, back in behind.items())
+
+    front = hint.ours(piece)
+    require(is_pinned(hint.boards[0]) and not is_pinned(hint.boards[1]), "no pin is broken")
+
+
+@claim("idea", "develops the NAME( and prepares to castle| towards the centre)?")
+def develops(hint: Hint, name: str, how: str | None) -> None:
+    moves(hint, name)
+    require(hint.moves[0].from_square in see.undeveloped(hint.boards[0], hint.us), "it was out already")
+    require(how != " towards the centre" or hint.boards[1].attacks(hint.landing) & CENTRE, "not the centre")
+    require(how != " and prepares to castle" or hint.boards[1].has_castling_rights(hint.us), "no castling")
+
+
+@claim("idea", "puts the knight on the outpost at SQUARE, where no pawn can attack it")
+def takes_outpost(hint: Hint, square: str) -> None:
+    require(hint.landing == chess.parse_square(square) and see.is_outpost(hint.boards[1], hint.us, hint.landing), "none")
+
+
+@claim("idea", "brings the NAME into the attack on the king, with the PIECES")
+def joins_attack(hint: Hint, name: str, others: str) -> None:
+    moves(hint, name)
+    attackers = {hint.landing, *stand(hint.boards[1], others, hint.us)}
+    require(attackers == set(see.king_attackers(hint.boards[1], not hint.us)), "other attackers")
+
+
+@claim("idea", "gets the rook to the seventh rank, among the pawns")
+def takes_seventh(hint: Hint) -> None:
+    moves(hint, "rook")
+    require(see.rank_for(hint.us, hint.landing) == 7 != see.rank_for(hint.us, hint.moves[0].from_square), "another rank")
+
+
+@claim("idea", "(doubles rooks|puts the rook) on the (half-)?open ([a-h])-file")
+def takes_file(hint: Hint, how: str, half: str | None, file: str) -> None:
+    after, line = hint.boards[1], chess.BB_FILES["abcdefgh".index(file)]
+    moves(hint, "rook")
+    require(chess.BB_SQUARES[hint.landing] & line and not chess.BB_SQUARES[hint.moves[0].from_square] & line, "another file")
+    require(not after.pieces(chess.PAWN, hint.us) & line and bool(after.pawns & line) == bool(half), "not open")
+    require(how.startswith("puts") or len(after.pieces(chess.ROOK, hint.us) & line) > 1, "one rook")
+
+
+@claim("idea", "puts pressure on the isolated PIECE")
+def presses(hint: Hint, pawn: str) -> None:
+    target = hint.theirs(pawn)
+    require(target in hint.boards[1].attacks(hint.landing) - hint.boards[0].attacks(hint.moves[0].from_square), "no attack")
+    require(see.is_isolated(hint.boards[1], not hint.us, target), "not isolated")
+
+
+@claim("idea", r"(?:activates the NAME, which|makes the NAME passive: it) reaches (\d+) squares? instead of (\d+)")
+def reaches(hint: Hint, active: str | None, passive: str, now: str, then: str) -> None:
+    moves(hint, active or passive)
+    counts = see.reach(hint.boards[1], hint.landing), see.reach(hint.boards[0], hint.moves[0].from_square)
+    require(counts == (int(now), int(then)) and (counts[0] > counts[1]) == bool(active), "another count")
+
+
+@claim("idea", "checks the PIECE")
+def checks(hint: Hint, king: str) -> None:
+    hint.theirs(king)
+    require(hint.boards[1].is_check(), "no check")
+
+
+@claim("idea", "(?:takes|trades the PIECE for) the PIECE")
+def captures(hint: Hint, traded: str | None, victim: str) -> None:
+    require(hint.theirs(victim, 0) == victim_of(hint.boards[0], hint.moves[0]), "no such capture")
+    require(not traded or (hint.ours(traded, 0) == hint.moves[0].from_square and hint.gain(2) == 0), "no trade")
+
+
+@claim("idea", "(?:makes a|gives SIDE a) passed pawn on SQUARE")
+def makes_passer(hint: Hint, side: str | None, square: str) -> None:
+    owner, pawn = color_named(side) if side else hint.us, chess.parse_square(square)
+    require(see.is_passed(hint.settled, owner, pawn), "not passed")
+    was_passed = see.is_passed(hint.boards[0], owner, pawn) and hint.boards[0].piece_at(pawn) == hint.settled.piece_at(pawn)
+    require(not was_passed or see.pawns_beside(hint.boards[0], owner, pawn, 0) > 1, "it was already")
+
+
+@claim("idea", "pushes the passed pawn(?:, now (one|two|three) steps? from queening)?")
+def pushes_passer(hint: Hint, steps: str | None) -> None:
+    require(see.is_passed(hint.boards[0], hint.us, hint.moves[0].from_square), "not passed")
+    require(not steps or ["one", "two", "three"].index(steps) == 7 - see.rank_for(hint.us, hint.landing), "another count")
+
+
+@claim("idea", "(blockades|puts the rook behind) the passed pawn on SQUARE")
+def attends_to_passer(hint: Hint, how: str, square: str) -> None:
+    pawn = chess.parse_square(square)
+    owner = bool(hint.boards[1].color_at(pawn))
+    ahead = see.rank_for(owner, hint.landing) - see.rank_for(owner, pawn)
+    require(see.is_passed(hint.boards[1], owner, pawn) and see.file_gap(pawn, hint.landing) == 0, "another file")
+    require(ahead == 1 if how == "blockades" else ahead < 0 and pawn in hint.boards[1].attacks(hint.landing), "not there")
+
+
+@claim("idea", "(opens lines against the king by attacking|strikes at the centre, challenging|opens play with a break against) the PIECES")
+def breaks(hint: Hint, how: str, pawns: str) -> None:
+    targets = chess.SquareSet(stand(hint.boards[1], pawns, not hint.us))
+    moves(hint, "pawn")
+    require(targets.issubset(hint.boards[1].attacks(hint.landing)), "out of reach")
+    require("centre" not in how or targets & CENTRE, "not the centre")
+    require("king" not in how.split() or set(targets) <= set(see.cover(hint.boards[1], not hint.us)), "not the king's")
+
+
+@claim("idea", "gains space in the centre")
+def gains_space(hint: Hint) -> None:
+    moves(hint, "pawn")
+    require(hint.landing in CENTRE and not hint.boards[0].is_capture(hint.moves[0]), "not the centre")
+
+
+@claim("idea", "(takes a share of the centre and )?opens a diagonal for the PIECE")
+def frees(hint: Hint, central: str | None, bishop: str) -> None:
+    square = hint.ours(bishop)
+    require(not central or hint.landing in CENTRE, "not the centre")
+    require(hint.boards[1].attacks(square) - hint.boards[0].attacks(square), "nothing opens")
+
+
+@claim("idea", "(?:supports the pawn on SQUARE|takes control of SQUARE, in the centre)")
+def controls(hint: Hint, pawn: str | None, square: str) -> None:
+    moves(hint, "pawn")
+    target = hint.ours(f"pawn on {pawn}") if pawn else chess.parse_square(square)
+    require(target in hint.boards[1].attacks(hint.landing) & CENTRE, "not so")
+
+
+@claim("idea", "gives the king a way off the back rank, on SQUARE")
+def makes_luft(hint: Hint, square: str) -> None:
+    step = chess.Move(see.king_of(hint.boards[0], hint.us), chess.parse_square(square))
+    require(hint.passed(1).is_legal(step) and not hint.boards[0].is_legal(step), "no new flight")
+
+
+@claim("idea", "gives up the NAME to strip the PIECE of its cover")
+def sacrifices(hint: Hint, name: str, king: str) -> None:
+    moves(hint, name)
+    hint.theirs(king, 0)
+    require(hint.gain(2) < 0 and len(see.cover(hint.settled, not hint.us)) < len(see.cover(hint.boards[0], not hint.us)), "no")
+
+
+@claim("idea", "breaks up the pawns in front of the king after SAN")
+def wrecks_cover(hint: Hint, san: str) -> None:
+    hint.follows(san, 1)
+    require(hint.moves[1].from_square in see.cover(hint.boards[0], not hint.us), "another pawn")
+    require(see.is_isolated(hint.settled, not hint.us, hint.landing), "they are whole")
+
+
+@claim("idea", "leaves SIDE with (?:doubled(, isolated)? pawns on the ([a-h])-file|an isolated pawn on SQUARE)")
+def spoils_pawns(hint: Hint, side: str, isolated: str | None, file: str | None, square: str) -> None:
+    owner, place = color_named(side), chess.parse_square(f"{file}2" if file else square)
+    require(see.pawns_beside(hint.settled, owner, place, 0) >= (2 if file else 1), "too few pawns")
+    require((file and not isolated) or not see.pawns_beside(hint.settled, owner, place, 1), "not isolated")
+    require(hint.boards[0].is_capture(hint.moves[0]), "the move has no part in it")
+
+
+@claim("idea", "trades (queens|pieces)(, which suits the side that is ahead in material| while behind in material, .*)")
+def trades(hint: Hint, what: str, why: str) -> None:
+    require(len(see.officers(hint.settled, hint.us)) < len(see.officers(hint.boards[0], hint.us)) or hint.boards[0].is_capture(hint.moves[0]), "none")
+    require(what == "pieces" or not hint.settled.queens, "a queen is left")
+    require(see.lead(hint.settled, hint.us) == hint.balance(0) and hint.balance(0) * (1 if "suits" in why else -1) > 0, "count")
+
+
+@claim("idea", "trades off the (?:PIECE, one of the attackers of the king|advanced PIECE)")
+def trades_off(hint: Hint, attacker: str | None, advanced: str) -> None:
+    require(hint.theirs(attacker or advanced, 0) == hint.landing and see.lead(hint.settled, hint.us) == hint.balance(0), "no trade")
+    require(not attacker or hint.landing in see.king_attackers(hint.boards[0], hint.us), "no attacker")
+
+
+@claim("idea", "trades queens, which ends the danger to the PIECE")
+def ends_attack(hint: Hint, king: str) -> None:
+    hint.theirs(king, 0)
+    require(hint.boards[0].queens and not hint.settled.queens, "a queen is left")
+
+
+@claim("idea", "(wins|gives up) the bishop pair")
+def changes_bishops(hint: Hint, how: str) -> None:
+    loser = hint.us != (how == "wins")
+    require(see.has_bishop_pair(hint.boards[0], loser) and not see.has_bishop_pair(hint.settled, loser), "kept")
+    require(see.has_bishop_pair(hint.settled, not loser), "neither has it")
+
+
+@claim("idea", "(?:costs SIDE the right to castle after SAN|gives up the right to castle, with the enemy queen still on the board)")
+def loses_castling(hint: Hint, side: str | None, san: str) -> None:
+    loser, end = (color_named(side), hint.follows(san, 1)) if side else (hint.us, 1)
+    require(hint.boards[0].has_castling_rights(loser) and not hint.boards[end].has_castling_rights(loser), "kept")
+    require(not hint.boards[end - 1].is_castling(hint.moves[end - 1]), "it castles")
+
+
+@claim("idea", "brings the king forward, with the enemy queen still on the board")
+def walks_king(hint: Hint) -> None:
+    moves(hint, "king")
+    require(see.rank_for(hint.us, hint.landing) > see.rank_for(hint.us, hint.moves[0].from_square), "not forward")
+    require(hint.boards[1].pieces(chess.QUEEN, not hint.us), "no queen")
+
+
+@claim("idea", "loosens the pawns in front of the PIECE")
+def loosens(hint: Hint, king: str) -> None:
+    hint.ours(king, 0)
+    require(hint.moves[0].from_square in see.cover(hint.boards[0], hint.us), "another pawn")
+
+
+@claim("idea", "helps SIDE develop the PIECE, with SAN")
+def helps_develop(hint: Hint, _side: str, piece: str, san: str) -> None:
+    hint.follows(san, 1)
+    require(hint.theirs(piece, 0) == hint.moves[1].from_square in see.undeveloped(hint.boards[0], not hint.us), "out")
+
+
+@claim("idea", r"spends a move on (a wing pawn|a piece that has moved already|the queen) while (\d) minor pieces are still undeveloped")
+def dawdles(hint: Hint, what: str, count: str) -> None:
+    require(len(see.undeveloped(hint.boards[1], hint.us)) == int(count), "another count")
+    if "already" in what:
+        require(see.rank_for(hint.us, hint.moves[0].from_square) > 1, "it was at home")
+    else:
+        moves(hint, what.split()[-1])
