@@ -120,9 +120,9 @@ static void write_move(Json *json, const Review *review, int ply)
     json_integer(json, "ply", ply + 1);
     json_string(json, "san", san_of(&move->position, move->played.moves[0]).text);
     write_score(json, "score", move->played.score);
-    json_real(json, "accuracy", round(10 * accuracy_of_move(move->loss)) / 10);
     json_string(json, "mark", move->mark == MARK_NONE ? NULL : MARK_WORDS[move->mark].name);
     json_string(json, "praise", move->praise == PRAISE_NONE ? NULL : PRAISE_WORDS[move->praise].name);
+    json_real(json, "accuracy", round(10 * accuracy_of_move(move->loss)) / 10);
     if (move->has_clock)
         json_real(json, "clock", (double)move->clock / 1000);
     if (move->mark != MARK_NONE || move->praise != PRAISE_NONE) {

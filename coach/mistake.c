@@ -225,7 +225,7 @@ static bool say_better(Case *c)
     const MoveText better = san_of(step->before, step->move);
     Reason idea;
     const bool has_idea = better_has_idea(c, &idea);
-    const bool has_contrast = !has_idea && c->mistake->fault > FAULT_ALLOWS_DRAW &&
+    const bool has_contrast = !has_idea && c->mistake->fault > FAULT_BAD_TRADE &&
                               contrast_find(&c->best, &c->played, c->us, 0, &idea);
     const Sentence plain = has_idea ? idea.plain : (Sentence){""};
 

@@ -4,7 +4,14 @@
 #include "coach/features.h"
 #include "coach/forecast.h"
 
-enum { CLUB_RATING = 1500, SOUND_SCORE = -50, WON_ANYWAY = 500, WINNING_SCORE = 200, LEAST_SACRIFICE = 2 };
+enum {
+    CLUB_RATING = 1500,
+    SOUND_SCORE = -50,
+    WON_ANYWAY = 500,
+    WINNING_SCORE = 200,
+    LEAST_SACRIFICE = 2,
+    SHORT_MATE_PLIES = 9
+};
 
 static const double OBVIOUS_CHANCE = 0.5;
 static const double ONLY_MOVE_LEAD = 0.15;
@@ -38,8 +45,10 @@ void praise_judge(const Probe *probe, Skill *skill, const GameRecord *record, Re
 
     const Line second = probe_without(probe, position, played);
     const double lead = expected_score(score) - expected_score(second.score);
-    if (second.length == 0 || (second.score >= WON_ANYWAY && !(sacrifices && score_is_mate(score))) ||
-        score_is_win(second.score) || lead < (sacrifices ? SACRIFICE_LEAD : ONLY_MOVE_LEAD))
+    const bool mates_soonest =
+        sacrifices && score >= score_mating_in(SHORT_MATE_PLIES) && score > second.score;
+    if (second.length == 0 || (!mates_soonest && (second.score >= WON_ANYWAY ||
+                                                  lead < (sacrifices ? SACRIFICE_LEAD : ONLY_MOVE_LEAD))))
         return;
     if (sacrifices)
         reason_give(&reason, REASON_SACRIFICE, "Brave! Offering that piece is the best move.",

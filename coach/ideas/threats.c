@@ -4,7 +4,7 @@
 #include "eval/three_men.h"
 
 enum {
-    SOON = 7,          /* plies within which a loss is the threat's doing */
+    SOON = 7, /* plies within which a loss is the threat's doing */
     FIRST_REPLIES = 3,
     MET_BY = 50,       /* how much less a threat must be worth once it is met */
     TEMPTING_GAP = 30, /* behind the opponent's best, for a move that it would have liked to play */
@@ -24,7 +24,8 @@ static bool threat_goes_ahead(const Step *step)
         if (forecast->moves[ply] == threat->line.moves[0])
             return true;
     }
-    return score_is_loss(forecast->score) || (is_ours && future.capture <= SOON && future.first_move == NEVER);
+    return score_is_loss(forecast->score) ||
+           (is_ours && future.capture <= SOON && future.first_move == NEVER);
 }
 
 bool step_succumbs(const Step *step)
@@ -44,6 +45,9 @@ bool idea_stops_threat(const Step *step, Reason *idea)
         return false;
 
     const Move feared = threat->line.moves[0];
+    if (step->settled_ply > 1 && threat->target == step->from)
+        return false; /* a piece that is traded off has not been saved */
+
     const Line tried = probe_move(step->probe, step->after, feared);
     const Position passed = after_pass(step->before);
     if (tried.length > 0 ? tried.score > threat->line.score - MET_BY

@@ -29,22 +29,29 @@ static Sentence explained(const char *fen, const char *moves, const char *move, 
 
 TEST(a_threat_that_takes_two_moves_to_see_is_met)
 {
-    assert_contains(explained(NULL, "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5", "d5", WORDING_FULL).text, "meets the threat of Nxf7");
+    assert_contains(explained(NULL, "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5", "d5", WORDING_FULL).text,
+                    "meets the threat of Nxf7");
 }
 
 TEST(a_quiet_pawn_move_prevents_a_pin)
 {
-    assert_contains(explained(NULL, RUY_LOPEZ, "h3", WORDING_FULL).text, "It prevents Bg4, which would pin the knight on f3.");
-    assert_string_equal(explained(NULL, RUY_LOPEZ, "h3", WORDING_KIDS).text, "It keeps the bishop out of g4.");
+    assert_contains(explained(NULL, RUY_LOPEZ, "h3", WORDING_FULL).text,
+                    "It prevents Bg4, which would pin the knight on f3.");
+    assert_string_equal(explained(NULL, RUY_LOPEZ, "h3", WORDING_KIDS).text,
+                        "It keeps the bishop out of g4.");
 }
 
 TEST(the_basic_endings_are_named)
 {
-    assert_contains(explained("8/4k3/8/8/4K3/4P3/8/8 b", "", "Ke6", WORDING_FULL).text, "takes the opposition");
-    assert_contains(explained("4k3/R7/8/3KP3/8/8/8/7r b", "", "Rh6", WORDING_FULL).text, "It sets up Philidor's defence");
-    assert_contains(explained("4k3/R7/8/3KP3/8/8/8/7r b", "", "Rb1", WORDING_FULL).text, "The textbook move is Rh6");
+    assert_contains(explained("8/4k3/8/8/4K3/4P3/8/8 b", "", "Ke6", WORDING_FULL).text,
+                    "takes the opposition");
+    assert_contains(explained("4k3/R7/8/3KP3/8/8/8/7r b", "", "Rh6", WORDING_FULL).text,
+                    "It sets up Philidor's defence");
+    assert_contains(explained("4k3/R7/8/3KP3/8/8/8/7r b", "", "Rb1", WORDING_FULL).text,
+                    "The textbook move is Rh6");
     assert_contains(explained("1K1k4/1P6/8/8/8/8/r7/2R5 w", "", "Rd1", WORDING_FULL).text, "Lucena's win");
-    assert_contains(explained("8/8/8/8/P4k2/8/8/7K b", "", "Ke5", WORDING_FULL).text, "into the square of the pawn on a4");
+    assert_contains(explained("8/8/8/8/P4k2/8/8/7K b", "", "Ke5", WORDING_FULL).text,
+                    "into the square of the pawn on a4");
 }
 
 TEST(a_lesson_prefers_the_good_move_that_shows_its_idea)
@@ -84,8 +91,10 @@ TEST(each_tactic_has_its_theme_and_no_other)
     };
 
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        for (int other = 0; other < COUNT_OF(CASES); other++)
-            assert_int_equal(has_theme(CASES[i].fen, CASES[i].moves, CASES[other].theme), i == other);
+        for (int other = 0; other < COUNT_OF(CASES); other++) {
+            if (has_theme(CASES[i].fen, CASES[i].moves, CASES[other].theme) != (i == other))
+                fail_msg("%s is wrong about %s", THEME_WORDS[CASES[other].theme].name, CASES[i].moves);
+        }
     }
 }
 
@@ -121,9 +130,8 @@ TEST(every_row_of_the_table_is_legal_and_gives_its_own_name)
 }
 
 RUN_TESTS(cmocka_unit_test(a_threat_that_takes_two_moves_to_see_is_met),
-cmocka_unit_test(a_quiet_pawn_move_prevents_a_pin),
-cmocka_unit_test(the_basic_endings_are_named),
-cmocka_unit_test(a_lesson_prefers_the_good_move_that_shows_its_idea),
-cmocka_unit_test(each_tactic_has_its_theme_and_no_other),
-cmocka_unit_test(an_opening_is_found_through_a_transposition_and_kept_after_it_is_left),
-cmocka_unit_test(every_row_of_the_table_is_legal_and_gives_its_own_name))
+          cmocka_unit_test(a_quiet_pawn_move_prevents_a_pin), cmocka_unit_test(the_basic_endings_are_named),
+          cmocka_unit_test(a_lesson_prefers_the_good_move_that_shows_its_idea),
+          cmocka_unit_test(each_tactic_has_its_theme_and_no_other),
+          cmocka_unit_test(an_opening_is_found_through_a_transposition_and_kept_after_it_is_left),
+          cmocka_unit_test(every_row_of_the_table_is_legal_and_gives_its_own_name))

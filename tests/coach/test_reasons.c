@@ -89,7 +89,7 @@ TEST(a_discovered_attack_names_the_piece_that_is_uncovered)
 TEST(a_tactic_later_in_the_line_is_named_as_the_point)
 {
     assert_contains(explain("6k1/8/3q4/6N1/8/7R/P7/6K1 w", "Rh8 Kxh8 Nf7 Kg7 Nxd6 Kf6", 600),
-                    "wins the queen on d6 for a rook. The point is the fork after Kxh8 Nf7+.");
+                    "wins the queen on d6 for a rook. After Rh8+ Kxh8 Nf7+, the knight on f7 forks");
 }
 
 TEST(a_guard_is_drawn_away_or_removed)
@@ -114,7 +114,7 @@ TEST(material_counts_only_once_the_recapture_is_in)
 
     assert_lacks(explain(fen, "Nxd5", 0), "wins-material");
     assert_contains(explain(fen, "Nxd5 cxd5 Kd2", 0),
-                    "improves: The knight on e3 is traded for the knight on d5.");
+                    "improves: It trades the knight on e3 for the knight on d5.");
 }
 
 TEST(material_that_is_given_back_or_leads_to_mate_is_not_won)
@@ -167,15 +167,15 @@ TEST(the_only_move_is_called_so)
 
 TEST(quiet_moves_are_explained_by_principle)
 {
-    assert_contains(explain(START, "Nf3 d5", 30), "develops: The knight comes into play from g1 to f3");
+    assert_contains(explain(START, "Nf3 d5", 30), "develops: It develops the knight");
     assert_contains(explain(START, "e4 e5", 30), "opens a diagonal for the bishop on f1");
     assert_contains(explain("4k3/8/8/8/8/8/5PPP/4K2R w K", "O-O", 800),
-                    "king-safety: Castling puts the king on g1");
+                    "king-safety: It gets the king out of the centre");
     assert_contains(explain("r5k1/5ppp/8/8/8/8/5PPP/3R2K1 w", "h3", 0),
-                    "king-safety: It gives the king on g1");
+                    "king-safety: It gives the king a way off the back rank");
     assert_contains(explain("6k1/p4ppp/8/8/8/8/P4PPP/R5K1 w", "Rd1", 600), "Rd8#");
-    assert_contains(explain("8/p4pkp/8/8/8/8/P4PPP/R5K1 w", "Rd1", 600),
-                    "improves: The rook on d1 takes the open d-file.");
+    assert_contains(explain("r5k1/pq3pp1/7p/8/8/7P/P1Q2PP1/R5K1 w", "Rd1", 0),
+                    "improves: It puts the rook on the open d-file.");
 }
 
 static Reasons with_source(const char *fen, const char *moves, Score score, MoveSource source)
