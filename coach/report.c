@@ -41,8 +41,9 @@ void report_begin(const PgnGame *first, const char *player, FILE *out)
         html_write_text(player, out);
     else
         write_players(first, out);
-    fprintf(out, ", reviewed by Luft</title>\n<style>\n%s</style>\n</head>\n<body>\n%s",
-            (const char *)page_style().data, (const char *)page_pieces().data);
+    fprintf(out, ", reviewed by Luft</title>\n<style>\n%s%s</style>\n</head>\n<body>\n%s",
+            (const char *)page_board_style().data, (const char *)page_style().data,
+            (const char *)page_pieces().data);
 }
 
 void report_end(FILE *out)

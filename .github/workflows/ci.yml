@@ -22,4 +22,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: apt-get update -qq && apt-get install -y -qq python3-venv
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - run: .ci/run

@@ -3,6 +3,7 @@
 
 #include "sys/embed.h"
 
+Embedded page_board_style(void);
 Embedded page_style(void);
 Embedded page_script(void);
 Embedded page_pieces(void);

@@ -30,7 +30,7 @@ class Board {
     if (y === 7 * SQUARE) draw(this.svg, "text", { x: x + 86, y: y + 95 }).textContent = square[0];
     if (letter === " ") return;
     const type = letter.toLowerCase();
-    const colour = letter === type ? "black" : "white";
+    const colour = letter === type ? "black-piece" : "white-piece";
     draw(this.svg, "use", { href: "#" + type, x, y, class: colour, "data-square": square });
   }
 

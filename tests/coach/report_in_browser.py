@@ -83,7 +83,7 @@ class Browser:
         """The pieces as they are drawn, seen from White's side."""
         drawn = self.each(
             f".game:nth-of-type({game}) .board use",
-            "[e.x.baseVal.value / 100, e.y.baseVal.value / 100, e.href.baseVal[1], e.matches('.white')]",
+            "[e.x.baseVal.value / 100, e.y.baseVal.value / 100, e.href.baseVal[1], e.matches('.white-piece')]",
         )
         board = chess.BaseBoard.empty()
         for file, row, letter, is_white in drawn:

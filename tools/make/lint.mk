@@ -1,7 +1,7 @@
 # FILES="a.c b.h" limits lint and format to those files.
 
 FILES ?= $(sort $(wildcard $(foreach depth,* */* */*/*,$(depth)/*.c $(depth)/*.h)))
-LINTED = $(filter-out build/%,$(FILES))
+LINTED = $(filter-out build/% web/node_modules/%,$(FILES))
 CHECK_FLAGS = $(LANGUAGE) $(WARNINGS) $(DEFINES) $(ARCH) -DEVALFILE='"$(EVALFILE)"'
 
 .PHONY: format lint check-format check-includes typecheck

@@ -29,6 +29,9 @@ $(WASM_BUILD)/luft.wasm: $(call wasm_objects_of,$(WASM_SOURCES))
 	@echo 'LINK $@'
 	@$(WASM_CC) $(WASM_TARGET) $(WASM_LINK) $^ -o $@
 
+# This code is checked as what it is compiled for.
+tidy/web/%: CHECK_FLAGS = $(WASM_TARGET) $(LANGUAGE) $(WARNINGS) -I web/wasm/system
+
 web/node_modules/.package-lock.json: web/package-lock.json
 	cd web && npm ci
 

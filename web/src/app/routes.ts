@@ -19,6 +19,9 @@ export const ROUTES: readonly Route[] = [
   { path: "/", title: "Play chess and more", load: async () => ({ default: Home }), forKids: true, instant: true },
   { path: "/new/:variant", title: "New game", load: () => import("../setup/NewGame.tsx") },
   { path: "/play/:id", title: "Game", load: () => import("../game/LocalGame.tsx"), forKids: true },
+  { path: "/rules/:variant", title: "Rules", load: () => import("../rules/Rules.tsx"), forKids: true },
+  { path: "/games", title: "My games", load: () => import("../library/Library.tsx") },
+  { path: "/settings", title: "Settings", load: () => import("../settings/Settings.tsx") },
 ];
 
 export interface Destination {
@@ -32,4 +35,5 @@ export interface Destination {
 /** In the header and on the home screen, in this order. */
 // biome-ignore format: one line a link
 export const MENU: readonly Destination[] = [
+  { path: "/rules/chess", title: "Learn", note: "The rules, on boards to try", icon: "book" },
 ];

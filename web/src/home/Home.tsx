@@ -23,7 +23,7 @@ export function Home() {
       <div class="home-head">
         <div>
           <h1>What shall we play?</h1>
-          <p class="faint">Free, with no account, and a coach who says why.</p>
+          <p class="faint">Free, and with no need for an account.</p>
         </div>
         {current && (
           <ul class="game-rows" aria-label="Game in progress">

@@ -1,0 +1,4 @@
+# shellcheck shell=bash
+step "The browser app"
+make web
+make check-web

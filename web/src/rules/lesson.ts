@@ -1,0 +1,16 @@
+export interface Step {
+  /** A move as its two squares, or a bid. */
+  action: string;
+  /** What to do, and why. */
+  ask: string;
+  /** The rules refuse it, and their words are the lesson. */
+  isRefused?: boolean;
+}
+
+export interface Lesson {
+  title: string;
+  /** A blank line starts a paragraph. */
+  text: string;
+  /** A board to try it on, where the learner acts for both sides. */
+  trial?: { position?: string; moves?: string; steps: Step[]; done: string };
+}
