@@ -20,6 +20,12 @@ export const ROUTES: readonly Route[] = [
   { path: "/new/:variant", title: "New game", load: () => import("../setup/NewGame.tsx") },
   { path: "/play/:id", title: "Game", load: () => import("../game/LocalGame.tsx"), forKids: true },
   { path: "/rules/:variant", title: "Rules", load: () => import("../rules/Rules.tsx"), forKids: true },
+  { path: "/analysis", title: "Analysis", load: () => import("../analysis/Analysis.tsx") },
+  { path: "/analysis/setup", title: "Set up pieces", load: () => import("../analysis/Setup.tsx") },
+  { path: "/puzzles", title: "Puzzles", load: () => import("../puzzles/Puzzles.tsx"), forKids: true },
+  { path: "/puzzles/:kind", title: "Puzzles", load: () => import("../puzzles/Practice.tsx"), forKids: true },
+  { path: "/campaign", title: "Campaign", load: () => import("../campaign/Campaign.tsx"), forKids: true },
+  { path: "/campaign/:stage/:id", title: "Campaign", load: () => import("../campaign/StageGame.tsx"), forKids: true },
   { path: "/games", title: "My games", load: () => import("../library/Library.tsx") },
   { path: "/settings", title: "Settings", load: () => import("../settings/Settings.tsx") },
 ];
@@ -35,5 +41,8 @@ export interface Destination {
 /** In the header and on the home screen, in this order. */
 // biome-ignore format: one line a link
 export const MENU: readonly Destination[] = [
+  { path: "/puzzles", title: "Puzzles", note: "The daily one, and an endless trainer", icon: "target" },
+  { path: "/campaign", title: "Campaign", note: "Fourteen stages, each with an idea to learn", icon: "map" },
+  { path: "/analysis", title: "Analysis", note: "Any game or position, explained", icon: "chart" },
   { path: "/rules/chess", title: "Learn", note: "The rules, on boards to try", icon: "book" },
 ];

@@ -6,7 +6,7 @@ import type { Remark } from "./director.ts";
 import { Figure } from "./Figure.tsx";
 import { learn, learntLessons } from "./habits.ts";
 import { lessonFor } from "./lessons.ts";
-import { capitalised, ordersOf, percent, playerOn, shortcutOf } from "./orders.ts";
+import { capitalised, orderOfStep, ordersOf, percent, playerOn, shortcutOf } from "./orders.ts";
 import { Preview } from "./Preview.tsx";
 import { Stamina } from "./Sprites.tsx";
 import type { Touchline } from "./touchline.ts";
@@ -21,6 +21,9 @@ interface DockProps {
   canAct: boolean;
   noUndo?: boolean;
 }
+
+/** A wilder shot or tackle has a button too, but one that does not shine. */
+const WORTH_TRYING = 0.25;
 
 function PlayerCard({ player, view }: { player: Footballer; view: PlayView }) {
   const role = view.roles.find(({ name }) => name === player.role);
@@ -82,7 +85,7 @@ function Message({ state, view, touchline, remark, canAct }: DockProps) {
   }
   if (player) return <PlayerCard player={player} view={view} />;
   return (
-    <p key={remark?.id} class={classes("dock-note remark", remark?.exciting && "exciting")}>
+    <p key={remark?.id} class={classes("dock-note commented", remark?.exciting && "exciting")}>
       <Icon name="chat" /> {remark?.text ?? `${state.players[view.side].side} to play.`}
     </p>
   );
@@ -115,20 +118,23 @@ function Buttons({ connection, state, view, touchline, canAct, noUndo }: DockPro
 
   const orders = canAct ? ordersOf(state) : [];
   const standing = orders.find(({ verb, from }) => verb === "cancel" && from === touchline.selected.value);
-  const hinted = canAct && state.hint?.action !== "end" && state.hint?.action;
+  const [step] = canAct ? touchline.plan.value : [];
   const shortcut = shortcutOf(orders, view);
   const isHinting = connection.activity.value?.kind === "hinting";
   const isWaiting = state.seat === null || !state.awaited.includes(state.seat);
 
-  function Shortcut() {
+  function extra() {
     if (standing) {
       const name = playerOn(view, standing.from)?.route ? "Stop route" : "Stop marking";
       return <Button onClick={() => touchline.give(standing.text)}>{name}</Button>;
     }
-    if (hinted) return <Button onClick={() => touchline.propose(hinted)}>Try step 1</Button>;
+    if (step) return <Button onClick={() => touchline.propose(orderOfStep(step))}>Next step</Button>;
     if (!shortcut) return null;
     return (
-      <Button class="shortcut" onClick={() => touchline.propose(shortcut.text)}>
+      <Button
+        class={classes((shortcut.chance ?? 1) >= WORTH_TRYING && "shortcut")}
+        onClick={() => touchline.propose(shortcut.text)}
+      >
         {capitalised(shortcut.verb)} {shortcut.chance !== undefined && percent(shortcut.chance)}
       </Button>
     );
@@ -155,7 +161,7 @@ function Buttons({ connection, state, view, touchline, canAct, noUndo }: DockPro
           }}
         />
       )}
-      {Shortcut()}
+      {extra()}
       {isWaiting ? (
         <span class="dock-waiting grow">
           <Spinner label="Waiting" /> {state.players[view.side].name}

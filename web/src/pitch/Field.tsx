@@ -48,7 +48,7 @@ export function Field({ state, view, scene, touchline, canAct, facing, sideways 
   const selected = canAct ? touchline.selected.value : null;
   const proposal = canAct ? touchline.proposal.value : null;
   const offers = selected ? ordersOf(state).filter(({ from }) => from === selected) : [];
-  const plan = canAct && !selected ? (state.hint?.effect.shifts ?? []) : [];
+  const plan = canAct && !selected ? touchline.plan.value : [];
   const markings = { camera, view, offers, proposal, plan };
   const runner = scene.actors.find(({ square }) => square === proposal?.order.from);
   const runsTo = ["move", "dribble", "route"].includes(proposal?.order.verb ?? "") && proposal?.order.to;
@@ -73,6 +73,7 @@ export function Field({ state, view, scene, touchline, canAct, facing, sideways 
       label="Pitch"
       selected={selected}
       describe={(square) => describe(state, view, offers, square)}
+      isEmpty={(square) => square !== view.ball && !playerOn(view, square)}
       canDrag={(square) => canAct && touchline.isOwn(square)}
       onTap={({ square, inNet }) => canAct && touchline.tap(square, inNet)}
       onPoint={(place) => canAct && touchline.point(place?.square ?? null, place?.inNet)}

@@ -107,6 +107,7 @@ export function Lineup({
                 ? `free for a ${roleOn(square)?.name}`
                 : ""
           }
+          isEmpty={(square) => !squares.includes(square)}
           canDrag={(square) => squares.includes(square)}
           onTap={({ square }) => putDown(square)}
           onPoint={(place) => setOver(place?.square ?? null)}

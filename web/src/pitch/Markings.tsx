@@ -1,7 +1,7 @@
 /** What is drawn on the grass, under the players, and the labels that float above them. */
 import type { Shift, Square } from "../game/types.ts";
 import { type Camera, netBehind, type Point, project, type Spot, spotOf } from "./camera.ts";
-import { type Order, percent, type RatedOrder, toneOf } from "./orders.ts";
+import { capitalised, type Order, percent, type RatedOrder, toneOf } from "./orders.ts";
 import type { Scene } from "./scenes.ts";
 import type { Proposal } from "./touchline.ts";
 import type { PlayView } from "./types.ts";
@@ -115,23 +115,24 @@ export function GrassMarkings({ camera, view, offers, proposal, plan }: Markings
   );
 }
 
-function Chip({ at, text, kind, lift = 0 }: { at: Point; text: string; kind: string; lift?: number }) {
-  const width = Math.max(40, 19 * text.length + 18);
+function Chip({ at, text, kind, drop = 0 }: { at: Point; text: string; kind: string; drop?: number }) {
+  const width = Math.max(40, 17 * text.length + 24);
   return (
-    <g class={`pitch-chip ${kind}`} transform={`translate(${at.x} ${at.y - lift})`}>
+    <g class={`pitch-chip ${kind}`} transform={`translate(${at.x} ${at.y + drop})`}>
       <rect x={-width / 2} y="-20" width={width} height="40" rx="20" />
       <text>{text}</text>
     </g>
   );
 }
 
-const OVER_HEAD = 62;
+/** Clear of the face, and still inside the square, so that a tap on a label finds its player. */
+const UNDER_FEET = 32;
 
 export function Labels(props: MarkingsProps & { callout: Scene["callout"] }) {
   const { camera, view, offers, proposal, plan, callout } = props;
   const at = (place: Square | Spot) => project(camera, place);
-  const liftOn = (square: Square) =>
-    view.players.some((player) => player.square === square) ? OVER_HEAD : 0;
+  const dropOn = (square: Square) =>
+    view.players.some((player) => player.square === square) ? UNDER_FEET : 0;
   const shout = callout && at(callout.square);
 
   return (
@@ -155,9 +156,13 @@ export function Labels(props: MarkingsProps & { callout: Scene["callout"] }) {
               <Chip
                 key={text}
                 at={at(aimOf(verb, to))}
-                lift={verb === "shoot" ? 0 : liftOn(to)}
+                drop={verb === "shoot" ? 0 : dropOn(to)}
                 kind={toneOf(chance)}
-                text={percent(chance)}
+                text={
+                  verb === "push" || verb === "tackle"
+                    ? `${capitalised(verb)} ${percent(chance)}`
+                    : percent(chance)
+                }
               />
             ),
         )}
@@ -166,7 +171,7 @@ export function Labels(props: MarkingsProps & { callout: Scene["callout"] }) {
           by &&
           by !== proposal.order.from &&
           kind !== "aim" && (
-            <Chip key={kind + by} at={at(by)} lift={OVER_HEAD} kind="threat" text={`${risk}%`} />
+            <Chip key={kind + by} at={at(by)} drop={UNDER_FEET} kind="threat" text={`${risk}%`} />
           ),
       )}
       {plan.map(

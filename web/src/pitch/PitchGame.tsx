@@ -109,7 +109,7 @@ export default function PitchGame(props: GameScreenProps<PitchView>) {
         <div class="match-side">
           {outcome && !moment ? (
             <div class="dock">
-              <p class="dock-message dock-note remark exciting">{outcome.text}</p>
+              <p class="dock-message dock-note commented exciting">{outcome.text}</p>
               <div class="row">
                 <Button icon="chart" onClick={() => setDismissed(null)}>
                   Summary

@@ -17,6 +17,7 @@ interface SurfaceProps {
   selected: Square | null;
   /** What is on a square, for a screen reader. */
   describe(square: Square): string;
+  isEmpty(square: Square): boolean;
   canDrag(square: Square): boolean;
   onTap(place: Place): void;
   onPoint(place: Place | null): void;
@@ -29,6 +30,7 @@ interface SurfaceProps {
 
 /** A finger that slips less than this many pixels has tapped. */
 const SLIP = 9;
+const HEAD = 32;
 const ARROWS: Partial<Record<string, readonly [number, number]>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -51,11 +53,11 @@ export function Surface(props: SurfaceProps) {
     (square) => square && squares.includes(square),
   );
 
-  function placeOf({ clientX, clientY }: PointerEvent): Place | null {
+  function placeOf({ clientX, clientY }: PointerEvent, lower = 0): Place | null {
     const box = element.current?.getBoundingClientRect();
     if (!box) return null;
     const scale = camera.width / box.width;
-    const spot = spotAt(camera, { x: (clientX - box.left) * scale, y: (clientY - box.top) * scale });
+    const spot = spotAt(camera, { x: (clientX - box.left) * scale, y: (clientY - box.top) * scale + lower });
     const row = Math.max(0, Math.min(camera.rows - 1, spot.row));
     const square = squareOf({ column: spot.column, row });
     const inNet = row !== spot.row;
@@ -69,8 +71,17 @@ export function Surface(props: SurfaceProps) {
     props.onPoint(place);
   }
 
-  function onPointerDown(event: PointerEvent) {
+  /** A head reaches into the square above, and a finger that is put on it means the player. */
+  function placePressed(event: PointerEvent): Place | null {
     const place = placeOf(event);
+    const feet = placeOf(event, HEAD);
+    const isOnHead =
+      !props.selected && place && props.isEmpty(place.square) && feet && props.canDrag(feet.square);
+    return isOnHead ? feet : place;
+  }
+
+  function onPointerDown(event: PointerEvent) {
+    const place = placePressed(event);
     if (!event.isPrimary || event.button !== 0 || !place) return;
     element.current?.setPointerCapture(event.pointerId);
     press.current = { place, x: event.clientX, y: event.clientY, lifted: false };

@@ -1,5 +1,5 @@
 /** Reads the room's list of legal orders. Which orders are legal is the room's business. */
-import type { Square } from "../game/types.ts";
+import type { Shift, Square } from "../game/types.ts";
 import type { Footballer, PitchState, PlayView } from "./types.ts";
 
 export interface Order {
@@ -18,6 +18,8 @@ export function readOrder(text: string): Order {
   const [verb = "", from, to] = text.split(" ");
   return { text, verb, from, to };
 }
+
+export const orderOfStep = ({ kind, from, to }: Shift): string => `${kind} ${from} ${to}`;
 
 export function ordersOf({ actions, view }: PitchState): RatedOrder[] {
   if (view.period !== "play") return [];

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { type Connection, isRefusal } from "../game/connection.ts";
-import type { PreviewedEvent, Square } from "../game/types.ts";
-import { type Order, ordersOf, playerOn, readOrder } from "./orders.ts";
+import type { PreviewedEvent, RoomEvent, Shift, Square } from "../game/types.ts";
+import { type Order, orderOfStep, ordersOf, playerOn, readOrder } from "./orders.ts";
 import type { PitchState, PitchView } from "./types.ts";
 
 export interface Proposal {
@@ -18,6 +18,8 @@ export class Touchline {
   readonly selected = signal<Square | null>(null);
   readonly proposal = signal<Proposal | null>(null);
   readonly refusal = signal<string | null>(null);
+  /** The steps of the last hint that are still to come. */
+  readonly plan = signal<readonly Shift[]>([]);
   /** Previews may be answered out of order, and only the last one asked for counts. */
   private asked = 0;
 
@@ -37,6 +39,20 @@ export class Touchline {
       this.proposal.value = null;
       this.refusal.value = null;
     });
+  }
+
+  /** A hint's plan lasts for as long as it is followed and no roll is lost. */
+  follow(event: RoomEvent) {
+    if (event.kind === "hinted") this.plan.value = event.effect.shifts;
+    if (event.kind !== "acted" && event.kind !== "undone") return;
+    const [next, ...rest] = this.plan.peek();
+    const isKept =
+      next &&
+      event.kind === "acted" &&
+      event.action === orderOfStep(next) &&
+      !event.effect.risks.some((risk) => risk.happened);
+    this.plan.value = isKept ? rest : [];
+    this.select(null);
   }
 
   /** One step back: the order first, then the player. */

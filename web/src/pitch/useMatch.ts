@@ -37,7 +37,7 @@ export function useMatch(connection: Connection<PitchView>) {
   useLayoutEffect(() => {
     const stopDirecting = match.director.start();
     const stopListening = connection.subscribe((events) => {
-      if (events.some(({ kind }) => kind === "acted" || kind === "undone")) match.touchline.select(null);
+      for (const event of events) match.touchline.follow(event);
     });
     return () => {
       stopDirecting();
