@@ -30,7 +30,7 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 HOT_SOURCES    := $(call sources_in,movegen eval engine perft)
 ENGINE_SOURCES := $(call sources_in,sys movegen notation eval book engine)
-LUFT_SOURCES   := $(filter-out sys/process.c,$(ENGINE_SOURCES)) $(call sources_in,perft bench coach games play uci cli)
+LUFT_SOURCES   := $(filter-out sys/process.c,$(ENGINE_SOURCES)) $(wildcard bench/*.c) $(call sources_in,perft coach games play uci cli)
 TRAIN_SOURCES  := $(ENGINE_SOURCES) $(call sources_in,train)
 SOURCES        := $(sort $(LUFT_SOURCES) $(TRAIN_SOURCES) $(call sources_in,tools))
 
@@ -83,9 +83,9 @@ magics: $(BUILD)/find_magics ## Search again for the magic numbers in movegen/ma
 	$< > movegen/magics.h
 
 clean: ## Remove everything that was built
-	rm -rf build dist $(EXE) $(EXE).exe luft-train luft-train.exe
+	rm -rf build dist $(EXE) $(EXE).exe luft-train luft-train.exe luft-server
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' Makefile tools/make/*.mk
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-15s %s\n", $$1, $$2 }' Makefile tools/make/*.mk
 
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

@@ -110,7 +110,7 @@ static void announce_action(Room *room, const Verdict *verdict, Events *events)
 bool room_clock_runs(const Room *room, Seat seat)
 {
     const Match *match = room->match;
-    const Seat next = match_next_seat(match);
+    const Seat next = room->is_waiting ? NO_SEAT : match_next_seat(match);
 
     return next == seat || (next != NO_SEAT && room->settings.is_remote && !match_is_bot(match, seat) &&
                             match_turn(match).awaited[seat]);
@@ -123,7 +123,10 @@ static void charge(Room *room, Seat seat, Milliseconds elapsed, Events *events)
     if (!match_spend(room->match, seat, elapsed, &verdict))
         return;
     announce(room, events, EVENT_TIME_RAN_OUT, seat, "%s has run out of time.", name_of(room, seat));
-    if (room->match->ending == ENDING_TIMEOUT)
+    if (room->match->ending == ENDING_TIMEOUT && room->settings.aborts_unplayed &&
+        !match_has_acted(room->match, seat))
+        room->match->ending = ENDING_ABORT;
+    if (room->match->ending != ENDING_NONE)
         announce_any_end(room, events);
     else
         announce_action(room, &verdict, events);
@@ -168,7 +171,7 @@ static bool is_seated_in_play(const Room *room, Seat seat, RoomRefusal *refusal)
 bool room_awaits(const Room *room, Seat seat, RoomRefusal *refusal)
 {
     return is_seated_in_play(room, seat, refusal) &&
-           (match_turn(room->match).awaited[seat] ||
+           ((!room->is_waiting && match_turn(room->match).awaited[seat]) ||
             room_refuse(refusal, "not-your-turn", "It is the other side's turn."));
 }
 
@@ -225,7 +228,11 @@ static bool act(const Call *call)
                                   ? room->settings.fresh_dice()
                                   : 0;
 
-        if (!match_act_with_dice(call->match, call->seat, typed.texts[i], dice, &verdict))
+        /* Dice that came with a refused action would be in the game but not in its log. */
+        verdict = (Verdict){0};
+        if ((dice != 0 &&
+             !call->rules->preview(call->match->state, call->seat, typed.texts[i], &verdict, NULL)) ||
+            !match_act_with_dice(call->match, call->seat, typed.texts[i], dice, &verdict))
             return i > 0 || pass_on_refusal(call, &verdict);
         announce_action(room, &verdict, call->events);
         if (verdict.effect.was_stopped)

@@ -9,6 +9,7 @@
 typedef struct {
     bool is_remote; /* each person has a device: they choose at the same time, and an undo needs consent */
     bool forbids_undo;
+    bool aborts_unplayed; /* a flag that falls before its seat has acted calls the game off */
     uint64_t (*fresh_dice)(
         void); /* if set, each action has dice of its own, which nothing seen can foretell */
 } RoomSettings;
@@ -16,6 +17,7 @@ typedef struct {
 typedef struct {
     Match *match; /* the caller's */
     RoomSettings settings;
+    bool is_waiting; /* for a seat to be taken: nobody is awaited, and no clock runs */
     Milliseconds charged_until;
     int revision; /* from 1; goes up whenever the game's state changes */
     int64_t last_event;

@@ -61,7 +61,7 @@ static void write_turn(const Room *room, Json *json)
 {
     const Match *match = room->match;
     const Turn turn = match_turn(match);
-    const Seat next = match_next_seat(match);
+    const Seat next = room->is_waiting ? NO_SEAT : match_next_seat(match);
 
     json_begin_array(json, "awaited");
     for (Seat seat = SEAT_FIRST; next != NO_SEAT && seat < NO_SEAT; seat++) {
@@ -89,10 +89,10 @@ static void write_actions(const Room *room, Seat viewer, Json *json)
     actions_write_json(&list, rules->columns, json);
 }
 
-static void write_log(const Match *match, Seat viewer, Json *json)
+static void write_log(const Match *match, Seat viewer, int start, Json *json)
 {
     json_begin_array(json, "log");
-    for (int i = 0; i < match->length; i++) {
+    for (int i = start; i < match->length; i++) {
         json_begin_object(json, NULL);
         json_seat(json, "seat", match->log[i].seat);
         json_string(json, "action", match_shows_action(match, i, viewer) ? match->log[i].text : NULL);
@@ -174,6 +174,11 @@ static void write_outcome(const Match *match, Json *json)
 
 void room_write_json(const Room *room, Seat viewer, Milliseconds now, Json *json)
 {
+    room_write_json_from(room, viewer, now, 0, json);
+}
+
+void room_write_json_from(const Room *room, Seat viewer, Milliseconds now, int log_start, Json *json)
+{
     const Match *match = room->match;
 
     json_string(json, "variant", match->setup.rules->name);
@@ -183,7 +188,7 @@ void room_write_json(const Room *room, Seat viewer, Milliseconds now, Json *json
     write_players(match, json);
     write_turn(room, json);
     write_actions(room, viewer, json);
-    write_log(match, viewer, json);
+    write_log(match, viewer, log_start, json);
     write_clocks(room, now, json);
     write_hint(room, viewer, json);
     write_view(match, viewer, json);

@@ -2,7 +2,7 @@
 
 FILES ?= $(sort $(wildcard $(foreach depth,* */* */*/*,$(depth)/*.c $(depth)/*.h)))
 LINTED = $(filter-out build/% web/node_modules/%,$(FILES))
-CHECK_FLAGS = $(LANGUAGE) $(WARNINGS) $(DEFINES) $(ARCH) -DEVALFILE='"$(EVALFILE)"'
+CHECK_FLAGS = $(LANGUAGE) $(WARNINGS) $(DEFINES) $(ARCH) $(SERVER_CFLAGS) -DEVALFILE='"$(EVALFILE)"'
 
 .PHONY: format lint check-format check-includes typecheck
 
@@ -23,4 +23,4 @@ tidy/%: FORCE
 typecheck: typecheck/gcc typecheck/clang ## Check the source with gcc and clang, warnings as errors
 
 typecheck/%: FORCE
-	@$* $(CHECK_FLAGS) -Werror -fsyntax-only $(filter $(SOURCES),$(LINTED))
+	@$* $(CHECK_FLAGS) -Werror -fsyntax-only $(filter $(SOURCES) $(SERVER_SOURCES) $(LOAD_SOURCES),$(LINTED))

@@ -1,6 +1,7 @@
 # Each tests/FOLDER/test_NAME.c is a cmocka program. ONLY=text runs those whose path contains the text.
+# The server's tests are left out where its libraries are missing.
 
-ALL_TEST_SOURCES := $(sort $(wildcard tests/*/test_*.c tests/*/*/test_*.c))
+ALL_TEST_SOURCES := $(filter-out $(if $(HAS_SERVER_LIBS),,tests/server/%),$(sort $(wildcard tests/*/test_*.c tests/*/*/test_*.c)))
 TEST_SOURCES     := $(if $(ONLY),$(foreach test,$(ALL_TEST_SOURCES),$(if $(findstring $(ONLY),$(test)),$(test))),$(ALL_TEST_SOURCES))
 TEST_PROGRAMS    := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
 TESTED_SOURCES   := $(filter-out %/main.c tools/%,$(SOURCES)) $(wildcard tests/support/*.c)
@@ -12,8 +13,8 @@ THREADED_TESTS   := threads
 
 .PHONY: deps test sanitize run-tests
 
-deps: ## Install cmocka, which is all that the tests need
-	@sh tools/make/deps.sh '$(CC)' '$(CMOCKA_CFLAGS)'
+deps: ## Install cmocka for the tests, and the libraries of luft-server
+	@sh tools/make/deps.sh '$(CC)' '$(CMOCKA_CFLAGS)' '$(HAS_SERVER_LIBS)'
 
 test: ## Run the tests (ONLY=text picks some)
 	@$(MAKE) --no-print-directory run-tests BUILD=build/test OPTIMIZE='-O2 -g' HOT=

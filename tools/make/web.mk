@@ -38,7 +38,7 @@ web/node_modules/.package-lock.json: web/package-lock.json
 # Every file that the C code would embed becomes a download.
 WEB_DOWNLOADS = $(EVALFILE) $(shell sed -n 's/^EMBED_FILE(.*, "\(.*\)");/\1/p' $(WASM_SOURCES))
 
-.PHONY: web site serve check-web
+.PHONY: web site serve-site check-web
 web: ## Install what the browser app needs, and build it into web/dist
 	@tools/make/web-deps.sh
 	@$(MAKE) --no-print-directory site
@@ -46,7 +46,7 @@ web: ## Install what the browser app needs, and build it into web/dist
 site: $(WASM_BUILD)/luft.wasm web/node_modules/.package-lock.json ## The same, with the tools that are there
 	@cd web && npm run --silent tool build -- $< $(WEB_DOWNLOADS)
 
-serve: web ## Build the browser app, and serve it on this machine (PORT=)
+serve-site: web ## Build the browser app, and serve it as static files, without online play (PORT=)
 	@cd web && npm run --silent tool serve -- $(PORT)
 
 check-web: site $(EXE) ## Check the browser app's types and style, and test it in Chromium

@@ -1,0 +1,273 @@
+BEGIN TRANSACTION;
+CREATE TABLE awards (game BIGINT PRIMARY KEY REFERENCES games, player BIGINT NOT NULL REFERENCES players, variant TEXT NOT NULL, points BIGINT NOT NULL, date BIGINT NOT NULL) WITHOUT ROWID;
+CREATE TABLE games (number BIGINT PRIMARY KEY, id TEXT NOT NULL UNIQUE, code TEXT UNIQUE, status BIGINT NOT NULL, variant TEXT NOT NULL, rules BIGINT NOT NULL, seed BIGINT NOT NULL, clock TEXT NOT NULL, rated BIGINT NOT NULL, stake BIGINT NOT NULL, bot TEXT, player0 BIGINT REFERENCES players, player1 BIGINT REFERENCES players, date BIGINT NOT NULL, since BIGINT NOT NULL, winner BIGINT, cause TEXT, points BIGINT, change0 BIGINT, change1 BIGINT, rematch TEXT) WITHOUT ROWID;
+INSERT INTO "games" VALUES(1,'xr6rwi2s9wd8',NULL,3,'chess',1,-6348875415105607280,'rapid',1,10,NULL,1,2,1798523222727,0,0,'resignation',0,162,-162,NULL);
+INSERT INTO "games" VALUES(2,'4ckdhxil5z7p',NULL,3,'chess960',1,-1107181908481982447,'rapid',1,10,NULL,1,2,1798523222727,0,0,'resignation',0,162,-162,NULL);
+INSERT INTO "games" VALUES(3,'t8rjbvywqx9h',NULL,3,'superking',1,6445756094859451933,'rapid',1,10,NULL,1,2,1798523222727,0,0,'resignation',0,162,-162,NULL);
+INSERT INTO "games" VALUES(4,'4fx65u6st457',NULL,3,'bidding',1,1812936135348773579,'rapid',1,10,NULL,1,2,1798523222727,0,0,'resignation',0,162,-162,NULL);
+INSERT INTO "games" VALUES(5,'0g9ozf42k76e',NULL,3,'futchess',1,-7507971747003184191,'rapid',1,10,NULL,1,2,1798523222727,0,0,'resignation',0,162,-162,NULL);
+INSERT INTO "games" VALUES(6,'97ot46eyjz4g','TRSJCZ',1,'chess',1,-4172831117081159820,'rapid',1,10,NULL,1,2,1798534022727,10800000,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "games" VALUES(7,'3j8vq9zjv0af','NTPPHS',1,'chess960',1,-5158716869356418584,'rapid',1,10,NULL,1,2,1798534022727,10800000,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "games" VALUES(8,'xkscu6gzbt8o','RNKSMS',1,'superking',1,3170644823873298966,'rapid',1,10,NULL,1,2,1798534022727,10800000,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "games" VALUES(9,'4uc0dnvogb3g','XPKYDS',1,'bidding',1,1772838532206129259,'rapid',1,10,NULL,1,2,1798534022727,10800000,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "games" VALUES(10,'walt5orypmxg','PFRTHS',1,'futchess',1,-6043461294181664142,'rapid',1,10,NULL,1,2,1798534022727,10800000,NULL,NULL,NULL,NULL,NULL,NULL);
+CREATE TABLE ledger (player BIGINT NOT NULL REFERENCES players, number BIGINT NOT NULL, date BIGINT NOT NULL, amount BIGINT NOT NULL, balance BIGINT NOT NULL, reason TEXT NOT NULL, game TEXT, PRIMARY KEY (player, number), UNIQUE (game, player, reason)) WITHOUT ROWID;
+INSERT INTO "ledger" VALUES(1,1,1798523222727,1000,1000,'welcome',NULL);
+INSERT INTO "ledger" VALUES(1,2,1798523222727,-10,990,'stake','xr6rwi2s9wd8');
+INSERT INTO "ledger" VALUES(1,3,1798523222727,20,1010,'winnings','xr6rwi2s9wd8');
+INSERT INTO "ledger" VALUES(1,4,1798523222727,-10,1000,'stake','4ckdhxil5z7p');
+INSERT INTO "ledger" VALUES(1,5,1798523222727,20,1020,'winnings','4ckdhxil5z7p');
+INSERT INTO "ledger" VALUES(1,6,1798523222727,-10,1010,'stake','t8rjbvywqx9h');
+INSERT INTO "ledger" VALUES(1,7,1798523222727,20,1030,'winnings','t8rjbvywqx9h');
+INSERT INTO "ledger" VALUES(1,8,1798523222727,-10,1020,'stake','4fx65u6st457');
+INSERT INTO "ledger" VALUES(1,9,1798523222727,20,1040,'winnings','4fx65u6st457');
+INSERT INTO "ledger" VALUES(1,10,1798523222727,-10,1030,'stake','0g9ozf42k76e');
+INSERT INTO "ledger" VALUES(1,11,1798523222727,20,1050,'winnings','0g9ozf42k76e');
+INSERT INTO "ledger" VALUES(1,12,1798534022727,-10,1040,'stake','97ot46eyjz4g');
+INSERT INTO "ledger" VALUES(1,13,1798534022727,-10,1030,'stake','3j8vq9zjv0af');
+INSERT INTO "ledger" VALUES(1,14,1798534022727,-10,1020,'stake','xkscu6gzbt8o');
+INSERT INTO "ledger" VALUES(1,15,1798534022727,-10,1010,'stake','4uc0dnvogb3g');
+INSERT INTO "ledger" VALUES(1,16,1798534022727,-10,1000,'stake','walt5orypmxg');
+INSERT INTO "ledger" VALUES(2,1,1798523222727,1000,1000,'welcome',NULL);
+INSERT INTO "ledger" VALUES(2,2,1798523222727,-10,990,'stake','xr6rwi2s9wd8');
+INSERT INTO "ledger" VALUES(2,3,1798523222727,-10,980,'stake','4ckdhxil5z7p');
+INSERT INTO "ledger" VALUES(2,4,1798523222727,-10,970,'stake','t8rjbvywqx9h');
+INSERT INTO "ledger" VALUES(2,5,1798523222727,-10,960,'stake','4fx65u6st457');
+INSERT INTO "ledger" VALUES(2,6,1798523222727,-10,950,'stake','0g9ozf42k76e');
+INSERT INTO "ledger" VALUES(2,7,1798534022727,-10,940,'stake','97ot46eyjz4g');
+INSERT INTO "ledger" VALUES(2,8,1798534022727,-10,930,'stake','3j8vq9zjv0af');
+INSERT INTO "ledger" VALUES(2,9,1798534022727,-10,920,'stake','xkscu6gzbt8o');
+INSERT INTO "ledger" VALUES(2,10,1798534022727,-10,910,'stake','4uc0dnvogb3g');
+INSERT INTO "ledger" VALUES(2,11,1798534022727,-10,900,'stake','walt5orypmxg');
+CREATE TABLE notices (number BIGINT PRIMARY KEY, kind BIGINT NOT NULL, game TEXT, subject BIGINT NOT NULL, until BIGINT NOT NULL) WITHOUT ROWID;
+CREATE TABLE players (id BIGINT PRIMARY KEY, name TEXT NOT NULL, name_key TEXT UNIQUE, password TEXT, coins BIGINT NOT NULL DEFAULT 0 CHECK (coins >= 0), top_up_day BIGINT NOT NULL DEFAULT 0, is_banned BIGINT NOT NULL DEFAULT 0, date BIGINT NOT NULL) WITHOUT ROWID;
+INSERT INTO "players" VALUES(1,'first','first','$argon2id$v=19$m=19456,t=2,p=1$2XyojDanTaD+GnHnIJ4yug$araG3aokapmR+iLbccKQt7rNaGN+gwGgTGPCdUmbCng',1000,20816,0,1798523222727);
+INSERT INTO "players" VALUES(2,'second','second','$argon2id$v=19$m=19456,t=2,p=1$XXhi8Pm80cum0F/mtznJsg$ASUfqFZPB1S9WAA21kVeycQ0m+eIy+QG0mLNTS7e+Do',900,20816,0,1798523222727);
+CREATE TABLE ratings (player BIGINT NOT NULL REFERENCES players, variant TEXT NOT NULL, rating DOUBLE PRECISION NOT NULL DEFAULT 1500, deviation DOUBLE PRECISION NOT NULL DEFAULT 350, volatility DOUBLE PRECISION NOT NULL DEFAULT 0.06, wins BIGINT NOT NULL DEFAULT 0, losses BIGINT NOT NULL DEFAULT 0, draws BIGINT NOT NULL DEFAULT 0, points BIGINT NOT NULL DEFAULT 0, date BIGINT NOT NULL DEFAULT 0, PRIMARY KEY (player, variant)) WITHOUT ROWID;
+INSERT INTO "ratings" VALUES(1,'bidding',1.66231089390629790608e+03,2.90318963717980466293e+02,5.99996753723381417988e-02,1,0,0,0,1798523222727);
+INSERT INTO "ratings" VALUES(1,'chess',1.66231089390629790608e+03,2.90318963717980466293e+02,5.99996753723381417988e-02,1,0,0,0,1798523222727);
+INSERT INTO "ratings" VALUES(1,'chess960',1.66231089390629790608e+03,2.90318963717980466293e+02,5.99996753723381417988e-02,1,0,0,0,1798523222727);
+INSERT INTO "ratings" VALUES(1,'futchess',1.66231089390629790608e+03,2.90318963717980466293e+02,5.99996753723381417988e-02,1,0,0,0,1798523222727);
+INSERT INTO "ratings" VALUES(1,'superking',1.66231089390629790608e+03,2.90318963717980466293e+02,5.99996753723381417988e-02,1,0,0,0,1798523222727);
+INSERT INTO "ratings" VALUES(2,'bidding',1.33768910609370209388e+03,2.90318963717980466293e+02,5.99996753723381417988e-02,0,1,0,0,1798523222727);
+INSERT INTO "ratings" VALUES(2,'chess',1.33768910609370209388e+03,2.90318963717980466293e+02,5.99996753723381417988e-02,0,1,0,0,1798523222727);
+INSERT INTO "ratings" VALUES(2,'chess960',1.33768910609370209388e+03,2.90318963717980466293e+02,5.99996753723381417988e-02,0,1,0,0,1798523222727);
+INSERT INTO "ratings" VALUES(2,'futchess',1.33768910609370209388e+03,2.90318963717980466293e+02,5.99996753723381417988e-02,0,1,0,0,1798523222727);
+INSERT INTO "ratings" VALUES(2,'superking',1.33768910609370209388e+03,2.90318963717980466293e+02,5.99996753723381417988e-02,0,1,0,0,1798523222727);
+CREATE TABLE records (game BIGINT PRIMARY KEY REFERENCES games, last_event BIGINT NOT NULL, date BIGINT NOT NULL, text TEXT NOT NULL);
+INSERT INTO "records" VALUES(1,7,1798523222727,'luft-game 2
+variant chess
+rules 1
+origin online-xr6rwi2s9wd8
+position
+options
+event Rated game
+seed 12097868658603944336
+player White
+bot
+player Black
+bot
+clock 600000 5000 0 0
+hints 0
+kids 0
+unrated 0
+opening 0
+length 6
+result 1-0 resignation
+action 0 605000 a3
+action 1 605000 a6
+action 0 610000 b3
+action 1 610000 a5
+action 0 615000 c3
+action 1 615000 a4
+used 615000 0 0
+used 615000 0 0
+undos 0
+offer 2
+ending 1 resignation
+end
+');
+INSERT INTO "records" VALUES(2,7,1798523222727,'luft-game 2
+variant chess960
+rules 1
+origin online-4ckdhxil5z7p
+position
+options
+event Rated game
+seed 17339562165227569169
+player White
+bot
+player Black
+bot
+clock 600000 5000 0 0
+hints 0
+kids 0
+unrated 0
+opening 0
+length 6
+result 1-0 resignation
+action 0 605000 a3
+action 1 605000 a6
+action 0 610000 b3
+action 1 610000 a5
+action 0 615000 c3
+action 1 615000 a4
+used 615000 0 0
+used 615000 0 0
+undos 0
+offer 2
+ending 1 resignation
+end
+');
+INSERT INTO "records" VALUES(3,7,1798523222727,'luft-game 2
+variant superking
+rules 1
+origin online-t8rjbvywqx9h
+position
+options
+event Rated game
+seed 6445756094859451933
+player White
+bot
+player Black
+bot
+clock 600000 5000 0 0
+hints 0
+kids 0
+unrated 0
+opening 0
+length 6
+result 1-0 resignation
+action 0 600000 c3
+action 0 605000 d3
+action 1 605000 a6
+action 0 605000 e3
+action 0 610000 f3
+action 1 610000 a5
+used 610000 0 0
+used 610000 0 0
+undos 0
+offer 2
+ending 1 resignation
+end
+');
+INSERT INTO "records" VALUES(4,7,1798523222727,'luft-game 2
+variant bidding
+rules 1
+origin online-4fx65u6st457
+position
+options
+event Rated game
+seed 1812936135348773579
+player White
+bot
+player Black
+bot
+clock 600000 5000 0 0
+hints 0
+kids 0
+unrated 0
+opening 0
+length 6
+result 1-0 resignation
+action 0 600000 0
+action 1 600000 0
+action 1 605000 a6
+action 0 600000 0
+action 1 605000 0
+action 1 610000 a5
+used 600000 0 0
+used 610000 0 0
+undos 0
+offer 2
+ending 1 resignation
+end
+');
+INSERT INTO "records" VALUES(5,7,1798523222727,'luft-game 2
+variant futchess
+rules 1
+origin online-0g9ozf42k76e
+position
+options
+event Rated game
+seed 10938772326706367425
+player Home
+bot
+player Away
+bot
+clock 600000 5000 0 0
+hints 0
+kids 0
+unrated 0
+opening 0
+length 6
+result 1-0 resignation
+dice 16692622605550044833
+action 0 600000 lineup d3 f3 e4 c5 g5 b6 h6 e7
+dice 7808605616044911205
+action 1 600000 lineup e9 b10 h10 c11 g11 e12 d13 f13
+dice 5118981759669241925
+action 0 600000 move e1 c1
+dice 6117627900564222447
+action 0 600000 move d3 b1
+dice 16637328984375392293
+action 0 600000 move f3 d1
+dice 9015840398281443233
+action 0 600000 move e4 c2
+used 600000 0 0
+used 600000 0 0
+undos 0
+offer 2
+ending 1 resignation
+end
+');
+CREATE TABLE seeks (player BIGINT PRIMARY KEY REFERENCES players, variants BIGINT NOT NULL, clock TEXT NOT NULL, rated BIGINT NOT NULL, stake BIGINT NOT NULL, terms TEXT NOT NULL, since BIGINT NOT NULL, asked BIGINT NOT NULL, game TEXT) WITHOUT ROWID;
+CREATE TABLE service (version BIGINT NOT NULL, date BIGINT NOT NULL, now BIGINT NOT NULL, last_notice BIGINT NOT NULL);
+INSERT INTO "service" VALUES(1,1798534022727,10800000,0);
+CREATE TABLE steps (game BIGINT NOT NULL REFERENCES games, number BIGINT NOT NULL, seat BIGINT NOT NULL, command TEXT NOT NULL, action TEXT, promotions TEXT, at BIGINT NOT NULL, lag BIGINT NOT NULL, dice BIGINT NOT NULL, key TEXT, PRIMARY KEY (game, number)) WITHOUT ROWID;
+INSERT INTO "steps" VALUES(6,1,0,'act','a3',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(6,2,1,'act','a6',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(6,3,0,'act','b3',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(6,4,1,'act','a5',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(6,5,0,'act','c3',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(6,6,1,'act','a4',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(7,1,0,'act','a3',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(7,2,1,'act','a6',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(7,3,0,'act','b3',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(7,4,1,'act','a5',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(7,5,0,'act','c3',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(7,6,1,'act','a4',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(8,1,0,'act','c3',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(8,2,0,'act','d3',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(8,3,1,'act','a6',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(8,4,0,'act','e3',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(8,5,0,'act','f3',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(8,6,1,'act','a5',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(9,1,0,'act','0',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(9,2,1,'act','0',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(9,3,1,'act','a6',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(9,4,0,'act','0',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(9,5,1,'act','0',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(9,6,1,'act','a5',NULL,10800000,0,0,NULL);
+INSERT INTO "steps" VALUES(10,1,0,'act','lineup balanced',NULL,10800000,0,6107017496645148613,NULL);
+INSERT INTO "steps" VALUES(10,2,1,'act','lineup balanced',NULL,10800000,0,-5966897083282700222,NULL);
+INSERT INTO "steps" VALUES(10,3,0,'act','move e1 c1',NULL,10800000,0,-876068932593048787,NULL);
+INSERT INTO "steps" VALUES(10,4,0,'act','move d3 b1',NULL,10800000,0,8285119533122067059,NULL);
+INSERT INTO "steps" VALUES(10,5,0,'act','move f3 d1',NULL,10800000,0,2989988984147616528,NULL);
+INSERT INTO "steps" VALUES(10,6,0,'act','move e4 c2',NULL,10800000,0,1527107493900471374,NULL);
+CREATE TABLE tokens (hash TEXT PRIMARY KEY, player BIGINT NOT NULL REFERENCES players, date BIGINT NOT NULL) WITHOUT ROWID;
+INSERT INTO "tokens" VALUES('99bbfc07311c5cf06e25adbe6afcd6d41609329d1cc3966db9bc0ccc9cd3838f',1,1798534022727);
+INSERT INTO "tokens" VALUES('f1caeee5aa78522d02fc8c0ac45323ab8b888b64301668c3fdd70c3bffc3bdda',2,1798534022727);
+CREATE INDEX banned_players ON players (id) WHERE is_banned = 1;
+CREATE INDEX tokens_by_player ON tokens (player);
+CREATE INDEX tokens_by_date ON tokens (date);
+CREATE INDEX games_of_player0 ON games (player0, number);
+CREATE INDEX games_of_player1 ON games (player1, number);
+CREATE INDEX open_games_of_player0 ON games (player0) WHERE status < 2;
+CREATE INDEX open_games_of_player1 ON games (player1) WHERE status < 2;
+CREATE INDEX recent_games ON games (status) WHERE status < 3;
+CREATE INDEX waiting_seeks ON seeks (terms, asked) WHERE game IS NULL;
+CREATE INDEX by_rating ON ratings (variant, rating DESC, player, date);
+CREATE INDEX by_points ON ratings (variant, points DESC, player);
+CREATE INDEX awards_by_date ON awards (date);
+COMMIT;
