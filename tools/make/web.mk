@@ -50,6 +50,8 @@ serve-site: web ## Build the browser app, and serve it as static files, without 
 	@cd web && npm run --silent tool serve -- $(PORT)
 
 check-web: site $(EXE) ## Check the browser app's types and style, and test it in Chromium
+	native=$$(./$(EXE) bench 8 | sed '/^Kernel/d; s/ nodes .*//') && [ -n "$$native" ] && \
+	    [ "$$native" = "$$(node web/dist/bench.mjs 8 | sed '/^Kernel/d; s/ nodes .*//')" ]
 	cd web && npm run typecheck && npm run lint && npm test && npm run test:browser
 
 -include $(wildcard $(WASM_BUILD)/*/*.d $(WASM_BUILD)/*/*/*.d $(WASM_BUILD)/*/*/*/*.d)

@@ -1,4 +1,4 @@
-// Our own set. A square is 1 wide. The pieces are a little squat, so that none hides the square behind it.
+// Our own set. A square is 1 wide.
 import {
   Box3,
   type BufferGeometry,
@@ -15,6 +15,8 @@ import { ball, carve, cut, join, limb } from "./carving.ts";
 import { knightHead } from "./knight.ts";
 
 const SIDES = 40;
+/** Seen from above, a piece looks shorter than it is. */
+const STRETCH = 1.18;
 const BEVEL = { bevelSize: 0.012, bevelThickness: 0.012, bevelSegments: 2 };
 
 /** The outline of the foot that every piece has, as radius and height. It ends at 0.7 of the radius. */
@@ -127,7 +129,7 @@ const made = new Map<string, BufferGeometry>();
 function assemble(parts: BufferGeometry[]): BufferGeometry {
   return mergeGeometries(
     parts.map((part) => (part.index ? part.toNonIndexed() : part).deleteAttribute("uv")),
-  );
+  ).scale(1, STRETCH, 1);
 }
 
 /** By the piece's letter, in either case. */

@@ -19,7 +19,7 @@ import { Army } from "./army.ts";
 import { Markings } from "./markings.ts";
 import { centreOf, HALF_BOARD, HALF_FRAME, lights, squareUnder, table } from "./table.ts";
 
-const ELEVATION = MathUtils.degToRad(52);
+const ELEVATION = MathUtils.degToRad(50);
 const DISTANCE = 24;
 const SWING_MS = 800;
 /** The move is seen to land before the board turns. */

@@ -22,6 +22,7 @@ import { Talk } from "./Talk.tsx";
 import { TypedMove } from "./TypedMove.tsx";
 import { otherSeat, type Seat } from "./types.ts";
 import { useGameSounds } from "./useGameSounds.ts";
+import { useHalfTurn } from "./useHalfTurn.ts";
 import { useHint } from "./useHint.ts";
 import { useMoves } from "./useMoves.ts";
 import { VARIANTS } from "./variants.ts";
@@ -70,7 +71,8 @@ export function BoardGame(props: GameScreenProps) {
   // A new move brings the present back.
   const shown = looked?.of === log.length ? looked.length : null;
   const earlier = useMemo(() => (shown === null ? null : connection.viewAt(shown)), [shown, connection]);
-  const view = earlier ?? state.view;
+  const halfTurn = useHalfTurn(connection);
+  const view = earlier ?? halfTurn ?? state.view;
   const danger = useMemo(() => piecesInDanger(state), [state]);
   const orientation = isFlipped ? otherSeat(nearSeat) : nearSeat;
   const activity = connection.activity.value;
@@ -108,7 +110,7 @@ export function BoardGame(props: GameScreenProps) {
           orientation={orientation}
           marks={earlier ? view.marks : { ...view.marks, hint: hint?.squares, danger }}
           targets={state.targets}
-          movable={!earlier && seat !== null && awaited.includes(seat) ? seat : null}
+          movable={view === state.view && seat !== null && awaited.includes(seat) ? seat : null}
           arrows={[...raidArrows(view), ...((!earlier && hint?.arrows) || [])]}
           banner={view.banner}
           onMove={moves.move}

@@ -43,7 +43,7 @@ function turnRows(log: readonly LogEntry[], firstNumber: number): MoveRow[] {
 
     const { cells } = rows.at(-1) as MoveRow;
     cells[seat] = {
-      text: continues ? `${cells[seat]?.text}, ${action}` : (action ?? ""),
+      text: continues ? `${cells[seat]?.text}, ${action}` : (action ?? "").replace(",", ", "),
       seat,
       length: index + 1,
     };

@@ -3,7 +3,7 @@ import type { Lesson } from "./lesson.ts";
 export const SUPER_KING_LESSONS: Lesson[] = [
   {
     title: "The goal",
-    text: "White has only a king and four pawns, but moves twice every turn. Black has a whole army, and moves once. The pieces move as in chess, and checkmate wins.\n\nWhite can mate in three turns. Move for both sides.",
+    text: "White has only a king and four pawns, but moves twice every turn. Black has a whole army, and moves once. The pieces move as in chess, and checkmate wins.\n\nThis is White's quickest mate. Move for both sides.",
     trial: {
       steps: [
         { action: "e2e4", ask: "White's first move opens a door." },
@@ -53,7 +53,7 @@ export const SUPER_KING_LESSONS: Lesson[] = [
         { action: "c7c8", ask: "Promote to a queen." },
         { action: "e1e2", ask: "Finish the turn." },
       ],
-      done: "Black should give up a piece or two to be rid of the pawns.",
+      done: "Checkmate at once. Black should give up a piece or two to be rid of the pawns.",
     },
   },
   {

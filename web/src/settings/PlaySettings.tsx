@@ -6,7 +6,7 @@ const SWITCHES = [
   ["autoQueen", "Always promote to a queen"],
   ["confirmMoves", "Confirm each move"],
   ["turnBoard", "Turn the board for two players"],
-  ["typing", "Type moves on a small screen too"],
+  ["typing", "Always show the move box"],
 ] as const;
 
 export function PlaySettings() {

@@ -84,6 +84,7 @@ function Form({ variant, query }: { variant: Variant; query: URLSearchParams }) 
   const [position, setPosition] = useState(query.get("position") ?? "");
   const [failure, setFailure] = useState("");
   const choices = stored.value;
+  const [hadMore] = useState(position !== "" || choices.shuffled || choices.byRating);
   const fields = { game, choices, change: stored.change };
   const hasBoard = variant !== "futchess";
 
@@ -133,7 +134,7 @@ function Form({ variant, query }: { variant: Variant; query: URLSearchParams }) 
           <p class="faint small">The first move may take 30 seconds, and each later one 60.</p>
         )}
         {hasBoard && (
-          <details open={position !== "" || choices.shuffled || choices.byRating}>
+          <details open={hadMore}>
             <summary>{variant === "chess" ? "Chess960, a rating or a position" : "More choices"}</summary>
             {variant === "chess" && (
               <Switch

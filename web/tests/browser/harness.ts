@@ -8,7 +8,7 @@ import { type Host, startHost } from "./host.ts";
 
 export interface OpenOptions extends BrowserContextOptions {
   /** Runs in each page before the app does. */
-  prepare?(): void;
+  prepare?: () => void;
   /** Console errors that the test brings about on purpose. */
   expectedErrors?: RegExp;
   /** Another server of the test's own, in place of the static host. */

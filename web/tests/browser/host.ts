@@ -25,7 +25,7 @@ export async function startHost(): Promise<Host> {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://host");
     const name = pathname.startsWith(SUB_PATH) ? pathname.slice(SUB_PATH.length) || "index.html" : "nothing";
-    const bytes = await readFile(new URL(`../../dist/${name}`, import.meta.url)).catch(() => null);
+    const bytes = await readFile(`dist/${name}`).catch(() => null);
     const served = bytes && host.rewrite ? host.rewrite(name, bytes) : bytes;
 
     host.requests.push(name);

@@ -1,8 +1,9 @@
 /** What a person does at a board. A move is its two squares, as in "e2e4". */
 import type { Page } from "playwright-core";
 
+/** On the board in front, if a dialog has one. */
 export const cell = (page: Page, square: string) =>
-  page.locator(`[role=gridcell][data-square=${square}]`).last();
+  page.locator(`:is(dialog, body:not(:has(dialog [role=grid]))) [role=gridcell][data-square=${square}]`);
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true }).last();
 export const squareName = (page: Page, square: string) => cell(page, square).getAttribute("aria-label");
@@ -67,5 +68,6 @@ export async function startGame(page: Page, choices: (string | RegExp)[] = [], p
 
 /** For `prepare`: between two players the squares then stay where they are. */
 export function keepBoardStill() {
-  if (!localStorage.getItem("luft.settings")) localStorage.setItem("luft.settings", '{"turnBoard":false}');
+  if (location.protocol === "http:" && !localStorage.getItem("luft.settings"))
+    localStorage.setItem("luft.settings", '{"turnBoard":false}');
 }
