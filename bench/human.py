@@ -22,8 +22,8 @@ import chess.pgn
 BAND = 100
 FIRST_PLY = 10
 MISTAKE = 0.10
-JUDGE_DEPTH = 9
-SEEDS = 4
+JUDGE_NODES = 8000
+SEEDS = 3
 COMPARED_PLIES = 60
 RESIGNING_POINTS = 9
 POINTS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}
@@ -52,10 +52,13 @@ def expected(score: chess.engine.Score) -> float:
     return 1 / (1 + math.exp(-0.00368208 * max(-1000, min(1000, score.score(mate_score=10_000)))))
 
 
-def mistakes_in(judge: chess.engine.SimpleEngine, board: chess.Board) -> list[str]:
-    lines = judge.analyse(board, chess.engine.Limit(depth=JUDGE_DEPTH), multipv=board.legal_moves.count())
-    worth = {line["pv"][0].uci(): expected(line["score"].relative) for line in lines}
-    return [move for move in worth if max(worth.values()) - worth[move] >= MISTAKE]
+def mistakes_among(judge: chess.engine.SimpleEngine, board: chess.Board, moves: list[str], known: dict[str, float]) -> set[str]:
+    """`known` keeps the expected score of each move, and of the best as ""."""
+    for move in {"", *moves} - known.keys():
+        only = [chess.Move.from_uci(move)] if move else None
+        line = judge.analyse(board, chess.engine.Limit(nodes=JUDGE_NODES), root_moves=only)
+        known[move] = known[line["pv"][0].uci()] = expected(line["score"].relative)
+    return {move for move in moves if known[""] - known[move] >= MISTAKE}
 
 
 def level_move(engine: chess.engine.SimpleEngine, board: chess.Board, rating: int, seed: int) -> chess.Move:
@@ -77,13 +80,11 @@ def measure_moves(options: argparse.Namespace, engine: chess.engine.SimpleEngine
         tally: Counter[str] = Counter()
         for node in random.Random(rating).sample(turns, min(options.count, len(turns))):
             board, theirs = node.parent.board(), node.move.uci()
-            if board.fen() not in verdicts:
-                verdicts[board.fen()] = mistakes_in(engine, board)
-            mistakes = verdicts[board.fen()]
             moves = " ".join(move.uci() for move in board.move_stack)
             command = [options.luft, "hint", "--moves", moves, "--elo", str(rating), "--nodes", "1", "--hash", "1", "--json"]
             likely = json.loads(subprocess.check_output(command)).get("likely", [{"move": None}])
             ours = [level_move(engine, board, rating, seed + 1).uci() for seed in range(SEEDS)]
+            mistakes = mistakes_among(engine, board, [theirs, *ours], verdicts.setdefault(board.fen(), {}))
             tally.update(count=1, hits=likely[0]["move"] == theirs, theirs=theirs in mistakes)
             tally.update(ours=sum(move in mistakes for move in ours), repeats=ours.count(theirs) * (theirs in mistakes))
         ours_rate, their_rate = tally["ours"] / SEEDS / tally["count"], tally["theirs"] / tally["count"]

@@ -7,7 +7,7 @@ enum {
     SOON = 7, /* plies within which a loss is the threat's doing */
     FIRST_REPLIES = 3,
     MET_BY = 50,       /* how much less a threat must be worth once it is met */
-    TEMPTING_GAP = 30, /* behind the opponent's best, for a move that it would have liked to play */
+    TEMPTING_GAP = 45, /* behind the opponent's best, for a move that it would have liked to play */
     ZUGZWANG_GAP = 150,
     ZUGZWANG_PIECES = 12
 };

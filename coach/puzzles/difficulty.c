@@ -29,7 +29,8 @@ typedef enum { SUM_COUNT, SUM_X, SUM_Y, SUM_XX, SUM_YY, SUM_XY } Sum;
 enum { WEAK_SOLVER = 1000, STRONG_SOLVER = 2200, EASIEST = 400, HARDEST = 3000 };
 
 /* From `luft mine --fit`. */
-static const double WEIGHTS[DIFFICULTY_TERMS] = {800, 100};
+static const double WEIGHTS[DIFFICULTY_TERMS] = {658, -81,  -18, -238, 735, 297, 76,  95,
+                                                 -6,  -144, -54, -41,  -69, 44,  -11, -174};
 
 static double surprise(Skill *skill, int rating, const Position *position, Move move)
 {

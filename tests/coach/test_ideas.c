@@ -81,7 +81,7 @@ TEST(each_tactic_has_its_theme_and_no_other)
         Theme theme;
     } CASES[] = {
         {"r3k3/7p/8/3N4/8/8/7P/4K3 w", "Nc7 Kd7 Nxa8", THEME_FORK},
-        {"4k3/8/3p4/4n3/8/8/5P2/4R1K1 w", "f4 Kd7 fxe5", THEME_PIN},
+        {"4k3/3p4/4q3/8/8/8/5K2/R7 w", "Re1 Kd8 Rxe6", THEME_PIN},
         {"4q3/8/8/4k3/8/8/8/R5K1 w", "Re1 Kd5 Rxe8", THEME_SKEWER},
         {"3q2k1/5pp1/7p/8/8/3B4/5PPP/3R2K1 w", "Bh7 Kxh7 Rxd8", THEME_DISCOVERED_ATTACK},
         {"6k1/5ppp/8/3n4/8/8/5PPP/3R2K1 w", "Rxd5", THEME_HANGING_PIECE},
