@@ -12,10 +12,12 @@ wasm_objects_of = $(patsubst %.c,$(WASM_BUILD)/%.o,$(1))
 WASM_TARGET  := --target=wasm32-wasi --sysroot=/usr -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint
 WASM_COMPILE  = $(WASM_CC) $(WASM_TARGET) $(LANGUAGE) $(WARNINGS) -I web/wasm/system -DNDEBUG -DEVALFILE='"$(EVALFILE)"' -flto
 # A stack that comes first traps when it overflows.
-WASM_LINK    := -O3 -flto -mexec-model=reactor -Wl,--stack-first,-z,stack-size=4194304,--strip-all,--export=malloc,--export=free
+WASM_LINK    := -O3 -flto -mexec-model=reactor -Wl,--stack-first,-z,stack-size=4194304,--strip-all,--compress-relocations,--export=malloc,--export=free
 
-WASM_OPTIMIZE := -Os
-$(call wasm_objects_of,$(HOT_SOURCES)): WASM_OPTIMIZE := -O3
+# The first move waits for the module, so only what searches is compiled for speed.
+WASM_OPTIMIZE := -Oz
+$(call wasm_objects_of,$(call sources_in,games)): WASM_OPTIMIZE := -Os
+$(call wasm_objects_of,$(wildcard movegen/*.c eval/*.c engine/*.c)): WASM_OPTIMIZE := -O3
 
 $(WASM_BUILD)/flags: FORCE
 	@$(call remember,$(WASM_COMPILE) $(WASM_LINK) $(shell $(WASM_CC) -dumpversion))

@@ -1,5 +1,5 @@
 // The pieces on the table, and their way from one position to the next.
-import { Group, MathUtils, Mesh, MeshPhysicalMaterial, type Raycaster, type Vector3 } from "three";
+import { Group, MathUtils, Mesh, MeshPhongMaterial, type Raycaster, type Vector3 } from "three";
 import type { TrackedPiece } from "../board/types.ts";
 import type { Square } from "../game/types.ts";
 import { pieceGeometry } from "./pieces.ts";
@@ -17,13 +17,8 @@ const SLIDE_MS = 280;
 const LIFT = 0.14;
 
 /** Darker where it turns away from the eye, or a light piece would melt into a light square. */
-function boxwood(): MeshPhysicalMaterial {
-  const material = new MeshPhysicalMaterial({
-    color: 0xf6ead0,
-    roughness: 0.4,
-    clearcoat: 0.6,
-    clearcoatRoughness: 0.2,
-  });
+function boxwood(): MeshPhongMaterial {
+  const material = new MeshPhongMaterial({ color: 0xfdf3de, specular: 0x333333, shininess: 70 });
   const before = "#include <emissivemap_fragment>";
   const shading = `float facing = smoothstep(0.0, 0.9, dot(normal, normalize(vViewPosition)));
     diffuseColor.rgb *= mix(vec3(0.36, 0.24, 0.13), vec3(1.0), facing);`;
@@ -42,7 +37,7 @@ export class Army {
   private readonly shade = contactShadow();
   private readonly woods = [
     boxwood(),
-    new MeshPhysicalMaterial({ color: 0x463b36, roughness: 0.36, clearcoat: 0.8, clearcoatRoughness: 0.25 }),
+    new MeshPhongMaterial({ color: 0x57504e, specular: 0x606060, shininess: 38 }),
   ];
 
   arrange(pieces: readonly TrackedPiece[], now: number): void {

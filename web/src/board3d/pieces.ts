@@ -16,7 +16,7 @@ import { knightHead } from "./knight.ts";
 
 const SIDES = 40;
 /** Seen from above, a piece looks shorter than it is. */
-const STRETCH = 1.18;
+const STRETCH = 1.08;
 const BEVEL = { bevelSize: 0.012, bevelThickness: 0.012, bevelSegments: 2 };
 
 /** The outline of the foot that every piece has, as radius and height. It ends at 0.7 of the radius. */

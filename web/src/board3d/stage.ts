@@ -5,21 +5,19 @@ import {
   NeutralToneMapping,
   PerspectiveCamera,
   Plane,
-  PMREMGenerator,
   Raycaster,
   Scene,
   Vector2,
   Vector3,
   WebGLRenderer,
 } from "three";
-import { RoomEnvironment } from "three/addons/environments/RoomEnvironment.js";
 import type { Picture, Projection } from "../board/types.ts";
 import type { Square } from "../game/types.ts";
 import { Army } from "./army.ts";
 import { Markings } from "./markings.ts";
 import { centreOf, HALF_BOARD, HALF_FRAME, lights, squareUnder, table } from "./table.ts";
 
-const ELEVATION = MathUtils.degToRad(50);
+const ELEVATION = MathUtils.degToRad(53);
 const DISTANCE = 24;
 const SWING_MS = 800;
 /** The move is seen to land before the board turns. */
@@ -51,10 +49,6 @@ export class Stage {
     this.renderer.toneMapping = NeutralToneMapping;
     this.renderer.debug.checkShaderErrors = false;
 
-    const prefilter = new PMREMGenerator(this.renderer);
-    this.scene.environment = prefilter.fromScene(new RoomEnvironment(), 0.04, 0.1, 100, { size: 64 }).texture;
-    this.scene.environmentIntensity = 0.3;
-    prefilter.dispose();
     this.scene.add(this.board, ...lights());
 
     this.board.rotation.y = picture.orientation * Math.PI;

@@ -1,5 +1,14 @@
 // The wooden board, and the lamps over it. A square is 1 wide, and the squares lie at height 0.
-import { DirectionalLight, Group, Mesh, MeshBasicMaterial, MeshStandardMaterial, Vector3 } from "three";
+import {
+  DirectionalLight,
+  Group,
+  HemisphereLight,
+  type Light,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  Vector3,
+} from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import type { Square } from "../game/types.ts";
 import { type Pen, sheet, texture } from "./paint.ts";
@@ -74,13 +83,10 @@ function paintTop(pen: Pen): void {
 }
 
 export function table(): Group {
-  const top = sheet(
-    2 * HALF_TOP,
-    new MeshStandardMaterial({ map: texture(1024, paintTop), roughness: 0.62 }),
-  );
+  const top = sheet(2 * HALF_TOP, new MeshLambertMaterial({ map: texture(1024, paintTop) }));
   const body = new Mesh(
     new RoundedBoxGeometry(2 * HALF_FRAME, THICKNESS, 2 * HALF_FRAME, 3, HALF_FRAME - HALF_TOP),
-    new MeshStandardMaterial({ color: ROSEWOOD, roughness: 0.4 }),
+    new MeshLambertMaterial({ color: ROSEWOOD }),
   );
 
   top.receiveShadow = true;
@@ -102,8 +108,8 @@ export function contactShadow(): Mesh {
   return sheet(0.9, new MeshBasicMaterial({ map, transparent: true, depthWrite: false }));
 }
 
-export function lights(): DirectionalLight[] {
-  const key = new DirectionalLight(0xfff6ea, 2.5);
+export function lights(): Light[] {
+  const key = new DirectionalLight(0xfff6ea, 2.4);
   key.position.set(-7, 9.5, 4);
   key.castShadow = true;
   key.shadow.mapSize.set(1024, 1024);
@@ -114,5 +120,5 @@ export function lights(): DirectionalLight[] {
   // From behind, to part the dark pieces from each other.
   const rim = new DirectionalLight(0xdfe9ff, 0.9);
   rim.position.set(7, 4, -5);
-  return [key, rim];
+  return [key, rim, new HemisphereLight(0xffffff, 0xb09a80, 1.3)];
 }

@@ -1,4 +1,4 @@
-import { GAME_FORMAT, type SavedGame, saveGame, summarise } from "../storage/games.ts";
+import { deleteGame, GAME_FORMAT, listGames, type SavedGame, saveGame, summarise } from "../storage/games.ts";
 import { luft } from "../wasm/luft.ts";
 import type { MatchRequest, RoomState } from "./types.ts";
 
@@ -34,5 +34,13 @@ export function addGame(
 export const newMatch = (request: MatchRequest) =>
   luft<{ match: string }>("match_new", { seed: randomSeed(), ...request }).match;
 
+/** Opened and left, with nothing in it to lose. */
+const isUntouched = ({ request, summary }: SavedGame) =>
+  request && !request.position && summary.actions === 0 && !summary.outcome;
+
 /** Throws a `LuftError` if the choices make no game. */
-export const startGame = (request: MatchRequest) => addGame(newMatch(request), { request });
+export function startGame(request: MatchRequest): SavedGame {
+  const match = newMatch(request);
+  for (const { id } of listGames().games.filter(isUntouched)) deleteGame(id);
+  return addGame(match, { request });
+}

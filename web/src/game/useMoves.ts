@@ -60,7 +60,8 @@ export function useMoves(connection: Connection) {
 
   async function move(text: string): Promise<boolean> {
     const { kids, secret } = connection.state.peek();
-    if (secret || !(kids || settings.peek().confirmMoves)) return send({ name: "act", text });
+    const command: Command = { name: "act", text, promotions: settings.peek().autoQueen ? "qq" : undefined };
+    if (secret || !(kids || settings.peek().confirmMoves)) return send(command);
 
     const preview = await connection.preview(text);
     if (isRefusal(preview)) return accepted(preview);
@@ -70,7 +71,7 @@ export function useMoves(connection: Connection) {
       !(await ask(warning ?? `Play ${action}?`, warning !== null))
     )
       return false;
-    if (!(await send({ name: "act", text }))) return false;
+    if (!(await send(command))) return false;
 
     const words =
       kids && !warning && praise(effect, Boolean(connection.state.peek().view.marks.check?.length));

@@ -38,6 +38,9 @@ function open(first: SavedGame): OpenGame & { close(): void } {
   const stopFollowing = onChangeInOtherTab((key) => {
     const latest = key === gameKey(game.id) ? loadGame(game.id) : "missing";
     if (typeof latest === "string") return;
+    // A tab that is being left saves its clocks, which must not stop the game in the tab that takes over.
+    const movedOn = JSON.stringify(latest.summary) !== JSON.stringify(game.summary);
+    if (!movedOn && document.hasFocus()) return;
     game = latest;
     room.follow(game.match);
   });

@@ -51,9 +51,17 @@ export function KidsHome() {
       <Button size="large" icon="people" onClick={() => play({ variant: "chess", two_players: true })}>
         Chess with a friend
       </Button>
-      <Button size="large" icon="book" href="#/rules/chess">
-        Learn the moves
-      </Button>
+      <div class="kids-links">
+        <Button icon="book" href="#/rules/chess">
+          Learn
+        </Button>
+        <Button icon="target" href="#/puzzles">
+          Puzzles
+        </Button>
+        <Button icon="map" href="#/campaign">
+          Quest
+        </Button>
+      </div>
       <Button kind="quiet" icon="lock" onClick={() => setLeaving(true)}>
         For grown-ups
       </Button>
