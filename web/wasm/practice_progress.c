@@ -7,6 +7,7 @@
 #include "web/wasm/practice_solving.h"
 #include "web/wasm/profiles.h"
 #include "web/wasm/saved_match.h"
+#include "web/wasm/study_json.h"
 
 /* These are in saved histories, so they never change. */
 enum { TRAINER_DECK = 1, MISTAKES_DECK = 2 };
@@ -60,7 +61,7 @@ static bool summarise(const Request *request, Progress *progress, Json *reply, E
     json_end_object(reply);
     json_integer(reply, "mistakes_due",
                  history_count_due(&progress->history, MISTAKES_DECK, progress->today));
-    theme_list_write_json(reply);
+    study_write_themes(~(Themes)0, reply);
     return true;
 }
 

@@ -93,6 +93,7 @@ void study_write_themes(Themes themes, Json *json)
         json_begin_object(json, NULL);
         json_string(json, "name", THEME_WORDS[theme].name);
         json_string(json, "title", THEME_WORDS[theme].title);
+        json_string(json, "idea", THEME_WORDS[theme].idea);
         json_end_object(json);
     }
     json_end_array(json);

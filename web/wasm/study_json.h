@@ -17,5 +17,5 @@ void study_write_standing(const char *text, Color side, Score score, Json *json)
 /* An object with the `standing`, the first move's squares, and `moves`. The line must not be empty. */
 void study_write_line(const char *key, const Position *start, const Line *line, Json *json);
 
-/* `themes`, each with its `name` and `title`. */
+/* `themes`, each with its `name`, `title` and `idea`. */
 void study_write_themes(Themes themes, Json *json);

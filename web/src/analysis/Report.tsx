@@ -113,17 +113,19 @@ function Findings({ report, ...props }: ReportProps & { report: PlayerReport }) 
             </tr>
           </thead>
           <tbody>
-            {report.phases.map(({ name, moves, errors, accuracy }) => (
-              <tr key={name}>
-                <th scope="row" class="phase">
-                  {name}
-                </th>
-                <td>
-                  {errors} in {moves} moves
-                </td>
-                <td>{percent(accuracy)}</td>
-              </tr>
-            ))}
+            {report.phases
+              .filter(({ moves }) => moves > 0)
+              .map(({ name, moves, errors, accuracy }) => (
+                <tr key={name}>
+                  <th scope="row" class="phase">
+                    {name}
+                  </th>
+                  <td>
+                    {errors} in {moves} moves
+                  </td>
+                  <td>{percent(accuracy)}</td>
+                </tr>
+              ))}
           </tbody>
         </table>
         {puzzles.length > 0 && (

@@ -58,6 +58,7 @@ export interface StudyPosition {
 export interface Theme {
   name: string;
   title: string;
+  idea: string;
 }
 
 /** A score as White sees it, and White's chance from 0 to 1. */

@@ -19,6 +19,8 @@ interface DockProps {
   touchline: Touchline;
   remark: Remark | undefined;
   canAct: boolean;
+  /** An order is being shown. */
+  isBusy: boolean;
   noUndo?: boolean;
 }
 
@@ -73,7 +75,8 @@ function Message({ state, view, touchline, remark, canAct }: DockProps) {
       </p>
     );
   }
-  if (lesson) {
+  // How a roll went matters more than the next thing to learn.
+  if (lesson && (player || !remark?.exciting)) {
     return (
       <div class="dock-note lesson">
         <span class="grow">{lesson.text}</span>
@@ -91,7 +94,7 @@ function Message({ state, view, touchline, remark, canAct }: DockProps) {
   );
 }
 
-function Buttons({ connection, state, view, touchline, canAct, noUndo }: DockProps) {
+function Buttons({ connection, state, view, touchline, canAct, isBusy, noUndo }: DockProps) {
   const proposal = touchline.proposal.value;
   const showRefusal = (refusal: Refusal | null) => {
     touchline.refusal.value = refusal?.text ?? null;
@@ -167,7 +170,13 @@ function Buttons({ connection, state, view, touchline, canAct, noUndo }: DockPro
           <Spinner label="Waiting" /> {state.players[view.side].name}
         </span>
       ) : (
-        <Button kind="primary" class="grow" disabled={!canAct} onClick={() => touchline.give("end")}>
+        // It comes where the last button was, so a double tap must not find it ready.
+        <Button
+          kind="primary"
+          class="grow"
+          disabled={!canAct || isBusy}
+          onClick={() => touchline.give("end")}
+        >
           End turn
         </Button>
       )}
@@ -182,7 +191,7 @@ export function Dock(props: DockProps) {
       <section class="dock-message" tabIndex={0} aria-label="What is happening">
         <Message {...props} />
       </section>
-      <div class="row">
+      <div class="row dock-buttons">
         <Buttons {...props} />
       </div>
     </div>

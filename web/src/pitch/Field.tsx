@@ -59,7 +59,7 @@ export function Field({ state, view, scene, touchline, canAct, facing, sideways 
     const is = (mark: string) => view.marks[mark]?.includes(player.square);
     return {
       stamina: player.stamina,
-      spent: is("spent") && view.side === state.seat,
+      spent: is("spent") && view.side === state.seat && player.square !== view.ball,
       offside: is("offside"),
       gloved: is("protected"),
       selected: player.square === selected,

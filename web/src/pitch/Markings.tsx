@@ -169,7 +169,7 @@ export function Labels(props: MarkingsProps & { callout: Scene["callout"] }) {
       {proposal?.preview.effect.risks.map(
         ({ kind, by, percent: risk }) =>
           by &&
-          by !== proposal.order.from &&
+          (isKick(proposal.order.verb) || proposal.order.verb === "dribble") &&
           kind !== "aim" && (
             <Chip key={kind + by} at={at(by)} drop={UNDER_FEET} kind="threat" text={`${risk}%`} />
           ),

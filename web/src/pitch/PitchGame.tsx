@@ -121,6 +121,7 @@ export default function PitchGame(props: GameScreenProps<PitchView>) {
             <Dock
               {...{ connection, state, view, touchline, canAct }}
               remark={remarks[0]}
+              isBusy={director.playing.value}
               noUndo={props.noUndo}
             />
           )}
@@ -171,7 +172,7 @@ export default function PitchGame(props: GameScreenProps<PitchView>) {
           onClose={() => setDialog(null)}
           onResign={seat !== null && !outcome ? () => setDialog("resign") : undefined}
         >
-          {!sideways && (
+          {(!sideways || view.period === "lineups" || view.period === "penalties") && (
             <>
               {props.aside}
               {view.period === "play" && canAct && <TypedOrder onOrder={typed} />}

@@ -37,6 +37,7 @@ function stageOf(view: PitchView): string {
 function Team(props: { state: PitchState; live: PitchState; seat: Seat; note: ComponentChildren }) {
   const { state, seat } = props;
   const { view } = state;
+  const { name, side } = state.players[seat];
   const isUp = view.period === "play" && view.side === seat && !state.outcome;
 
   return (
@@ -44,8 +45,9 @@ function Team(props: { state: PitchState; live: PitchState; seat: Seat; note: Co
       <Shirt seat={seat} />
       <div class="score-team-text">
         <span class="score-name">
-          {state.players[seat].name} {props.note}
+          {name} {props.note}
         </span>
+        {!isUp && name !== side && <span class="score-stage">{side}</span>}
         {isUp && (
           <span class="score-turn">
             <span class="ball-actions" role="img" aria-label={`${view.ball_actions} ball actions left`}>

@@ -29,8 +29,8 @@ export class Director {
   readonly shown;
   readonly scene;
   readonly remarks = signal<readonly Remark[]>([]);
+  readonly playing = signal(false);
   private readonly backlog: { events: readonly RoomEvent[]; state: PitchState }[] = [];
-  private playing = false;
   private stopped = false;
 
   constructor(
@@ -45,7 +45,7 @@ export class Director {
   start(): () => void {
     const stopListening = this.connection.subscribe((events, state) => {
       this.backlog.push({ events, state });
-      if (!this.playing) void this.playBacklog();
+      if (!this.playing.peek()) void this.playBacklog();
     });
     // The state changes just before its events are told, so wait for them.
     const stopWatching = this.connection.state.subscribe(() => queueMicrotask(() => this.catchUp()));
@@ -64,14 +64,14 @@ export class Director {
   private catchUp() {
     const state = this.connection.state.peek();
     batch(() => {
-      if (!this.playing || state.last_event === this.shown.peek().last_event) this.shown.value = state;
-      if (!this.playing) this.scene.value = sceneOf(state.view);
+      if (!this.playing.peek() || state.last_event === this.shown.peek().last_event) this.shown.value = state;
+      if (!this.playing.peek()) this.scene.value = sceneOf(state.view);
     });
   }
 
   private async playBacklog() {
     const release = this.connection.hold();
-    this.playing = true;
+    this.playing.value = true;
     try {
       for (let next = this.backlog.shift(); next && !this.stopped; next = this.backlog.shift()) {
         const lastOrder = next.events.findLast(({ kind }) => kind === "acted");
@@ -80,7 +80,7 @@ export class Director {
         this.scene.value = sceneOf(next.state.view);
       }
     } finally {
-      this.playing = false;
+      this.playing.value = false;
       this.catchUp();
       release();
     }

@@ -193,5 +193,5 @@ export function scenesOf(before: Scene, { action, effect }: ActedEvent, view: Pi
   if (from && to && (effect.kind === "move" || effect.kind === "dribble" || effect.kind === "tackle"))
     return run(before, effect, from, to);
   if (to && effect.kind === "push") return [result(before, effect, to)];
-  return [{ ...shifted(before, effect), travel: effect.shifts.length > 0 ? 2 * STEP : 0, reveals: true }];
+  return [{ ...shifted(before, effect), travel: 2 * STEP, reveals: true }];
 }

@@ -131,7 +131,8 @@ export class Touchline {
   }
 
   /** Other orders between the same two squares, such as a pass in place of a dribble. */
-  alternatives({ text, from, to }: Order): Order[] {
+  alternatives({ text, verb, from, to }: Order): Order[] {
+    if (verb === "shoot") return [];
     return ordersOf(this.state).filter(
       (other) => other.from === from && other.to === to && other.text !== text,
     );

@@ -2,6 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { Lazy } from "../app/Lazy.tsx";
 import { Diagram } from "../board/Diagram.tsx";
+import { settings } from "../storage/settings.ts";
 import { Button, Card, Icon } from "../ui/index.ts";
 import { downloadPuzzles, nextPuzzle, summary } from "./progress.ts";
 import { days } from "./Result.tsx";
@@ -61,24 +62,27 @@ function Hub() {
             Train
           </Button>
         </Card>
-        <Card title="Your mistakes" class="figure-card">
-          <strong class="big-figure">{mistakes_due}</strong>
-          <p class="faint small">Due today, from the games that you have reviewed.</p>
-          <Button
-            kind={mistakes_due > 0 ? "primary" : "plain"}
-            icon="retry"
-            href={mistakes_due > 0 ? "#/puzzles/mistakes" : "#/analysis"}
-          >
-            {mistakes_due > 0 ? "Practise" : "Review"}
-          </Button>
-        </Card>
+        {!settings.value.kids && (
+          <Card title="Mistakes" class="figure-card">
+            <strong class="big-figure">{mistakes_due}</strong>
+            <p class="faint small">Due today, from the games that you have reviewed.</p>
+            <Button
+              kind={mistakes_due > 0 ? "primary" : "plain"}
+              icon="retry"
+              href={mistakes_due > 0 ? "#/puzzles/mistakes" : "#/analysis"}
+            >
+              {mistakes_due > 0 ? "Practise" : "Review"}
+            </Button>
+          </Card>
+        )}
       </div>
       <section class="stack">
         <h2>Themes</h2>
         <div class="theme-tiles">
-          {themes.map(({ name, title }) => (
+          {themes.map(({ name, title, idea }) => (
             <a key={name} href={`#/puzzles/trainer?theme=${name}`}>
-              {title} <Icon name="next" />
+              <strong>{title}</strong>
+              <span class="faint">{idea}</span>
             </a>
           ))}
         </div>

@@ -6,8 +6,8 @@ export function ThemeLinks({ themes }: { themes: readonly Theme[] }) {
   if (themes.length === 0) return null;
   return (
     <div class="theme-links">
-      {themes.map(({ name, title }) => (
-        <a key={name} href={`#/puzzles/trainer?theme=${name}`}>
+      {themes.map(({ name, title, idea }) => (
+        <a key={name} title={idea} href={`#/puzzles/trainer?theme=${name}`}>
           {title}
         </a>
       ))}
