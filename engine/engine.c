@@ -6,6 +6,7 @@
 #include "engine/root.h"
 #include "engine/tablebase_probe.h"
 #include "eval/evaluate.h"
+#include "eval/three_men.h"
 #include "sys/memory.h"
 #include "sys/numbers.h"
 #include "sys/thread_pool.h"
@@ -202,6 +203,19 @@ static bool narrow_to_book_move(const GameRecord *record, SearchLimits *limits)
     return true;
 }
 
+/* Solving them takes some milliseconds, which a search that is short of time cannot spare. So in a game the
+ * first move pays for it. A small engine plays for a weak level, which should not know them. */
+static bool can_know_three_men(const Engine *engine, const Search *search)
+{
+    const Milliseconds time_to_spare = 150;
+
+    if (engine->is_small)
+        return false;
+    if (search->budget.hard >= time_to_spare && search->limits->time_left != NO_LIMIT)
+        three_men_solve_all();
+    return search->budget.hard >= time_to_spare || three_men_are_solved();
+}
+
 static void run_worker(void *context, int index)
 {
     Search *search = context;
@@ -279,6 +293,7 @@ SearchReport engine_search(Engine *engine, const GameRecord *record, const Searc
     begin_search(engine, record, &narrowed, listener, &search);
     search.source = is_in_book ? SOURCE_BOOK : SOURCE_SEARCH;
     search.line_count = max_int(1, min_int(limits->line_count, search.root_moves.count));
+    search.knows_three_men = can_know_three_men(engine, &search);
     tablebase_rank_root(&search);
     for (int i = 0; i < engine->worker_count; i++)
         engine->workers[i]->nodes = engine->workers[i]->tablebase_hits =

@@ -116,7 +116,7 @@ static inline int reduction_by_quiet_1024(const Node *node, const Candidate *can
 }
 
 /* Called after the move is played. */
-static inline int reduction_for(const Worker *worker, const Node *node, const Candidate *candidate)
+static inline int reduction_for(const Worker *worker, const Node *node, const Candidate *candidate, int depth)
 {
     int reduction = base_reduction_1024(worker, node, candidate) + reduction_by_node_1024(node);
 
@@ -125,7 +125,7 @@ static inline int reduction_for(const Worker *worker, const Node *node, const Ca
     reduction -= REDUCTION_CHECK_1024 * position_in_check(&node->frame[1].position);
     reduction -= REDUCTION_KILLER_1024 * (candidate->move == node->frame->killer);
     reduction -= REDUCTION_A_MOVE_1024 * candidate->number;
-    return clamp_int(reduction / 1024, 0, candidate->depth - 1);
+    return clamp_int(reduction / 1024, 0, depth - 1);
 }
 
 /* Late move reduction (LMR): look briefly, and again in full only if the move surprises. How much it
@@ -134,7 +134,7 @@ static inline Score search_reduced(Worker *worker, const Node *node, const Candi
 {
     Frame *frame = node->frame;
     const Window window = window_below(-node->alpha);
-    const int reduced_depth = *depth - reduction_for(worker, node, candidate);
+    const int reduced_depth = *depth - reduction_for(worker, node, candidate, *depth);
 
     frame->reduction = *depth - reduced_depth;
     Score score = -search(worker, frame + 1, window, reduced_depth, NODE_CUT);

@@ -6,6 +6,7 @@
 #include "engine/parameters.h"
 #include "engine/worker.h"
 #include "eval/evaluate.h"
+#include "eval/three_men.h"
 #include "sys/numbers.h"
 
 /* What is expected of a node: an exact score, a move that beats beta, or no move that beats alpha. */
@@ -80,10 +81,24 @@ static inline void node_begin(Worker *worker, Node *node, Frame *frame, Window w
     }
 }
 
+/* A mate that the fifty-move rule might overtake is left to the search. */
+static inline bool node_has_three_men(const Worker *worker, const Frame *frame, Score *score)
+{
+    if (!three_men_covers(&frame->position) || !worker->knows_three_men || worker->tablebase_pieces > 0)
+        return false;
+
+    const Score exact = three_men_score(&frame->position);
+    const int plies = exact == SCORE_DRAW ? 0 : SCORE_MATE - abs(exact);
+    *score = exact == SCORE_DRAW ? exact : exact > 0 ? exact - frame->ply : exact + frame->ply;
+    return frame->position.halfmove_clock + plies <= FIFTY_MOVE_PLIES && frame->ply + plies < MAX_PLY;
+}
+
+/* The game is over, or its result is known exactly. */
 static inline bool node_ends_by_rule(Worker *worker, const Node *node, Score *score)
 {
     *score = SCORE_DRAW;
-    return worker->stopped || node->frame->ply >= MAX_PLY || worker_is_draw(worker, node->frame);
+    return worker->stopped || node->frame->ply >= MAX_PLY || worker_is_draw(worker, node->frame) ||
+           node_has_three_men(worker, node->frame, score);
 }
 
 /* A side that can repeat a position has at least a draw, a ply before the search would see it. */

@@ -1,6 +1,7 @@
 #include "engine/report.h"
 
 #include "engine/tablebase_probe.h"
+#include "eval/three_men.h"
 
 static int occurrences(const GameRecord *record, const Key *line_keys, int ply, const Position *position)
 {
@@ -27,8 +28,29 @@ static Position cut_at_draw(const GameRecord *record, Line *line)
     return position;
 }
 
-static void tidy_line(const GameRecord *record, Line *line)
+/* The search stops where three men are left, and the solution has the rest of the mate. */
+static void play_out_three_men(const GameRecord *record, Line *line)
 {
+    const int length = SCORE_MATE - abs(line->score);
+    Position position = record->position;
+
+    for (int ply = 0; ply < line->length; ply++)
+        position_advance(&position, line->moves[ply]);
+    if (!three_men_covers(&position) || SCORE_MATE - abs(three_men_score(&position)) != length - line->length)
+        return;
+    while (line->length < length) {
+        line->moves[line->length] = three_men_best_move(&position);
+        position_advance(&position, line->moves[line->length++]);
+    }
+}
+
+static void tidy_line(const Search *search, Line *line)
+{
+    const GameRecord *record = search->record;
+
+    if (search->knows_three_men && score_is_mate(line->score))
+        play_out_three_men(record, line);
+
     const Position end = cut_at_draw(record, line);
 
     /* An exact mate comes with its whole line; without that it is only a claim of "at least". */
@@ -51,7 +73,7 @@ SearchReport report_lines(const Search *search, Line *lines)
         report.tablebase_hits +=
             atomic_load_explicit(&search->workers[i]->tablebase_hits, memory_order_relaxed);
     for (int i = 0; i < search->line_count; i++)
-        tidy_line(search->record, &lines[i]);
+        tidy_line(search, &lines[i]);
     if (search->source == SOURCE_TABLEBASE)
         tablebase_restate(search, &report);
     if (search->listener.report != NULL) {

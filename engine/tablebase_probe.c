@@ -18,6 +18,7 @@ static Score look_for_mate(Worker *worker, Node *node, Score proven)
         node->alpha = max_int(node->alpha, proven);
     else
         node->beta = min_int(node->beta, proven);
+    threats_find(&node->frame->threats, &node->frame->position);
     node_evaluate(worker, node);
     node->improving = false;
 

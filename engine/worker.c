@@ -59,6 +59,7 @@ void worker_prepare(Worker *worker, Search *search)
     worker->search = search;
     worker->tt = *search->tt;
     worker->tablebase_pieces = search->tablebase_pieces;
+    worker->knows_three_men = search->knows_three_men;
     worker->is_first = worker == search->workers[0];
     worker->stopped = false;
     worker->next_check = 1;

@@ -23,6 +23,7 @@ typedef struct {
     int line_count;
     atomic_bool stop;
 
+    bool knows_three_men;
     MoveSource source;
     int tablebase_pieces;           /* below the root; 0 for no probes */
     TablebaseMoves tablebase_moves; /* with SOURCE_TABLEBASE */
@@ -54,6 +55,7 @@ struct Worker {
     Search *search;
     TranspositionTable tt; /* a copy, to save following two pointers at every node */
     int tablebase_pieces;  /* likewise */
+    bool knows_three_men;  /* likewise */
     bool is_first;
     bool stopped;
     int64_t next_check; /* the node count at which to look at the limits again */

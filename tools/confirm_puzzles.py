@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Have Stockfish confirm that each of a puzzle's moves is the only one that wins.
+"""Have Stockfish confirm that each of a puzzle's moves is the only one that wins, or in a defence the only one that holds.
 
 Confirmed lines go to standard output, the easiest first, and failures to standard error. Exits
 with 1 if any puzzle fails, unless --drop is given.
@@ -17,18 +17,20 @@ import chess.engine
 WINNING = 200
 NOT_WINNING = 100
 LEAST_LEAD = 200
+HOLDING = -80
+LOSING = -180
 MATE = 100_000
 
 
-def fault_of_move(engine: chess.engine.SimpleEngine, board: chess.Board, move: chess.Move, nodes: int) -> str:
+def fault_of_move(engine: chess.engine.SimpleEngine, board: chess.Board, move: chess.Move, nodes: int, defends: bool) -> str:
     """Empty if there is none."""
     lines = engine.analyse(board, chess.engine.Limit(nodes=nodes), multipv=2, game=board.root().fen())
     scores = [line["score"].relative.score(mate_score=MATE) for line in lines]
     if lines[0]["pv"][0] != move:
         return f"{board.san(lines[0]['pv'][0])} is better than {board.san(move)}"
-    if scores[0] < WINNING:
+    if scores[0] < (HOLDING if defends else WINNING):
         return f"{board.san(move)} scores only {scores[0]}"
-    if len(lines) > 1 and scores[1] > min(NOT_WINNING, scores[0] - LEAST_LEAD):
+    if len(lines) > 1 and scores[1] > (LOSING if defends else min(NOT_WINNING, scores[0] - LEAST_LEAD)):
         return f"besides {board.san(move)}, {board.san(lines[1]['pv'][0])} scores {scores[1]}"
     return ""
 
@@ -41,11 +43,12 @@ def fault_of_puzzle(engine: chess.engine.SimpleEngine, line: str, nodes: int) ->
     solution = operations.get("pv")
     if not board.is_valid() or not isinstance(solution, list) or len(solution) % 2 == 0:
         return "it needs a legal position, and a pv that ends with the solver's move"
+    defends = operations.get("c2") == "defence"
     for ply, move in enumerate(solution):
         before = board.copy()
         board.push(move)
         # Any mate is accepted, so a mating move needs no second opinion.
-        if ply % 2 == 0 and not board.is_checkmate() and (fault := fault_of_move(engine, before, move, nodes)):
+        if ply % 2 == 0 and not board.is_checkmate() and (fault := fault_of_move(engine, before, move, nodes, defends)):
             return fault
     return ""
 
@@ -61,6 +64,8 @@ def confirm(arguments: argparse.Namespace) -> int:
     with chess.engine.SimpleEngine.popen_uci(arguments.stockfish, timeout=120) as engine:
         engine.configure({"Hash": 2})
         for number, line in enumerate(filter(None, map(str.strip, fileinput.input(arguments.files))), 1):
+            if line.startswith("#"):
+                continue
             if fault := fault_of_puzzle(engine, line, arguments.nodes):
                 failures += 1
                 print(f"puzzle {number}: {fault}", file=sys.stderr)

@@ -6,14 +6,14 @@
 #include "sys/numbers.h"
 
 enum {
-    SKETCH_NODES = 2000,
-    PROOF_NODES = 12000,
+    SKETCH_NODES = 1200,
+    PROOF_NODES = 7000,
     SOLUTION_NODES = 400000,
-    WINNING_SCORE = 260,    /* that the solution must reach */
-    NOT_WINNING_SCORE = 60, /* that no other move may pass */
-    HOLDING_SCORE = -50,
-    LOSING_SCORE = -280,
-    LEAST_LEAD = 260, /* of the solution over the next best move */
+    WINNING_SCORE = 240,    /* that the solution must reach */
+    NOT_WINNING_SCORE = 80, /* that no other move may pass */
+    HOLDING_SCORE = -70,
+    LOSING_SCORE = -240,
+    LEAST_LEAD = 230, /* of the solution over the next best move */
     CLEAR_GAIN = 2,   /* in points of material */
     LONGEST_SOLUTION = 11,
     ENDING_PIECES = 2

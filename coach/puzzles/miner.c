@@ -9,12 +9,12 @@
 enum {
     WEAKEST_PLAYER = 1100,
     PLAYER_RANGE = 1000,
-    TEMPTING_MOVES = 4,
+    TEMPTING_MOVES = 16,
     DECIDING_POINTS = 7, /* a lead at which a game is given up */
     FIRST_MINED_PLY = 14,
     LONGEST_GAME = 150,
-    PLIES_BETWEEN_PUZZLES = 6,
-    SCREENING_NODES = 400,
+    PLIES_BETWEEN_PUZZLES = 3,
+    SCREENING_DEPTH = 4,
     PROMISING_SCORE = 200,
     BALANCED_SCORE = 150,
     CLEAR_GAIN = 2
@@ -23,8 +23,8 @@ enum {
 /* Each kind has a share, or the commonest would crowd out the rest. */
 typedef enum { VEIN_MATE_IN_ONE, VEIN_FREE_PIECE, VEIN_DEFENCE, VEIN_CHECK, VEIN_OTHER, VEIN_COUNT } Vein;
 
-static const int MOST_PERCENT[VEIN_COUNT] = {4, 5, 12, 38, 100};
-static const double OBVIOUS_CHANCE = 0.4;
+static const int MOST_PERCENT[VEIN_COUNT] = {3, 3, 12, 45, 100};
+static const double OBVIOUS_CHANCE = 0.6;
 
 typedef struct {
     const MiningOrder *order;
@@ -104,26 +104,36 @@ static bool may_hold_win(const Mine *mine, const Position *after, Move move)
         (best_grab(after, ALL_SQUARES).points >= CLEAR_GAIN &&
          (position_is_capture(&mine->game.position, move) || !has_room(mine, VEIN_FREE_PIECE))))
         return false;
-    limits.nodes = SCREENING_NODES;
-    return engine_search(mine->engine, &record, &limits, NULL).lines[0].score >= PROMISING_SCORE;
+    limits.depth = SCREENING_DEPTH;
+    return engine_evaluate(mine->engine, after) <= BALANCED_SCORE &&
+           engine_search(mine->engine, &record, &limits, NULL).lines[0].score >= PROMISING_SCORE;
 }
 
+/* Where nearly every tempting move loses, there may be one defence. */
 static bool mine_turn(Mine *mine, const Line *tempting, int count)
 {
     const GameRecord *game = &mine->game;
-    int losing = 0;
+    bool is_promising[TEMPTING_MOVES];
+    int holding = 0;
 
+    for (int i = 0; i < count; i++) {
+        const Move move = tempting[i].moves[0];
+        const Position after = after_move(&game->position, move);
+
+        is_promising[i] = may_hold_win(mine, &after, move);
+        holding += !is_promising[i] && !position_in_check(&after) &&
+                   best_grab(&after, ALL_SQUARES).points < points_of_move(&game->position, move) + CLEAR_GAIN;
+    }
+    if (holding <= 2 && has_room(mine, VEIN_DEFENCE) && best_grab(&game->position, ALL_SQUARES).points == 0 &&
+        dig(mine, &game->position, game->played[game->length - 1].move))
+        return true;
     for (int i = 0; i < count; i++) {
         const Position after = after_move(&game->position, tempting[i].moves[0]);
 
-        if (!may_hold_win(mine, &after, tempting[i].moves[0]))
-            continue;
-        losing++;
-        if (dig(mine, &after, tempting[i].moves[0]))
+        if (is_promising[i] && dig(mine, &after, tempting[i].moves[0]))
             return true;
     }
-    return losing >= 2 && has_room(mine, VEIN_DEFENCE) &&
-           dig(mine, &game->position, game->played[game->length - 1].move);
+    return false;
 }
 
 /* False only when memory runs out. */
@@ -136,6 +146,7 @@ static bool mine_game(Mine *mine)
     Line tempting[TEMPTING_MOVES] = {0};
 
     limits.line_count = TEMPTING_MOVES;
+    limits.depth = 1;
     game_record_truncate(game, 0);
     while (game->length < LONGEST_GAME && game_record_status(game) == STATUS_ONGOING &&
            abs(points_ahead(&game->position, WHITE)) <

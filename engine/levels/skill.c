@@ -76,7 +76,7 @@ static int64_t weigh_moves(Skill *skill, const GameRecord *record, SearchLimits 
 
     limits.nodes = min_int64(limits.nodes, SURVEY_MOST_NODES);
     limits.mate = NO_LIMIT;
-    skill->survey.kind = SURVEY_FULL;
+    skill->survey.kind = limits.depth <= 1 ? SURVEY_GLANCE : SURVEY_FULL;
 
     const int64_t nodes = engine_survey(skill->engine, record, &limits, listener, &skill->survey);
     human_model_predict(skill->model, &outlook, &skill->survey, traits.rating, traits.boldness,

@@ -13,7 +13,8 @@ typedef enum {
     STAGE_COUNT
 } SurveyStage;
 
-/* A glance ends with STAGE_CAPTURES. Only training uses it, to afford more positions. */
+/* A glance ends with STAGE_CAPTURES. It is for training and mining, to afford more positions, and for a limit
+ * of one ply. */
 typedef enum { SURVEY_GLANCE, SURVEY_FULL } SurveyKind;
 
 typedef struct {
