@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { newMatch } from "../luft.ts";
 import { expectAccessible, open } from "./harness.ts";
-import { button, cell, centreOf, clickMove, squareName, tapMove } from "./playing.ts";
-import { goTo } from "./seeding.ts";
+import { button, cell, centreOf, clickMove, squareName, tapMove, typeMove } from "./playing.ts";
+import { goTo, goToMatch } from "./seeding.ts";
 
 const SCHOLARS_MATE = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
 const text = (page: Page, selector: string) => page.locator(selector).innerText();
@@ -119,4 +120,16 @@ test("pieces are set up by hand, and an impossible position is not let through",
   await cell(page, "h1").waitFor();
   await tapMove(page, "h1h8");
   await expect.poll(() => text(page, ".engine-head")).toContain("Checkmate");
+});
+
+test("a game that was played here is reviewed, and its mistakes wait as puzzles", async () => {
+  const page = await open("desktop");
+  await goToMatch(page, newMatch({ variant: "chess", two_players: true, moves: "f3 e5 g4", seed: 1 }));
+  await typeMove(page, "Qh4");
+  await page.getByRole("dialog").getByRole("link", { name: "Review" }).click();
+  await button(page, "Blunders by White: 1").waitFor();
+
+  await page.getByRole("link", { name: "Puzzles" }).click();
+  await page.getByRole("link", { name: "Practise" }).click();
+  await expect.poll(() => text(page, ".puzzle-words")).toContain("White to do better than g4");
 });
