@@ -46,5 +46,5 @@ function horse(x: number, y: number, signedZ: number): number {
 }
 
 export function knightHead(): BufferGeometry {
-  return carve(horse, new Box3(new Vector3(-0.4, 0.11, -0.23), new Vector3(0.47, 1.17, 0.23)), 68);
+  return carve(horse, new Box3(new Vector3(-0.4, 0.11, -0.23), new Vector3(0.47, 1.17, 0.23)), 56);
 }

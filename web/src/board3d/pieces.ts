@@ -14,7 +14,7 @@ import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { ball, carve, cut, join, limb } from "./carving.ts";
 import { knightHead } from "./knight.ts";
 
-const SIDES = 40;
+const SIDES = 28;
 /** Seen from above, a piece looks shorter than it is. */
 const STRETCH = 1.08;
 const BEVEL = { bevelSize: 0.012, bevelThickness: 0.012, bevelSegments: 2 };
@@ -40,11 +40,11 @@ function column(radius: number, waist: number, height: number, collar: number): 
 }
 
 function turn(outline: Path): BufferGeometry {
-  return new LatheGeometry(outline.getPoints(7), SIDES);
+  return new LatheGeometry(outline.getPoints(5), SIDES);
 }
 
 function bead(radius: number, x: number, y: number, z = 0): BufferGeometry {
-  const sides = radius > 0.1 ? 28 : 12;
+  const sides = radius > 0.1 ? 20 : 8;
   return new SphereGeometry(radius, sides, sides * 0.75).translate(x, y, z);
 }
 
@@ -86,7 +86,7 @@ function bishop(): BufferGeometry[] {
   const mitre = carve(
     (x, y, z) => cut(join(bulb(x, y, z), point(x, y, z), 0.03), slit(x, y, 0), 0.012),
     new Box3(new Vector3(-0.2, 0.59, -0.2), new Vector3(0.2, 1.08, 0.2)),
-    42,
+    34,
   );
   const body = column(0.315, 0.085, 0.55, 0.19).quadraticCurveTo(0.16, 0.635, 0.09, 0.665);
   return [turn(body), mitre, bead(0.048, 0, 1.06)];

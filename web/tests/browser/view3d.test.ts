@@ -12,22 +12,23 @@ test("the 3D board is downloaded on demand, takes taps and drags, and draws noth
     };
   });
   const frames = () => page.evaluate(() => Number(document.body.dataset.frames));
-  await startGame(page, ["Two players"]);
+  // Few pieces, since there is no graphics card to draw them.
+  await startGame(page, ["Two players"], "6k1/8/5K2/8/8/8/8/R7 w - - 0 1");
   expect(host.requests.filter((name) => name.includes("Board3d"))).toEqual([]);
   await button(page, "3D").tap();
   await page.locator(".board-cells[style*=matrix3d]").waitFor();
 
-  await tapMove(page, "f2f3");
-  await dragMove(page, "e7e5");
-  await expect.poll(() => movesListed(page)).toEqual(["f3", "e5"]);
+  await tapMove(page, "f6g6");
+  await dragMove(page, "g8h8");
+  await expect.poll(() => movesListed(page)).toEqual(["Kg6", "Kh8"]);
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   const drawn = await frames();
   await page.waitForTimeout(600);
   expect(drawn).toBeGreaterThan(0);
   expect(await frames()).toBe(drawn);
 
-  for (const move of ["g2g4", "d8h4"]) await tapMove(page, move);
-  await page.getByRole("dialog", { name: "Black won!" }).waitFor();
+  await tapMove(page, "a1a8");
+  await page.getByRole("dialog", { name: "White won!" }).waitFor();
 });
 
 test("without WebGL the flat board stays, and says why", async () => {
