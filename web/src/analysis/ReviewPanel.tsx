@@ -4,7 +4,7 @@ import { ThemeLinks } from "../puzzles/ThemeLinks.tsx";
 import { Button, classes, Icon } from "../ui/index.ts";
 import { LineMoves } from "./EnginePanel.tsx";
 import { Graph } from "./Graph.tsx";
-import { GRADES, type Grade, gradeOf, isMarked, nextAfter } from "./grades.ts";
+import { GRADES, type Grade, gradeOf, isMarked } from "./grades.ts";
 import { playerName, SIDE_NAMES } from "./Players.tsx";
 import { ScoreChip } from "./ScoreBar.tsx";
 import type { Study } from "./study.ts";
@@ -29,8 +29,7 @@ function Glyph({ grade }: { grade: Grade }) {
 }
 
 function Summary({ study, review, onRetry }: Props) {
-  const goToNext = (moves: ReviewedMove[]) =>
-    study.goTo(study.tree.value.atPly(nextAfter(moves, 0)?.ply ?? 0));
+  const goToFirst = (moves: ReviewedMove[]) => study.goTo(study.tree.value.atPly(moves[0]?.ply ?? 0));
   const movesOf = (seat: Seat, grade: Grade) =>
     review.moves.filter((move) => move.seat === seat && move.grade === grade.name);
   const mistakes = review.moves.filter((move) => move.seat === study.orientation.value && move.puzzle);
@@ -66,7 +65,7 @@ function Summary({ study, review, onRetry }: Props) {
                     type="button"
                     aria-label={`${grade.plural} by ${SIDE_NAMES[seat]}: ${moves.length}`}
                     disabled={moves.length === 0}
-                    onClick={() => goToNext(moves)}
+                    onClick={() => goToFirst(moves)}
                   >
                     {moves.length}
                   </button>
@@ -78,7 +77,7 @@ function Summary({ study, review, onRetry }: Props) {
       </table>
       <div class="row even verdict-actions">
         {review.moves.some(gradeOf) && (
-          <Button size="small" kind="primary" onClick={() => goToNext(review.moves.filter(gradeOf))}>
+          <Button size="small" kind="primary" onClick={() => goToFirst(review.moves.filter(gradeOf))}>
             Key moments
           </Button>
         )}

@@ -22,8 +22,3 @@ export const gradeOf = (move: ReviewedMove): Grade | undefined =>
   GRADES.find((grade) => grade.name === move.grade);
 
 export const isMarked = (move: ReviewedMove): boolean => (gradeOf(move)?.tone ?? "good") !== "good";
-
-/** The first of `moves` after `ply`, going round to the start. */
-export function nextAfter(moves: readonly ReviewedMove[], ply: number): ReviewedMove | undefined {
-  return moves.find((move) => move.ply > ply) ?? moves[0];
-}

@@ -19,7 +19,7 @@ interface DockProps {
   touchline: Touchline;
   remark: Remark | undefined;
   canAct: boolean;
-  /** An order is being shown. */
+  /** An order is on its way, or being shown. */
   isBusy: boolean;
   noUndo?: boolean;
 }
@@ -153,7 +153,7 @@ function Buttons({ connection, state, view, touchline, canAct, isBusy, noUndo }:
           onClick={() => connection.send({ name: "undo" }).then(showRefusal)}
         />
       )}
-      {state.hints_left !== 0 && (
+      {state.hints_left !== 0 && !connection.isRemote && (
         <Button
           icon="hint"
           label={state.hints_left === null ? "Hint" : `Hint, ${state.hints_left} left`}

@@ -121,7 +121,7 @@ export default function PitchGame(props: GameScreenProps<PitchView>) {
             <Dock
               {...{ connection, state, view, touchline, canAct }}
               remark={remarks[0]}
-              isBusy={director.playing.value}
+              isBusy={director.playing.value || touchline.isSending.value}
               noUndo={props.noUndo}
             />
           )}

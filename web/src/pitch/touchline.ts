@@ -11,6 +11,9 @@ export interface Proposal {
   firm: boolean;
 }
 
+/** A server is asked only about squares on which the pointer rests, since it limits how often it is asked. */
+const REMOTE_REST = 180;
+
 const isSafe = ({ order, preview }: Proposal) => order.verb === "move" && preview.effect.risks.length === 0;
 
 /** Turns taps, drags and keys into a previewed order, and then into a command. */
@@ -18,6 +21,7 @@ export class Touchline {
   readonly selected = signal<Square | null>(null);
   readonly proposal = signal<Proposal | null>(null);
   readonly refusal = signal<string | null>(null);
+  readonly isSending = signal(false);
   /** The steps of the last hint that are still to come. */
   readonly plan = signal<readonly Shift[]>([]);
   /** Previews may be answered out of order, and only the last one asked for counts. */
@@ -98,9 +102,10 @@ export class Touchline {
   async point(square: Square | null, inNet = false) {
     if (this.proposal.peek()?.firm || !this.isOwn(this.selected.peek())) return;
     const order = square && this.orderAt(square, inNet);
-    if (order) return this.propose(order, false);
-    this.asked++;
+    const ticket = ++this.asked;
     this.proposal.value = null;
+    if (this.connection.isRemote) await new Promise((resolve) => setTimeout(resolve, REMOTE_REST));
+    if (order && ticket === this.asked) await this.propose(order, false);
   }
 
   /** The drag has shown the preview, so a move that cannot fail is made at once. */
@@ -148,7 +153,9 @@ export class Touchline {
 
   async give(text: string, verb = readOrder(text).verb) {
     this.select(null);
+    this.isSending.value = true;
     const refusal = await this.connection.send({ name: "act", text });
+    this.isSending.value = false;
     if (refusal) this.refusal.value = refusal.text;
     else this.listeners.onGiven(verb);
   }

@@ -14,7 +14,7 @@ import { instance, newMatch } from "../luft.ts";
 const IN_FRONT_OF_GOAL = "Ke1 Se14 Mc8 Wh9 ka15 ba13 mb9 ball=e14";
 
 /** A real room between two people, with no worker or clock. */
-function connect(request: Partial<MatchRequest>) {
+function connect(request: Partial<MatchRequest>, isRemote = false) {
   type Update = { room: number; state: PitchState; events: RoomEvent[]; refusal?: Refusal };
   const match = newMatch({ variant: "futchess", two_players: true, seed: 1, ...request });
   const { room, state: first } = instance.call<Update>("room_open", { match });
@@ -28,7 +28,7 @@ function connect(request: Partial<MatchRequest>) {
     return update;
   };
   const connection: Connection<PitchView> = {
-    isRemote: false,
+    isRemote,
     state,
     activity: signal(null),
     subscribe: (listener) => listeners.add(listener) && (() => listeners.delete(listener)),
@@ -181,6 +181,17 @@ describe("the touchline", () => {
       "dribble",
       ["pass"],
     ]);
+  });
+
+  test("asks a server only about the square on which the pointer rests", async () => {
+    vi.useFakeTimers();
+    const { connection } = connect({ position: IN_FRONT_OF_GOAL }, true);
+    const preview = vi.spyOn(connection, "preview");
+    const touchline = new Touchline(connection, { say() {}, onGiven() {} });
+    touchline.select("c8");
+    for (const square of ["c9", "d9", "d10"]) void touchline.point(square);
+    await vi.runAllTimersAsync();
+    expect(preview.mock.calls).toEqual([["c8 d10"]]);
   });
 
   test("says why an order is refused", async () => {
