@@ -44,7 +44,7 @@ int lesson_choose(const Probe *probe, LessonTopic topic, const Position *positio
         for (int i = 0; i < count && is_good_enough(position, &lines[i], lines); i++) {
             forecast_play(&forecast, position, &lines[i]);
 
-            const Step step = step_of(probe, &forecast, &pending);
+            const CloseUp step = step_of(probe, &forecast, &pending);
             if (IDEAS_OF[topic][idea](&step, reason)) {
                 idea_frame(reason, "It", "It");
                 return i;

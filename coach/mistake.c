@@ -21,8 +21,8 @@ typedef struct {
     Line reply_line;
     Forecast reply; /* the played line from the opponent's move on */
     Threat pending;
-    Step played_step;
-    Step best_step;
+    CloseUp played_step;
+    CloseUp best_step;
     Color us;
     Color them;
     Score swing;
@@ -106,7 +106,7 @@ static bool allows_draw(Case *c)
         reason_give(&reason, REASON_DRAW, "makes the game a draw", "draws by %s",
                     after->halfmove_clock >= FIFTY_MOVE_PLIES ? "the fifty-move rule" : "repetition");
     } else {
-        const Step reply = step_of(c->probe, &c->reply, NULL);
+        const CloseUp reply = step_of(c->probe, &c->reply, NULL);
         Sentence opening;
 
         if (!idea_draws(&reply, &reason))
@@ -122,7 +122,7 @@ static bool allows_draw(Case *c)
 /* How the move made the loss possible, as the words before the tale. */
 static Sentence cause_of_loss(const Case *c, const Gain *loss, Fault *fault)
 {
-    const Step *step = &c->played_step;
+    const CloseUp *step = &c->played_step;
     const Square target = victim_square(c->reply.moves[0]);
     const bool is_plain = loss->wins[0] && exchange_points(step->after, c->reply.moves[0]) > 0;
     Sentence words = {"It allows"};
@@ -166,7 +166,7 @@ static int points_lost(const Case *c, Gain *loss)
 
 static void say_loss(Case *c, const Gain *loss)
 {
-    const Step *step = &c->played_step;
+    const CloseUp *step = &c->played_step;
     Fault fault;
     Sentence opening = cause_of_loss(c, loss, &fault);
     Reason tale;
@@ -181,7 +181,7 @@ static void say_loss(Case *c, const Gain *loss)
 /* A move that takes the same piece another way has not missed it, whatever it gives back later. */
 static int points_missed(const Case *c, Gain *win)
 {
-    const Step *step = &c->played_step;
+    const CloseUp *step = &c->played_step;
     const bool takes_the_same = step->captures && step->to == move_to(c->best.moves[0]);
 
     if (!gain_find_patiently(&c->best, c->us, win))
@@ -207,7 +207,7 @@ static bool fits(const Case *c, int points)
 
 static bool better_has_idea(const Case *c, Reason *idea)
 {
-    const Step *step = &c->best_step;
+    const CloseUp *step = &c->best_step;
     const bool takes_culprit = step->captures && c->reply.length > 0 &&
                                step->to == move_from(c->reply.moves[0]) && step->to != c->played_step.to;
 
@@ -221,7 +221,7 @@ static bool better_has_idea(const Case *c, Reason *idea)
  * thing. */
 static bool say_better(Case *c)
 {
-    const Step *step = &c->best_step;
+    const CloseUp *step = &c->best_step;
     const MoveText better = san_of(step->before, step->move);
     Reason idea;
     const bool has_idea = better_has_idea(c, &idea);
@@ -295,7 +295,7 @@ static bool tell_of_reply(Case *c)
     if (c->reply.length == 0 || (c->best.length > 1 && c->best.moves[1] == c->reply.moves[0]))
         return false;
 
-    const Step reply = step_of(c->probe, &c->reply, NULL);
+    const CloseUp reply = step_of(c->probe, &c->reply, NULL);
     if ((c->played_step.captures && reply.to == c->played_step.to) || !idea_find_pointed(&reply, &idea))
         return false;
     /* Its evidence starts a move later. */

@@ -29,7 +29,7 @@ static bool has_word(const char *text, const char *word, size_t length)
 }
 
 /* 2 for the very name, 1 for one that has all its words. */
-static int likeness(const char *tag, const char *name)
+static int name_match(const char *tag, const char *name)
 {
     int words = 0;
 
@@ -45,8 +45,8 @@ static int likeness(const char *tag, const char *name)
 
 bool player_side_in(const PgnGame *game, const char *name, Color *side)
 {
-    const int as_white = likeness(pgn_tag(game, "White"), name);
-    const int as_black = likeness(pgn_tag(game, "Black"), name);
+    const int as_white = name_match(pgn_tag(game, "White"), name);
+    const int as_black = name_match(pgn_tag(game, "Black"), name);
 
     *side = as_white >= as_black ? WHITE : BLACK;
     return as_white + as_black > 0;

@@ -176,7 +176,7 @@ static bool names_textbook_move(const Probe *probe, const Forecast *chosen, Reas
 
         forecast_play(&forecast, position, &guess);
 
-        const Step step = step_of(probe, &forecast, NULL);
+        const CloseUp step = step_of(probe, &forecast, NULL);
         if (!step.is_safe || !(idea_philidor(&step, reason) || idea_lucena(&step, reason)))
             continue;
 
@@ -196,7 +196,7 @@ static void add_ideas(const Probe *probe, const Forecast *forecast, Reasons *rea
     const bool has_met_threat = reasons->count > 0;
     const Threat pending =
         has_met_threat ? (Threat){0} : threat_against(probe, forecast->boards, forecast->score);
-    const Step step = step_of(probe, forecast, &pending);
+    const CloseUp step = step_of(probe, forecast, &pending);
     Reason reason;
 
     if (!idea_philidor(&step, &reason) && !idea_lucena(&step, &reason) &&

@@ -25,7 +25,7 @@ static void move_to_front(RootMove *moves, int index)
     moves[0] = moved;
 }
 
-/* By what the statistics now say, but for the first `kept` moves, which keep their places. */
+/* By what the history now says, but for the first `kept` moves, which keep their places. */
 static void order_root_moves(Worker *worker, int kept)
 {
     const int count = worker->search->root_moves.count;

@@ -27,18 +27,18 @@ static int rank_gap(Square a, Square b)
     return abs((int)square_rank(a) - (int)square_rank(b));
 }
 
-static Square their_king(const Step *step)
+static Square their_king(const CloseUp *step)
 {
     return position_king(step->after, step->them);
 }
 
 /* Exact with three men, where a short search may not see the end. */
-static Score verdict(const Step *step)
+static Score verdict(const CloseUp *step)
 {
     return three_men_covers(step->after) ? -three_men_score(step->after) : step->forecast->score;
 }
 
-bool idea_draws(const Step *step, Reason *idea)
+bool idea_draws(const CloseUp *step, Reason *idea)
 {
     const Forecast *forecast = step->forecast;
     const Position *last = &forecast->boards[forecast->length];
@@ -66,7 +66,7 @@ bool idea_draws(const Step *step, Reason *idea)
 }
 
 /* Rook and pawn against rook, with the defending king in front of the pawn. */
-bool idea_philidor(const Step *step, Reason *idea)
+bool idea_philidor(const CloseUp *step, Reason *idea)
 {
     if (step->type != ROOK || !has_only(step->after, step->us, ROOK, 1, 0) ||
         !has_only(step->after, step->them, ROOK, 1, 1) || step->forecast->score <= -WINNING_SCORE)
@@ -89,7 +89,7 @@ bool idea_philidor(const Step *step, Reason *idea)
 }
 
 /* Rook and pawn against rook, with the pawn on the seventh rank and the defending king cut off. */
-bool idea_lucena(const Step *step, Reason *idea)
+bool idea_lucena(const CloseUp *step, Reason *idea)
 {
     if (!has_only(step->before, step->us, ROOK, 1, 1) || !has_only(step->before, step->them, ROOK, 1, 0) ||
         step->forecast->score < WINNING_SCORE || step->type == PAWN || step->captures)
@@ -145,7 +145,7 @@ static int box_size(const Position *position, Color color)
 }
 
 /* Whether the two rooks stand on neighbouring lines, the one that moved on the king's. */
-static bool climbs_ladder(const Step *step)
+static bool climbs_ladder(const CloseUp *step)
 {
     const Square partner = bits_first(officers_of(step->after, step->us) & ~square_bit(step->to));
     const Square king = their_king(step);
@@ -155,7 +155,7 @@ static bool climbs_ladder(const Step *step)
 }
 
 /* The mates with a queen, a rook or two rooks against a bare king. */
-bool idea_mating_net(const Step *step, Reason *idea)
+bool idea_mating_net(const CloseUp *step, Reason *idea)
 {
     const bool has_two_rooks = has_only(step->before, step->us, ROOK, 2, 0);
     const bool has_rook = has_only(step->before, step->us, ROOK, 1, 0);
@@ -191,7 +191,7 @@ bool idea_mating_net(const Step *step, Reason *idea)
                            : "");
 }
 
-bool idea_wrong_bishop(const Step *step, Reason *idea)
+bool idea_wrong_bishop(const CloseUp *step, Reason *idea)
 {
     const Bitboard pawns = pawns_of(step->after, step->them);
 
@@ -215,7 +215,7 @@ static bool catches(Square king, Color owner, Square pawn)
            RANK_8 - max_int((int)rank_for(owner, pawn), RANK_3);
 }
 
-bool idea_square_of_pawn(const Step *step, Reason *idea)
+bool idea_square_of_pawn(const CloseUp *step, Reason *idea)
 {
     if (officers_of(step->after, step->them) || officers_of(step->after, step->us))
         return false;
@@ -240,7 +240,7 @@ bool idea_square_of_pawn(const Step *step, Reason *idea)
     return false;
 }
 
-bool idea_key_square(const Step *step, Reason *idea)
+bool idea_key_square(const CloseUp *step, Reason *idea)
 {
     if (step->type != KING || !is_bare(step->after, step->them) ||
         !has_only(step->after, step->us, QUEEN, 0, 1) || verdict(step) < WINNING_SCORE)
@@ -255,7 +255,7 @@ bool idea_key_square(const Step *step, Reason *idea)
                        square_name(step->to), square_name(pawn));
 }
 
-bool idea_opposition(const Step *step, Reason *idea)
+bool idea_opposition(const CloseUp *step, Reason *idea)
 {
     const int files = file_gap(step->to, their_king(step));
     const int ranks = rank_gap(step->to, their_king(step));
@@ -272,7 +272,7 @@ bool idea_opposition(const Step *step, Reason *idea)
                        phrase_piece(step->after, their_king(step)).text);
 }
 
-bool idea_cuts_off_king(const Step *step, Reason *idea)
+bool idea_cuts_off_king(const CloseUp *step, Reason *idea)
 {
     const Bitboard passers = passed_pawns(step->after, step->us);
     const int rook = square_file(step->to);
@@ -291,7 +291,7 @@ bool idea_cuts_off_king(const Step *step, Reason *idea)
 }
 
 /* The pawn that the king, which moves first, goes on to take in the line; or NO_SQUARE. */
-static Square kings_prey(const Step *step)
+static Square kings_prey(const CloseUp *step)
 {
     const Forecast *forecast = step->forecast;
 
@@ -307,7 +307,7 @@ static Square kings_prey(const Step *step)
     return NO_SQUARE;
 }
 
-bool idea_active_king(const Step *step, Reason *idea)
+bool idea_active_king(const CloseUp *step, Reason *idea)
 {
     if (step->type != KING || !is_ending_for(step->after, step->us) || step->captures)
         return false;

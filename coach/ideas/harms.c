@@ -3,7 +3,7 @@
 
 enum { LOST_SCORE = -150, DRAWN_SCORE = 60, EARLY_MOVES = 12, PAWN_ENDING_PLIES = 6 };
 
-bool harm_enters_pawn_ending(const Step *step, Reason *idea)
+bool harm_enters_pawn_ending(const CloseUp *step, Reason *idea)
 {
     const Forecast *forecast = step->forecast;
     const int rest = forecast_rest(forecast, 1);
@@ -20,7 +20,7 @@ bool harm_enters_pawn_ending(const Step *step, Reason *idea)
                              "trades into a drawn pawn ending");
 }
 
-static bool gives_up_castling(const Step *step, Reason *idea)
+static bool gives_up_castling(const CloseUp *step, Reason *idea)
 {
     return step->type == KING && move_kind(step->move) != MOVE_CASTLING &&
            can_castle_later(step->before, step->us) && position_pieces(step->settled, step->them, QUEEN) &&
@@ -28,7 +28,7 @@ static bool gives_up_castling(const Step *step, Reason *idea)
                        "gives up the right to castle, with the enemy queen still on the board");
 }
 
-static bool exposes_king(const Step *step, Reason *idea)
+static bool exposes_king(const CloseUp *step, Reason *idea)
 {
     const Square king = position_king(step->before, step->us);
 
@@ -50,7 +50,7 @@ static bool exposes_king(const Step *step, Reason *idea)
                        "loosens the pawns in front of the %s", phrase_piece(step->before, king).text);
 }
 
-static bool trades_when_behind(const Step *step, Reason *idea)
+static bool trades_when_behind(const CloseUp *step, Reason *idea)
 {
     const bool is_even = points_ahead(step->settled, step->us) == points_ahead(step->before, step->us);
 
@@ -63,7 +63,7 @@ static bool trades_when_behind(const Step *step, Reason *idea)
                        color_name(step->them));
 }
 
-static bool trades_off_attack(const Step *step, Reason *idea)
+static bool trades_off_attack(const CloseUp *step, Reason *idea)
 {
     const Bitboard attackers = king_attackers(step->before, step->them);
 
@@ -74,7 +74,7 @@ static bool trades_off_attack(const Step *step, Reason *idea)
                        phrase_piece(step->before, position_king(step->before, step->them)).text);
 }
 
-static bool gives_passer(const Step *step, Reason *idea)
+static bool gives_passer(const CloseUp *step, Reason *idea)
 {
     const Bitboard had = passed_pawns(step->before, step->them);
     const Bitboard made = passed_pawns(step->settled, step->them) & ~had;
@@ -86,7 +86,7 @@ static bool gives_passer(const Step *step, Reason *idea)
                        "gives %s a passed pawn on %s", color_name(step->them), square_name(bits_first(made)));
 }
 
-static bool spoils_own_pawns(const Step *step, Reason *idea)
+static bool spoils_own_pawns(const CloseUp *step, Reason *idea)
 {
     const Bitboard file = file_bits(square_file(step->to));
     const Bitboard weak =
@@ -98,7 +98,7 @@ static bool spoils_own_pawns(const Step *step, Reason *idea)
                        file_letter(step->to));
 }
 
-static bool gives_up_bishop_pair(const Step *step, Reason *idea)
+static bool gives_up_bishop_pair(const CloseUp *step, Reason *idea)
 {
     return step_trades(step) && step->type == BISHOP && type_on(step->before, step->to) == KNIGHT &&
            has_bishop_pair(step->before, step->us) && has_bishop_pair(step->settled, step->them) &&
@@ -106,7 +106,7 @@ static bool gives_up_bishop_pair(const Step *step, Reason *idea)
 }
 
 /* The opponent takes back with a piece that was asleep. */
-static bool develops_opponent(const Step *step, Reason *idea)
+static bool develops_opponent(const CloseUp *step, Reason *idea)
 {
     if (!step_trades(step) || step->settled_ply != 2 || !is_opening(step->before))
         return false;
@@ -118,7 +118,7 @@ static bool develops_opponent(const Step *step, Reason *idea)
                        phrase_piece(step->before, taker).text, forecast_san(step->forecast, 1).text);
 }
 
-static bool neglects_development(const Step *step, Reason *idea)
+static bool neglects_development(const CloseUp *step, Reason *idea)
 {
     const Bitboard asleep = undeveloped_pieces(step->after, step->us);
     const bool is_wing_pawn =
@@ -139,7 +139,7 @@ static bool neglects_development(const Step *step, Reason *idea)
                        bits_count(asleep));
 }
 
-static bool retreats(const Step *step, Reason *idea)
+static bool retreats(const CloseUp *step, Reason *idea)
 {
     enum { NOTABLE_SQUARES = 3, CRAMPED_REACH = 5 };
 
@@ -160,7 +160,7 @@ static bool retreats(const Step *step, Reason *idea)
                        after == 1 ? "" : "s", before);
 }
 
-bool harm_find(const Step *step, const Step *rival, Reason *harm)
+bool harm_find(const CloseUp *step, const CloseUp *rival, Reason *harm)
 {
     static IdeaFinder *const HARMS[] = {
         gives_up_castling, exposes_king,         trades_off_attack, trades_when_behind,   gives_passer,

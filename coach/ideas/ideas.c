@@ -57,7 +57,7 @@ static const struct {
     {idea_checks, WEIGHT_FACT},
 };
 
-Step step_of(const Probe *probe, const Forecast *forecast, const Threat *pending)
+CloseUp step_of(const Probe *probe, const Forecast *forecast, const Threat *pending)
 {
     const Position *before = &forecast->boards[0];
     const Move move = forecast->moves[0];
@@ -66,32 +66,32 @@ Step step_of(const Probe *probe, const Forecast *forecast, const Threat *pending
 
     while (ply < forecast->length && move_to(forecast->moves[ply]) == move_to(move))
         ply++;
-    return (Step){.probe = probe,
-                  .forecast = forecast,
-                  .pending = pending,
-                  .before = before,
-                  .after = before + 1,
-                  .settled = before + ply,
-                  .settled_ply = ply,
-                  .move = move,
-                  .from = move_from(move),
-                  .to = move_destination(move),
-                  .us = before->side,
-                  .them = opponent_of(before->side),
-                  .type = type,
-                  .name = piece_type_name(type),
-                  .captures = position_is_capture(before, move),
-                  .is_safe = exchange_points(before, move) >= 0};
+    return (CloseUp){.probe = probe,
+                     .forecast = forecast,
+                     .pending = pending,
+                     .before = before,
+                     .after = before + 1,
+                     .settled = before + ply,
+                     .settled_ply = ply,
+                     .move = move,
+                     .from = move_from(move),
+                     .to = move_destination(move),
+                     .us = before->side,
+                     .them = opponent_of(before->side),
+                     .type = type,
+                     .name = piece_type_name(type),
+                     .captures = position_is_capture(before, move),
+                     .is_safe = exchange_points(before, move) >= 0};
 }
 
-bool step_trades(const Step *step)
+bool step_trades(const CloseUp *step)
 {
     return step->captures && step->settled_ply > 1 &&
            points_ahead(step->settled, step->us) == points_ahead(step->before, step->us);
 }
 
 /* Two moves may threaten different things, but to stop the same threat or develop a piece is the same. */
-static bool is_shared(IdeaFinder *finds, const Reason *idea, const Step *rival)
+static bool is_shared(IdeaFinder *finds, const Reason *idea, const CloseUp *rival)
 {
     Reason other;
 
@@ -103,7 +103,7 @@ static bool is_shared(IdeaFinder *finds, const Reason *idea, const Step *rival)
            idea->arrows[0].to == other.arrows[0].to;
 }
 
-bool idea_find(const Step *step, const Step *rival, Reason *idea)
+bool idea_find(const CloseUp *step, const CloseUp *rival, Reason *idea)
 {
     for (int i = 0; i < COUNT_OF(IDEAS); i++) {
         if (IDEAS[i].weight != WEIGHT_FACT && IDEAS[i].finds(step, idea) &&
@@ -113,7 +113,7 @@ bool idea_find(const Step *step, const Step *rival, Reason *idea)
     return false;
 }
 
-bool idea_find_pointed(const Step *step, Reason *idea)
+bool idea_find_pointed(const CloseUp *step, Reason *idea)
 {
     for (int i = 0; i < COUNT_OF(IDEAS); i++) {
         if (IDEAS[i].weight <= WEIGHT_PLAN && IDEAS[i].finds(step, idea))
@@ -131,7 +131,7 @@ static bool has_kind(const Reasons *reasons, ReasonKind kind)
     return false;
 }
 
-void ideas_add(const Step *step, int most, Reasons *reasons)
+void ideas_add(const CloseUp *step, int most, Reasons *reasons)
 {
     Reason idea;
 

@@ -24,32 +24,32 @@ typedef struct {
     const char *name; /* of the piece */
     bool captures;
     bool is_safe; /* the piece cannot simply be won where it lands */
-} Step;
+} CloseUp;
 
-Step step_of(const Probe *probe, const Forecast *forecast, const Threat *pending);
+CloseUp step_of(const Probe *probe, const Forecast *forecast, const Threat *pending);
 
 /* Whether the line goes on to lose what the pending threat is after. */
-bool step_succumbs(const Step *step);
+bool step_succumbs(const CloseUp *step);
 
 /* Whether the move starts an exchange that ends with the material as it was. */
-bool step_trades(const Step *step);
+bool step_trades(const CloseUp *step);
 
-typedef bool IdeaFinder(const Step *step, Reason *idea);
+typedef bool IdeaFinder(const CloseUp *step, Reason *idea);
 
 /* The weightiest idea of the move that is not as true of `rival`, another move in the same position. */
-bool idea_find(const Step *step, const Step *rival, Reason *idea);
+bool idea_find(const CloseUp *step, const CloseUp *rival, Reason *idea);
 
 /* The weightiest of those that make a move unpleasant to face. */
-bool idea_find_pointed(const Step *step, Reason *idea);
+bool idea_find_pointed(const CloseUp *step, Reason *idea);
 
 /* Up to `most` ideas of different kinds, each made a sentence. */
-void ideas_add(const Step *step, int most, Reasons *reasons);
+void ideas_add(const CloseUp *step, int most, Reasons *reasons);
 
 /* Puts words before the clause, in full and for a child, and ends the sentence. */
 void idea_frame(Reason *idea, const char *opening, const char *plain_opening);
 
 /* harms.c: what the move does to its own side, and its rival does not. */
-bool harm_find(const Step *step, const Step *rival, Reason *harm);
+bool harm_find(const CloseUp *step, const CloseUp *rival, Reason *harm);
 IdeaFinder harm_enters_pawn_ending;
 
 /* threats.c, which searches */

@@ -3,12 +3,12 @@
 
 enum { DECOY_FILES = 3, DECOY_SCORE = 150, BACK_RANK_DEFENDERS = 2 };
 
-static bool is_pawn_push(const Step *step)
+static bool is_pawn_push(const CloseUp *step)
 {
     return step->type == PAWN && !step->captures && !move_is_promotion(step->move);
 }
 
-bool idea_makes_passer(const Step *step, Reason *idea)
+bool idea_makes_passer(const CloseUp *step, Reason *idea)
 {
     const Bitboard had = passed_pawns(step->before, step->us);
     const Bitboard made = passed_pawns(step->settled, step->us) & ~had & ~squares_ahead(step->us, had);
@@ -23,7 +23,7 @@ bool idea_makes_passer(const Step *step, Reason *idea)
                        "makes a passed pawn on %s", square_name(pawn));
 }
 
-bool idea_pushes_passer(const Step *step, Reason *idea)
+bool idea_pushes_passer(const CloseUp *step, Reason *idea)
 {
     if (!is_pawn_push(step) || !step->is_safe ||
         !bits_contain(passed_pawns(step->before, step->us), step->from))
@@ -37,7 +37,7 @@ bool idea_pushes_passer(const Step *step, Reason *idea)
     return left < COUNT_OF(STEPS) || is_ending_for(step->after, step->us);
 }
 
-bool idea_decoy(const Step *step, Reason *idea)
+bool idea_decoy(const CloseUp *step, Reason *idea)
 {
     const Bitboard prey = pawns_of(step->after, step->them);
 
@@ -55,7 +55,7 @@ bool idea_decoy(const Step *step, Reason *idea)
                        phrase_pieces(step->after, prey).text);
 }
 
-bool idea_stops_passer(const Step *step, Reason *idea)
+bool idea_stops_passer(const CloseUp *step, Reason *idea)
 {
     const Bitboard pawn =
         passed_pawns(step->after, step->them) & bits_forward(step->us, square_bit(step->to));
@@ -65,7 +65,7 @@ bool idea_stops_passer(const Step *step, Reason *idea)
                        "blockades the passed pawn on %s", square_name(bits_first(pawn)));
 }
 
-bool idea_rook_behind_passer(const Step *step, Reason *idea)
+bool idea_rook_behind_passer(const CloseUp *step, Reason *idea)
 {
     if (step->type != ROOK || !step->is_safe || step->captures || !is_ending_for(step->after, step->us) ||
         square_file(step->from) == square_file(step->to))
@@ -81,7 +81,7 @@ bool idea_rook_behind_passer(const Step *step, Reason *idea)
     return false;
 }
 
-bool idea_pawn_break(const Step *step, Reason *idea)
+bool idea_pawn_break(const CloseUp *step, Reason *idea)
 {
     const Bitboard targets = pawn_attacks(step->us, step->to) & pawns_of(step->after, step->them);
     const Bitboard cover = targets & king_cover(step->after, step->them);
@@ -100,14 +100,14 @@ bool idea_pawn_break(const Step *step, Reason *idea)
     return reason_point(idea, ARROW_ATTACK, step->to, targets);
 }
 
-bool idea_gains_space(const Step *step, Reason *idea)
+bool idea_gains_space(const CloseUp *step, Reason *idea)
 {
     return is_pawn_push(step) && step->is_safe && bits_contain(CENTRE_SQUARES, step->to) &&
            !is_ending_for(step->after, step->us) &&
            reason_give(idea, REASON_PAWN_PLAY, "takes room in the middle", "gains space in the centre");
 }
 
-bool idea_frees_bishop(const Step *step, Reason *idea)
+bool idea_frees_bishop(const CloseUp *step, Reason *idea)
 {
     const Bitboard bishops = position_pieces(step->before, step->us, BISHOP) & back_rank_bits(step->us) &
                              pawn_attacks(step->them, step->from);
@@ -119,7 +119,7 @@ bool idea_frees_bishop(const Step *step, Reason *idea)
                        phrase_piece(step->after, bits_first(bishops)).text);
 }
 
-bool idea_supports_centre(const Step *step, Reason *idea)
+bool idea_supports_centre(const CloseUp *step, Reason *idea)
 {
     const Bitboard guarded = pawn_attacks(step->us, step->to) & CENTRE_SQUARES;
     const Bitboard supported = guarded & pawns_of(step->after, step->us);
@@ -140,7 +140,7 @@ static Bitboard flights_off_back_rank(const Position *position, Color us)
 }
 
 /* A back rank is a worry only when it is thinly guarded and an enemy rook or queen has an open file. */
-static bool fears_for_back_rank(const Step *step)
+static bool fears_for_back_rank(const CloseUp *step)
 {
     const Position *position = step->before;
     bool has_road = false;
@@ -152,7 +152,7 @@ static bool fears_for_back_rank(const Step *step)
            bits_count(officers_of(position, step->us) & back_rank_bits(step->us)) <= BACK_RANK_DEFENDERS;
 }
 
-bool idea_makes_luft(const Step *step, Reason *idea)
+bool idea_makes_luft(const CloseUp *step, Reason *idea)
 {
     const Square king = position_king(step->before, step->us);
     const bool on_wing = square_file(king) <= FILE_C || square_file(king) >= FILE_G;

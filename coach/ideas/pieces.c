@@ -7,13 +7,13 @@ enum {
     ATTACKING_SCORE = -50 /* a side that stands worse is seldom attacking */
 };
 
-static bool is_quiet_piece_move(const Step *step)
+static bool is_quiet_piece_move(const CloseUp *step)
 {
     return step->type != PAWN && step->type != KING && !step->captures && step->is_safe &&
            step->settled_ply == 1;
 }
 
-bool idea_castles(const Step *step, Reason *idea)
+bool idea_castles(const CloseUp *step, Reason *idea)
 {
     return move_kind(step->move) == MOVE_CASTLING &&
            reason_give(idea, REASON_KING_SAFETY, "tucks the king away safely",
@@ -22,7 +22,7 @@ bool idea_castles(const Step *step, Reason *idea)
 }
 
 /* An attack on a dearer piece, which does then move. */
-bool idea_gains_time(const Step *step, Reason *idea)
+bool idea_gains_time(const CloseUp *step, Reason *idea)
 {
     const Forecast *forecast = step->forecast;
 
@@ -45,7 +45,7 @@ bool idea_gains_time(const Step *step, Reason *idea)
     return reason_point(idea, ARROW_ATTACK, step->to, square_bit(target));
 }
 
-bool idea_pins(const Step *step, Reason *idea)
+bool idea_pins(const CloseUp *step, Reason *idea)
 {
     if (!is_quiet_piece_move(step))
         return false;
@@ -78,7 +78,7 @@ static Bitboard pinned_pieces(const Position *position, Color color)
     return pinned;
 }
 
-bool idea_unpins(const Step *step, Reason *idea)
+bool idea_unpins(const CloseUp *step, Reason *idea)
 {
     const Bitboard freed = pinned_pieces(step->before, step->us) & ~square_bit(step->from);
 
@@ -87,7 +87,7 @@ bool idea_unpins(const Step *step, Reason *idea)
                        phrase_piece(step->after, bits_first(freed)).text);
 }
 
-bool idea_develops(const Step *step, Reason *idea)
+bool idea_develops(const CloseUp *step, Reason *idea)
 {
     const Bitboard rooks = step->after->castling_rooks & step->after->by_color[step->us];
     const Square king = position_king(step->after, step->us);
@@ -108,7 +108,7 @@ bool idea_develops(const Step *step, Reason *idea)
                                                                               : "");
 }
 
-bool idea_outpost(const Step *step, Reason *idea)
+bool idea_outpost(const CloseUp *step, Reason *idea)
 {
     return step->type == KNIGHT && !step->captures && step->is_safe &&
            is_outpost(step->after, step->us, step->to) &&
@@ -117,21 +117,22 @@ bool idea_outpost(const Step *step, Reason *idea)
                        square_name(step->to));
 }
 
-bool idea_joins_attack(const Step *step, Reason *idea)
+bool idea_joins_attack(const CloseUp *step, Reason *idea)
 {
     const Bitboard attackers = king_attackers(step->after, step->them);
     const Bitboard others = attackers & ~square_bit(step->to);
 
-    if (!bits_contain(attackers, step->to) || !others ||
-        !(attackers & step->after->by_type[QUEEN]) || step->forecast->score < ATTACKING_SCORE ||
-        bits_count(attackers) <= bits_count(king_attackers(step->before, step->them)) || step->settled_ply > 1)
+    if (!bits_contain(attackers, step->to) || !others || !(attackers & step->after->by_type[QUEEN]) ||
+        step->forecast->score < ATTACKING_SCORE ||
+        bits_count(attackers) <= bits_count(king_attackers(step->before, step->them)) ||
+        step->settled_ply > 1)
         return false;
     return reason_give(idea, REASON_KING_ATTACK, "brings one more piece to attack the king",
                        "brings the %s into the attack on the king, with the %s", step->name,
                        phrase_pieces(step->after, others).text);
 }
 
-bool idea_places_rook(const Step *step, Reason *idea)
+bool idea_places_rook(const CloseUp *step, Reason *idea)
 {
     const Bitboard file = file_bits(square_file(step->to));
     const Bitboard pawns = step->after->by_type[PAWN] & file;
@@ -152,7 +153,7 @@ bool idea_places_rook(const Step *step, Reason *idea)
                        pawns ? "half-" : "", file_letter(step->to));
 }
 
-bool idea_presses_weak_pawn(const Step *step, Reason *idea)
+bool idea_presses_weak_pawn(const CloseUp *step, Reason *idea)
 {
     const Bitboard targets = attacks_from(step->after, step->to) & ~attacks_from(step->before, step->from) &
                              isolated_pawns(step->after, step->them);
@@ -163,7 +164,7 @@ bool idea_presses_weak_pawn(const Step *step, Reason *idea)
            reason_point(idea, ARROW_ATTACK, step->to, square_bit(bits_first(targets)));
 }
 
-bool idea_gains_scope(const Step *step, Reason *idea)
+bool idea_gains_scope(const CloseUp *step, Reason *idea)
 {
     if (!is_quiet_piece_move(step))
         return false;
@@ -175,7 +176,7 @@ bool idea_gains_scope(const Step *step, Reason *idea)
                        "activates the %s, which reaches %d squares instead of %d", step->name, after, before);
 }
 
-bool idea_checks(const Step *step, Reason *idea)
+bool idea_checks(const CloseUp *step, Reason *idea)
 {
     return position_in_check(step->after) &&
            reason_give(idea, REASON_IMPROVES, "gives check", "checks the %s",

@@ -13,7 +13,7 @@ enum {
 };
 
 /* The threatened move is played after all, or its target is taken where it stands. */
-static bool threat_goes_ahead(const Step *step)
+static bool threat_goes_ahead(const CloseUp *step)
 {
     const Forecast *forecast = step->forecast;
     const Threat *threat = step->pending;
@@ -28,7 +28,7 @@ static bool threat_goes_ahead(const Step *step)
            (is_ours && future.capture <= SOON && future.first_move == NEVER);
 }
 
-bool step_succumbs(const Step *step)
+bool step_succumbs(const CloseUp *step)
 {
     Gain loss;
 
@@ -36,7 +36,7 @@ bool step_succumbs(const Step *step)
            (score_is_loss(step->forecast->score) || gain_find_patiently(step->forecast, step->them, &loss));
 }
 
-bool idea_stops_threat(const Step *step, Reason *idea)
+bool idea_stops_threat(const CloseUp *step, Reason *idea)
 {
     const Threat *threat = step->pending;
 
@@ -67,7 +67,7 @@ bool idea_stops_threat(const Step *step, Reason *idea)
     return threat_cite(threat, idea);
 }
 
-bool idea_makes_threat(const Step *step, Reason *idea)
+bool idea_makes_threat(const CloseUp *step, Reason *idea)
 {
     if (position_in_check(step->after) || step->settled_ply > 1 || score_is_loss(step->forecast->score))
         return false;
@@ -121,7 +121,7 @@ static Sentence purpose_of(const Position *position, Move move)
     return words;
 }
 
-bool idea_prevents(const Step *step, Reason *idea)
+bool idea_prevents(const CloseUp *step, Reason *idea)
 {
     if (step->pending == NULL || step->pending->line.length == 0 || step->captures ||
         position_in_check(step->after))
@@ -153,7 +153,7 @@ bool idea_prevents(const Step *step, Reason *idea)
     return reason_point(idea, ARROW_THREAT, move_from(wished.moves[0]), square_bit(move_to(wished.moves[0])));
 }
 
-bool idea_zugzwang(const Step *step, Reason *idea)
+bool idea_zugzwang(const CloseUp *step, Reason *idea)
 {
     if (position_in_check(step->after) || step->captures || step->forecast->score < 2 * ZUGZWANG_GAP ||
         bits_count(position_occupied(step->after)) > ZUGZWANG_PIECES || !is_ending_for(step->after, step->us))

@@ -4,12 +4,12 @@
 enum { SIMPLIFYING_POINTS = 2, SIMPLIFYING_SCORE = 150, SOUND_SCORE = -30 };
 
 /* Whether the opponent's reply takes back with a pawn. */
-static bool pawn_recaptures(const Step *step)
+static bool pawn_recaptures(const CloseUp *step)
 {
     return step->settled_ply == 2 && type_on(step->settled, step->to) == PAWN;
 }
 
-bool idea_sacrifices(const Step *step, Reason *idea)
+bool idea_sacrifices(const CloseUp *step, Reason *idea)
 {
     const Forecast *forecast = step->forecast;
 
@@ -26,7 +26,7 @@ bool idea_sacrifices(const Step *step, Reason *idea)
                        phrase_piece(step->before, position_king(step->before, step->them)).text);
 }
 
-bool idea_wrecks_cover(const Step *step, Reason *idea)
+bool idea_wrecks_cover(const CloseUp *step, Reason *idea)
 {
     if (!step_trades(step) || !pawn_recaptures(step) || is_ending_for(step->settled, step->them))
         return false;
@@ -40,7 +40,7 @@ bool idea_wrecks_cover(const Step *step, Reason *idea)
                        forecast_san(step->forecast, 1).text);
 }
 
-bool idea_spoils_pawns(const Step *step, Reason *idea)
+bool idea_spoils_pawns(const CloseUp *step, Reason *idea)
 {
     if (!step_trades(step))
         return false;
@@ -61,7 +61,7 @@ bool idea_spoils_pawns(const Step *step, Reason *idea)
                        square_name(bits_first(weakened)));
 }
 
-bool idea_simplifies(const Step *step, Reason *idea)
+bool idea_simplifies(const CloseUp *step, Reason *idea)
 {
     const bool even = points_ahead(step->settled, step->us) == points_ahead(step->before, step->us);
 
@@ -77,7 +77,7 @@ bool idea_simplifies(const Step *step, Reason *idea)
                        step->before->by_type[QUEEN] && !step->settled->by_type[QUEEN] ? "queens" : "pieces");
 }
 
-bool idea_trades_attacker(const Step *step, Reason *idea)
+bool idea_trades_attacker(const CloseUp *step, Reason *idea)
 {
     const Bitboard attackers = king_attackers(step->before, step->us);
 
@@ -93,14 +93,14 @@ bool idea_trades_attacker(const Step *step, Reason *idea)
                        phrase_piece(step->before, step->to).text);
 }
 
-bool idea_wins_bishop_pair(const Step *step, Reason *idea)
+bool idea_wins_bishop_pair(const CloseUp *step, Reason *idea)
 {
     return step_trades(step) && step->type == KNIGHT && has_bishop_pair(step->before, step->them) &&
            !has_bishop_pair(step->settled, step->them) && has_bishop_pair(step->settled, step->us) &&
            reason_give(idea, REASON_TRADE, "swaps a knight for a good bishop", "wins the bishop pair");
 }
 
-bool idea_stops_castling(const Step *step, Reason *idea)
+bool idea_stops_castling(const CloseUp *step, Reason *idea)
 {
     const Forecast *forecast = step->forecast;
 
@@ -112,7 +112,7 @@ bool idea_stops_castling(const Step *step, Reason *idea)
                        forecast_san(forecast, 1).text);
 }
 
-bool idea_captures(const Step *step, Reason *idea)
+bool idea_captures(const CloseUp *step, Reason *idea)
 {
     if (!step->captures)
         return false;

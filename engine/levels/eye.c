@@ -8,7 +8,7 @@ typedef struct {
     const Eye *eye;
     const Position *before;
     const Position *after;
-    Features *features;
+    FeatureList *features;
     Move move;
     Color us;
     PieceType type;
@@ -82,7 +82,7 @@ Eye eye_open(const Outlook *outlook)
                  position_attacks(position, opponent_of(position->side), position_occupied(position))};
 }
 
-static void see_last_move(const Outlook *outlook, Features *features)
+static void see_last_move(const Outlook *outlook, FeatureList *features)
 {
     const Position *position = &outlook->position;
     const Move last = outlook->recent[0];
@@ -100,7 +100,7 @@ static void see_last_move(const Outlook *outlook, Features *features)
     features_add(features, FEATURE_LAST_SQUARE, square_relative(position->side, square));
 }
 
-void eye_see_position(const Eye *eye, Features *features)
+void eye_see_position(const Eye *eye, FeatureList *features)
 {
     const Position *position = &eye->outlook->position;
     const Color us = position->side;
@@ -287,7 +287,7 @@ static void see_plan(const Look *look, const Move recent[REMEMBERED_MOVES])
                  4 * square_distance(look->to, last) + 2 * is_supported + was_made_room_for);
 }
 
-void eye_see_move(const Eye *eye, Move move, const Position *after, Features *features)
+void eye_see_move(const Eye *eye, Move move, const Position *after, FeatureList *features)
 {
     const Position *before = &eye->outlook->position;
     const Move *recent = eye->outlook->recent;

@@ -11,8 +11,8 @@ typedef struct {
 } Eye;
 
 Eye eye_open(const Outlook *outlook);
-void eye_see_position(const Eye *eye, Features *features);
-void eye_see_move(const Eye *eye, Move move, const Position *after, Features *features);
+void eye_see_position(const Eye *eye, FeatureList *features);
+void eye_see_move(const Eye *eye, Move move, const Position *after, FeatureList *features);
 
 /* 0 for backward, 1 for sideways, 2 for forward. */
 int eye_direction(Color mover, Move move);

@@ -66,7 +66,7 @@ static Standings standings_of(const Survey *survey)
     return standings;
 }
 
-static void add_standings(const Standings *standings, Features *features)
+static void add_standings(const Standings *standings, FeatureList *features)
 {
     const Survey *survey = standings->survey;
 
@@ -96,7 +96,7 @@ static int place_at(const Survey *survey, SurveyStage stage, Score score)
     return better < 4 ? better : 4 + (better >= 6) + (better >= 10) + (better >= 18);
 }
 
-static void add_scores(const Standings *standings, const Prospect *prospect, Features *features)
+static void add_scores(const Standings *standings, const Prospect *prospect, FeatureList *features)
 {
     const Survey *survey = standings->survey;
     const Score best = prospect_score(&survey->prospects[0]);
@@ -123,7 +123,7 @@ static void add_scores(const Standings *standings, const Prospect *prospect, Fea
 
 /* A bad move is played as often as its refutation is hard to see. */
 static void add_reply(const Outlook *outlook, const Survey *survey, const Prospect *prospect,
-                      const Position *after, Features *features)
+                      const Position *after, FeatureList *features)
 {
     const Move reply = prospect->reply;
     const int loss = rough_size_of(prospect_score(&survey->prospects[0]) - prospect_score(prospect));
@@ -143,7 +143,8 @@ static void add_reply(const Outlook *outlook, const Survey *survey, const Prospe
                  loss * 8 + 4 * (reply == survey->pass.reply) + 2 * has_just_moved + position_in_check(&end));
 }
 
-void features_find(const Outlook *outlook, const Survey *survey, Features *of_position, Features of_moves[])
+void features_find(const Outlook *outlook, const Survey *survey, FeatureList *of_position,
+                   FeatureList of_moves[])
 {
     const Eye eye = eye_open(outlook);
     const Standings standings = standings_of(survey);

@@ -75,7 +75,7 @@ enum { MOST_FEATURES = 62, REMEMBERED_MOVES = 4 };
 typedef struct {
     int count;
     uint16_t on[MOST_FEATURES];
-} Features;
+} FeatureList;
 
 /* What a player has before them. */
 typedef struct {
@@ -86,10 +86,11 @@ typedef struct {
 Outlook outlook_of(const GameRecord *record);
 
 /* Fills in the position's features, and those of each of the survey's moves. */
-void features_find(const Outlook *outlook, const Survey *survey, Features *of_position, Features of_moves[]);
+void features_find(const Outlook *outlook, const Survey *survey, FeatureList *of_position,
+                   FeatureList of_moves[]);
 
 /* For features.c and eye.c. */
-static inline void features_add(Features *features, FeatureGroup group, int index)
+static inline void features_add(FeatureList *features, FeatureGroup group, int index)
 {
     if (features->count < MOST_FEATURES)
         features->on[features->count++] = (uint16_t)((int)group + index);

@@ -48,7 +48,7 @@ int habit_find(const Habit *habits, int count, uint32_t signature)
     return low < count && habits[low].signature == signature ? low : -1;
 }
 
-static void add_rows(const HumanModel *model, const Features *features, int16_t sums[FIRST_LAYER])
+static void add_rows(const HumanModel *model, const FeatureList *features, int16_t sums[FIRST_LAYER])
 {
     for (int i = 0; i < features->count; i++) {
         for (int unit = 0; unit < FIRST_LAYER; unit++)
@@ -118,8 +118,8 @@ static void soft_max(int values[], int count, int boldness)
 void human_model_predict(const HumanModel *model, const Outlook *outlook, const Survey *survey, int rating,
                          int boldness, int chances[])
 {
-    Features of_position;
-    Features of_moves[MAX_MOVES];
+    FeatureList of_position;
+    FeatureList of_moves[MAX_MOVES];
     int16_t shared[FIRST_LAYER];
 
     features_find(outlook, survey, &of_position, of_moves);

@@ -224,6 +224,45 @@ TEST(a_level_answers_every_kind_of_go)
     client_finish(&client);
 }
 
+/* En Croissant drops a batch of lines whose depths differ. */
+TEST(a_levels_lines_all_have_one_depth)
+{
+    GameRecord record = game_record_from(MIDDLEGAME, "");
+    Skill *skill = new_skill(clock_now);
+    SearchLimits limits = search_limits_none();
+
+    limits.line_count = 5;
+    for (int elo = 400; elo < ELO_FULL; elo += 450) {
+        const SearchReport report = skill_search(skill, (Strength){elo, 1}, &record, &limits, NULL);
+
+        assert_int_equal(report.line_count, 5);
+        for (int i = 1; i < 5; i++)
+            assert_int_equal(report.lines[i].depth, report.lines[0].depth);
+    }
+    skill_destroy(skill);
+    game_record_free(&record);
+}
+
+TEST(the_likely_moves_are_all_the_legal_ones_and_their_chances_add_up)
+{
+    GameRecord record = game_record_from(NULL, "e4 e5 Nf3 Qg5");
+    Skill *skill = new_skill(clock_now);
+    Likely likely;
+    double sum = 0;
+
+    skill_likely(skill, 1500, &record, &likely);
+    assert_int_equal(likely.count, moves_count(&record.position));
+    assert_int_equal(likely.moves[0], move_in(&record.position, "Nxg5"));
+    for (int i = 0; i < likely.count; i++) {
+        assert_true(i == 0 || likely.chances[i] <= likely.chances[i - 1]);
+        sum += likely.chances[i];
+    }
+    assert_true(sum > 0.999 && sum <= 1);
+    assert_contains(run_shell("\"$LUFT\" hint --elo 1500 --json")->out, "\"likely\": [{\"move\": \"e2e4\"");
+    skill_destroy(skill);
+    game_record_free(&record);
+}
+
 TEST(the_command_line_takes_a_level_or_a_rating)
 {
     assert_contains(run_shell("\"$LUFT\" hint --moves 'f3 e5 g4' --level 4 --seed 1 --json")->out,
@@ -247,4 +286,6 @@ RUN_TESTS(cmocka_unit_test(the_weakest_level_usually_mates_in_one),
           cmocka_unit_test(threads_hash_and_earlier_hints_do_not_change_a_seeded_move),
           cmocka_unit_test(hints_are_at_full_strength_and_the_rating_overrides_the_skill_level),
           cmocka_unit_test(a_level_answers_every_kind_of_go),
+          cmocka_unit_test(a_levels_lines_all_have_one_depth),
+          cmocka_unit_test(the_likely_moves_are_all_the_legal_ones_and_their_chances_add_up),
           cmocka_unit_test(the_command_line_takes_a_level_or_a_rating))

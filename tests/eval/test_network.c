@@ -209,6 +209,19 @@ TEST(a_version_1_network_still_loads)
     network_free(&network);
 }
 
+TEST(a_version_2_network_still_loads)
+{
+    const Position position = position_from("4k3/p7/8/8/8/8/PPPPPPPP/4K3 w");
+    Network network;
+    Error error;
+
+    run_shell("gzip -dc tests/eval/version-2.nnue.gz > %s", scratch_path("2.nnue").text);
+    assert_true(network_load(&network, scratch_path("2.nnue").text, &error));
+    assert_int_equal(network.shape.threat_width, 128);
+    assert_int_equal(fresh_score(&network, &position), 128 * 128 * CENTIPAWNS_A_LOGIT / (255 * 255));
+    network_free(&network);
+}
+
 static void assert_refused(const Bytes *bytes, size_t size, const char *cause)
 {
     Network network;
@@ -246,4 +259,5 @@ RUN_TESTS(cmocka_unit_test(every_kernel_that_runs_here_agrees_with_plain_c_even_
           cmocka_unit_test(a_bare_king_is_driven_to_a_corner_of_the_bishops_colour),
           cmocka_unit_test(chances_add_up_and_grow_with_the_score),
           cmocka_unit_test(a_version_1_network_still_loads),
+          cmocka_unit_test(a_version_2_network_still_loads),
           cmocka_unit_test(a_wrong_network_is_refused_with_its_cause))

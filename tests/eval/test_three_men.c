@@ -2,6 +2,7 @@
 
 #include "eval/three_men.h"
 #include "movegen/moves.h"
+#include <string.h>
 
 typedef struct {
     int wins; /* with White to move */
@@ -72,5 +73,15 @@ TEST(the_opposition_decides_for_either_colour)
         assert_int_equal(score_is_loss(three_men_score(&positions[i])), i % 2);
 }
 
+/* No mate with a rook takes more than sixteen moves. */
+TEST(the_search_gives_the_exact_mate_with_its_whole_line)
+{
+    const char *out = run_shell("\"$LUFT\" hint '8/8/8/4k3/8/8/8/R3K3 w' --nodes 2000 --json")->out;
+
+    assert_in_range(strtol(strstr(out, "\"mate\": ") + 8, NULL, 10), 1, 16);
+    assert_contains(out, "#\"]");
+}
+
 RUN_TESTS(cmocka_unit_test(every_score_follows_from_the_moves_and_the_longest_mates_are_the_known_ones),
-          cmocka_unit_test(the_opposition_decides_for_either_colour))
+          cmocka_unit_test(the_opposition_decides_for_either_colour),
+          cmocka_unit_test(the_search_gives_the_exact_mate_with_its_whole_line))

@@ -6,6 +6,7 @@
 #include "train/dataset.h"
 #include "train/playout.h"
 #include "train/positions_file.h"
+#include <string.h>
 
 /* Two groups: the start position, scored 25; then a pawn ending with either side to move, 300 and -280. */
 static const char SAMPLE[] = "tests/train/version-1.positions";
@@ -60,7 +61,7 @@ TEST(a_torn_last_group_is_dropped_but_damage_or_nonsense_before_it_is_an_error)
     free(bytes.data);
 }
 
-TEST(a_ramble_takes_what_hangs_and_ends_where_nothing_does)
+TEST(a_playout_takes_what_hangs_and_ends_where_nothing_does)
 {
     Error error;
     Engine *judge = engine_create(1, 1, &error);
@@ -100,7 +101,35 @@ TEST(a_scorer_labels_each_position_for_its_own_mover_and_the_run_resumes)
                     "'true' stopped answering");
 }
 
+static Path labeller_that_answers(const char *answer)
+{
+    char script[128];
+
+    snprintf(script, sizeof script, "#!/bin/sh\nwhile read -r fen; do [ -z \"$fen\" ] || echo %s; done\n",
+             answer);
+
+    const Path path = scratch_file("labeller.sh", script, strlen(script));
+    run_shell("chmod +x %s", path.text);
+    return path;
+}
+
+TEST(a_labeller_gets_lines_of_fen_and_must_answer_with_numbers)
+{
+    const char *generate = "$LUFT_TRAIN generate --nodes 50 --seed 1 --positions 600 --labeller";
+
+    assert_int_equal(run_shell("%s %s --output %s", generate, labeller_that_answers("37").text,
+                               scratch_path("labelled").text)
+                         ->code,
+                     0);
+    assert_true(positions_in(scratch_path("labelled-0.positions").text) >= 600);
+    assert_contains(run_shell("%s %s --output %s", generate, labeller_that_answers("fine").text,
+                              scratch_path("other").text)
+                        ->err,
+                    "answered 'fine'");
+}
+
 RUN_TESTS(cmocka_unit_test(version_1_positions_still_load),
           cmocka_unit_test(a_torn_last_group_is_dropped_but_damage_or_nonsense_before_it_is_an_error),
-          cmocka_unit_test(a_ramble_takes_what_hangs_and_ends_where_nothing_does),
-          cmocka_unit_test(a_scorer_labels_each_position_for_its_own_mover_and_the_run_resumes))
+          cmocka_unit_test(a_playout_takes_what_hangs_and_ends_where_nothing_does),
+          cmocka_unit_test(a_scorer_labels_each_position_for_its_own_mover_and_the_run_resumes),
+          cmocka_unit_test(a_labeller_gets_lines_of_fen_and_must_answer_with_numbers))

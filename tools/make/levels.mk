@@ -1,3 +1,4 @@
+HASH      := \#
 PYTHON    ?= python3
 STOCKFISH ?= $(or $(shell command -v stockfish),/usr/games/stockfish)
 
@@ -5,12 +6,12 @@ $(BUILD)/coach/puzzles/built_in.o: coach/puzzles.epd
 $(BUILD)/engine/levels/builtin_model.o: engine/levels/human.model
 
 .PHONY: puzzles check-puzzles check-campaign
-puzzles: $(BUILD)/luft ## Mine new built-in puzzles, and keep those that Stockfish confirms (STOCKFISH=)
-	$< mine --count 500 --seed 1 > $(BUILD)/mined.epd
+puzzles: $(BUILD)/luft ## Mine an edition of built-in puzzles, and keep those that Stockfish confirms (STOCKFISH=, FROM=, COUNT=)
+	$< mine --count $(or $(COUNT),500) > $(BUILD)/mined.epd
 	$(PYTHON) tools/confirm_puzzles.py --stockfish $(STOCKFISH) --drop $(BUILD)/mined.epd > $(BUILD)/sifted.epd
-	$(PYTHON) tools/confirm_puzzles.py --stockfish $(STOCKFISH) --drop --nodes 120000 $(BUILD)/sifted.epd \
-	    | $(PYTHON) tools/confirm_puzzles.py --stockfish $(STOCKFISH) --drop --nodes 300000 - > $(BUILD)/confirmed.epd
-	mv $(BUILD)/confirmed.epd coach/puzzles.epd
+	$(PYTHON) tools/confirm_puzzles.py --stockfish $(STOCKFISH) --drop --nodes 120000 $(BUILD)/sifted.epd > $(BUILD)/confirmed.epd
+	{ echo '$(if $(FROM),$(HASH) From $(FROM),$(HASH) For training)'; grep -v '"defence"' $(BUILD)/confirmed.epd; \
+	    echo '$(HASH) Defences'; grep '"defence"' $(BUILD)/confirmed.epd || true; } >> coach/puzzles.epd
 
 check-puzzles: ## Have Stockfish confirm every step of every built-in puzzle (STOCKFISH=)
 	$(PYTHON) tools/confirm_puzzles.py --stockfish $(STOCKFISH) coach/puzzles.epd > /dev/null

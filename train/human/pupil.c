@@ -37,8 +37,8 @@ struct Pupil {
     Rng rng;
     int steps;
     float share[APPEAL_COUNT]; /* of each appeal, at the example's rating */
-    Features of_position;
-    Features of_moves[MAX_MOVES];
+    FeatureList of_position;
+    FeatureList of_moves[MAX_MOVES];
     Activity activities[MAX_MOVES];
     float chances[MAX_MOVES];
 };
@@ -86,13 +86,13 @@ ALWAYS_INLINE float dot(const float a[SECOND_LAYER], const float b[SECOND_LAYER]
     return ((sums[0] + sums[4]) + (sums[1] + sums[5])) + ((sums[2] + sums[6]) + (sums[3] + sums[7]));
 }
 
-static void gather(const Layers *layers, const Features *features, float *restrict sums)
+static void gather(const Layers *layers, const FeatureList *features, float *restrict sums)
 {
     for (int i = 0; i < features->count; i++)
         add_scaled(sums, layers->features[features->on[i]], 1, FIRST_LAYER);
 }
 
-static void scatter(Layers *gradient, const Features *features, const float *restrict errors)
+static void scatter(Layers *gradient, const FeatureList *features, const float *restrict errors)
 {
     for (int i = 0; i < features->count; i++)
         add_scaled(gradient->features[features->on[i]], errors, 1, FIRST_LAYER);
