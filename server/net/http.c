@@ -56,6 +56,15 @@ static Reply *screen(Network *network, const Peer *peer, const char *address)
     return NULL;
 }
 
+static Reply *answer_for_site(const Network *network, const Peer *peer, Method method, const char *path)
+{
+    if (method != METHOD_GET)
+        return reply_refusal(peer->id, "wrong-method", "A page takes only GET.");
+
+    Reply *page = site_page(peer->id, network->settings.site, path);
+    return page != NULL ? page : reply_refusal(peer->id, "not-found", "There is no such page.");
+}
+
 static void submit(Network *network, Peer *peer)
 {
     if (peer == NULL || peer->request == NULL)
@@ -78,27 +87,25 @@ static void begin_request(Network *network, Peer *peer, const char *path)
     headers_identify(wsi, request);
     peer->is_secure = headers_name_secure_origin(wsi);
 
-    Reply *refusal = NULL;
+    Reply *ready = NULL;
     if (lws_hdr_total_length(wsi, WSI_TOKEN_HTTP_TRANSFER_ENCODING) > 0 ||
         (has_length &&
          !(parse_integer(header_read(wsi, WSI_TOKEN_HTTP_CONTENT_LENGTH, text, sizeof text), &length) &&
            length >= 0)))
-        refusal = reply_refusal(peer->id, "length-required", "A body needs a Content-Length.");
+        ready = reply_refusal(peer->id, "length-required", "A body needs a Content-Length.");
     else if (length > LARGEST_BODY)
-        refusal = reply_refusal(peer->id, "too-large", "That request is too large.");
+        ready = reply_refusal(peer->id, "too-large", "That request is too large.");
     else if (!is_for_referee(path))
-        refusal = request->method == METHOD_GET
-                      ? reply_refusal(peer->id, "not-found", "There is no such page.")
-                      : reply_refusal(peer->id, "wrong-method", "A page takes only GET.");
+        ready = answer_for_site(network, peer, request->method, path);
     else
-        refusal = screen(network, peer, request->address);
+        ready = screen(network, peer, request->address);
     /* Without a length, libwebsockets would take the next request for this one's body. */
     peer->must_close =
-        refusal != NULL || request->method == METHOD_OTHER || (!has_length && request->method == METHOD_POST);
+        ready != NULL || request->method == METHOD_OTHER || (!has_length && request->method == METHOD_POST);
     lws_set_timeout(wsi, PENDING_TIMEOUT_USER_OK, BODY_SECONDS);
-    if (refusal != NULL) {
+    if (ready != NULL) {
         request_free(request);
-        peer_send(peer, refusal);
+        peer_send(peer, ready);
         return;
     }
     peer->request = request;

@@ -7,6 +7,8 @@
 
 #include "server/net/headers.h"
 
+enum { LARGEST_PAGE = 1 << 18 };
+
 static const char *type_of(const char *path)
 {
     static const struct {
@@ -42,6 +44,37 @@ static bool is_own_file(const char *file, struct stat *status)
            S_ISREG(status->st_mode);
 }
 
+static bool is_page(const char *path)
+{
+    return strcmp(path, "/") == 0 || strcmp(path, "/index.html") == 0;
+}
+
+Reply *site_page(PeerId peer, const char *folder, const char *path)
+{
+    char name[PATH_MAX];
+    char page[LARGEST_PAGE];
+    TextBuffer text = {0};
+
+    if (folder == NULL || !is_page(path))
+        return NULL;
+    snprintf(name, sizeof name, "%s/index.html", folder);
+
+    FILE *file = fopen(name, "rbe");
+    if (file == NULL)
+        return NULL;
+    page[fread(page, 1, sizeof page - 1, file)] = '\0';
+    fclose(file);
+
+    const char *head_end = strstr(page, "</head>");
+    const int split = head_end != NULL ? (int)(head_end - page) : 0;
+    text_buffer_add(&text, "%.*s<meta name=\"luft-server\">%s", split, page, page + split);
+
+    Reply *reply = reply_create(REPLY_HTTP, peer, HTTP_STATUS_OK, &text);
+    reply->headers.content_type = type_of(name);
+    text_buffer_free(&text);
+    return reply;
+}
+
 static SiteAnswer send_not_modified(struct lws *wsi, const char *headers)
 {
     char text[LWS_PRE + 1024];
@@ -63,10 +96,8 @@ SiteAnswer site_serve(struct lws *wsi, const char *folder, const char *path)
     struct stat status;
     struct stat packed_status;
 
-    if (folder == NULL || path[0] != '/' || strstr(path, "/.") != NULL ||
-        snprintf(file, sizeof file, "%s%s%s", folder, path,
-                 path[strlen(path) - 1] == '/' ? "index.html" : "") >= (int)sizeof file ||
-        !is_own_file(file, &status))
+    if (folder == NULL || is_page(path) || path[0] != '/' || strstr(path, "/.") != NULL ||
+        snprintf(file, sizeof file, "%s%s", folder, path) >= (int)sizeof file || !is_own_file(file, &status))
         return SITE_HAS_NO_SUCH_FILE;
     snprintf(packed, sizeof packed, "%s.gz", file);
 

@@ -12,7 +12,7 @@ LOAD_SOURCES    := $(wildcard bench/server/*.c)
 INSTALLED_SERVER = $(DESTDIR)$(PREFIX)/bin/luft-server
 INSTALLED_SITE   = $(DESTDIR)$(PREFIX)/share/luft/site
 
-.PHONY: server-libraries serve check-server install-server
+.PHONY: server-libraries packed-site serve check-server check-online install-server
 
 server-libraries:
 	@[ -n "$(HAS_SERVER_LIBS)" ] || { echo "luft-server needs $(SERVER_PACKAGES): run 'make deps'." >&2; exit 1; }
@@ -37,7 +37,11 @@ $(SERVER_TESTS): $(BUILD)/server.a
 $(BUILD)/fuzz_server: $(call objects_of,$(filter-out server/main.c,$(SERVER_SOURCES)))
 $(SERVER_TESTS) $(BUILD)/fuzz_server: private LIBS += $(SERVER_LIBS)
 
-serve: web ## Build the browser app and the server, and run them on this machine (PORT=)
+# Debian's libwebsockets does not compress, so the server sends these copies.
+packed-site: web
+	@gzip -kf9 web/dist/assets/*.js web/dist/assets/*.css
+
+serve: packed-site ## Build the browser app and the server, and run them on this machine (PORT=)
 	@[ -n "$(HAS_SERVER_LIBS)" ] || $(MAKE) --no-print-directory deps
 	@$(MAKE) --no-print-directory luft-server
 	@exec ./luft-server --listen 127.0.0.1:$(PORT) --site web/dist
@@ -45,7 +49,16 @@ serve: web ## Build the browser app and the server, and run them on this machine
 check-server: $(BUILD)/luft-server ## Test the real server on SQLite and PostgreSQL (PYTHON= with websocket-client, ONLY=)
 	@LUFT_SERVER=$(abspath $<) $(PYTHON) -m unittest discover tests/server $(if $(ONLY),-k $(ONLY))
 
-install-server: $(BUILD)/luft-server web ## Install luft-server and its site (PREFIX=, DESTDIR=)
+check-online: $(BUILD)/luft-server site ## Play online in two and three browsers
+	cd web && LUFT_SERVER=$(abspath $<) npx vitest run --config tests/online/vitest.config.ts
+
+install-server: $(BUILD)/luft-server packed-site ## Install luft-server and its site (PREFIX=, DESTDIR=)
 	@$(call install_file,755,$(BUILD)/luft-server,$(INSTALLED_SERVER))
 	@rm -rf "$(INSTALLED_SITE)" && (umask 022 && mkdir -p "$(INSTALLED_SITE)") && cp -R web/dist/. "$(INSTALLED_SITE)"
 	@chmod -R a+rX "$(INSTALLED_SITE)" && echo "Installed $(INSTALLED_SITE)"
+
+LOAD ?= 2000 1000 20
+
+.PHONY: bench-server
+bench-server: $(BUILD)/luft-server $(BUILD)/luft-load ## Time the server under load (LOAD="games actions-a-second seconds")
+	@sh bench/server/load.sh $(BUILD) $(LOAD)

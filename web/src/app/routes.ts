@@ -1,6 +1,7 @@
 /** Every screen, and the links to those that stand alone. */
 import type { ComponentType } from "preact";
 import { Home } from "../home/Home.tsx";
+import { ONLINE_MENU, ONLINE_ROUTES } from "../online/routes.ts";
 import type { IconName } from "../ui/index.ts";
 import type { ScreenProps } from "./router.ts";
 
@@ -27,6 +28,7 @@ export const ROUTES: readonly Route[] = [
   { path: "/campaign", title: "Campaign", load: () => import("../campaign/Campaign.tsx"), forKids: true },
   { path: "/campaign/:stage/:id", title: "Campaign", load: () => import("../campaign/StageGame.tsx"), forKids: true },
   { path: "/games", title: "My games", load: () => import("../library/Library.tsx") },
+  ...ONLINE_ROUTES,
   { path: "/settings", title: "Settings", load: () => import("../settings/Settings.tsx") },
 ];
 
@@ -41,6 +43,7 @@ export interface Destination {
 /** In the header and on the home screen, in this order. */
 // biome-ignore format: one line a link
 export const MENU: readonly Destination[] = [
+  ...ONLINE_MENU,
   { path: "/puzzles", title: "Puzzles", note: "The daily one, and an endless trainer", icon: "target" },
   { path: "/campaign", title: "Campaign", note: "Fourteen stages, each with an idea to learn", icon: "map" },
   { path: "/analysis", title: "Analysis", note: "Any game or position, explained", icon: "chart" },
