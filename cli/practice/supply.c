@@ -10,18 +10,25 @@
 #include "sys/checksum.h"
 #include "sys/console.h"
 
-/* Its rows have an id, and then a board. */
-static bool is_lichess_csv(TextReader *text)
-{
-    TextReader preview = text_reader_preview(text);
-    Error error;
-    const char *line = text_reader_next(&preview, &error) == READ_OK ? preview.line : "";
-    const size_t id = strcspn(line, ",");
-    const bool is_csv = id < strcspn(line, " [{") &&
-                        (strncmp(line, "PuzzleId,", id + 1) == 0 || epd_line_has_board(line + id + 1));
+typedef enum { TABLE_NONE, TABLE_OF_LICHESS, TABLE_REORDERED } TableKind;
 
+static TableKind table_kind_of(TextReader *text)
+{
+    enum { LINES_TRIED = 8 };
+    TextReader preview = text_reader_preview(text);
+    TableKind kind = TABLE_NONE;
+    Puzzle puzzle;
+    Error error;
+
+    while (kind == TABLE_NONE && preview.line_number < LINES_TRIED &&
+           text_reader_next(&preview, &error) == READ_OK) {
+        if (strstr(preview.line, "PuzzleId") != NULL)
+            kind = puzzle_line_is_heading(preview.line) ? TABLE_OF_LICHESS : TABLE_REORDERED;
+        else if (puzzle_line_is_row(preview.line) && puzzle_parse(preview.line, &puzzle, &error))
+            kind = TABLE_OF_LICHESS;
+    }
     text_reader_close(&preview);
-    return is_csv;
+    return kind;
 }
 
 static Theme theme_wanted(const Supply *supply)
@@ -49,11 +56,15 @@ bool supply_open(Supply *supply, Error *error)
     if (!text_reader_open(&supply->text, supply->path, error))
         return false;
 
-    const bool is_csv = is_lichess_csv(&supply->text);
+    const TableKind table = table_kind_of(&supply->text);
+    const bool is_csv = table != TABLE_NONE;
     supply->holds_games = !is_csv && file_kind_of(&supply->text) == FILE_OF_GAMES;
     supply->text.warnings = supply->warnings;
     supply->reader = (PgnReader){.text = &supply->text};
-    if ((is_csv || check_theme(supply, error)) &&
+    if ((table != TABLE_REORDERED ||
+         FAIL(error, "%s must have lichess's columns, in their order: PuzzleId, FEN, Moves, Rating",
+              supply->path)) &&
+        (is_csv || check_theme(supply, error)) &&
         (supply->holds_games || supply->player == NULL || FAIL(error, "--player needs a file of games")))
         return true;
     text_reader_close(&supply->text);
@@ -92,8 +103,9 @@ static ReadOutcome next_position(Supply *supply, const PuzzleWish *wish, Puzzle 
             text.line_number > supply->last_bad_line ? text.line_number : supply->last_bad_line;
         bad_lines++;
     }
-    if (outcome == READ_END && bad_lines >= text.line_number) {
-        error_set(error, "%s holds no puzzle", text.name);
+    if (outcome == READ_END && bad_lines + 1 >= text.line_number &&
+        (bad_lines > 0 || wish->history->seen_count == 0)) {
+        error_set(error, "%s holds no puzzle%s", text.name, wish->theme != NULL ? " of that theme" : "");
         outcome = READ_BAD;
     }
     text_reader_close(&text);

@@ -21,19 +21,29 @@ const char *goal_name(Goal goal)
     return NAMES[goal];
 }
 
-static bool is_csv_row(const char *line)
+/* A spreadsheet may have saved it with other separators. */
+static const char SEPARATORS[] = ",;\t";
+
+bool puzzle_line_is_row(const char *line)
 {
-    return strcspn(line, ",") < strcspn(line, " /\n");
+    return strcspn(line, SEPARATORS) < strcspn(line, " /\n");
 }
 
-/* Empty if the row is too short. */
+/* Without its quotes. Empty if the row is too short. */
 static Word column_of(const char *row, int column)
 {
-    for (; column > 0; column--) {
-        row += strcspn(row, ",\n");
-        row += *row == ',';
+    const char separator[] = {row[strcspn(row, SEPARATORS)], '\n', '\0'};
+
+    for (;; column--) {
+        const bool is_quoted = *row == '"';
+        const Word field = {row + is_quoted, (int)strcspn(row + is_quoted, is_quoted ? "\"\n" : separator)};
+
+        if (column == 0)
+            return field;
+        row = field.start + field.length;
+        row += strcspn(row, separator);
+        row += *row != '\0' && *row == separator[0];
     }
-    return (Word){row, (int)strcspn(row, ",\n")};
 }
 
 /* What follows an opcode, without its quotes. Empty if the line has none. */
@@ -66,26 +76,27 @@ static Sentence text_of(Word word)
 bool puzzle_line_is_heading(const char *line)
 {
     line = skip_space(line);
-    return line[0] == '\0' || line[0] == '#' || strncmp(line, "PuzzleId,", strlen("PuzzleId,")) == 0;
+    return line[0] == '\0' || line[0] == '#' || word_is(column_of(line, COLUMN_ID), "PuzzleId");
 }
 
 int puzzle_line_rating(const char *line)
 {
     static const char LABEL[] = "difficulty ";
-    Word word = is_csv_row(line) ? column_of(line, COLUMN_RATING) : operand_of(line, "c0");
-    int64_t rating;
+    Word word = puzzle_line_is_row(line) ? column_of(line, COLUMN_RATING) : operand_of(line, "c0");
+    double rating;
 
-    if (!is_csv_row(line) && strncmp(word.start, LABEL, strlen(LABEL)) != 0)
+    if (!puzzle_line_is_row(line) && strncmp(word.start, LABEL, strlen(LABEL)) != 0)
         return 0;
-    if (!is_csv_row(line))
+    if (!puzzle_line_is_row(line))
         word = (Word){word.start + strlen(LABEL), word.length - (int)strlen(LABEL)};
-    return word_to_integer(word, &rating) && rating >= LOWEST_RATING && rating <= HIGHEST_RATING ? (int)rating
-                                                                                                 : 0;
+    return parse_real(text_of(word).text, &rating) && rating >= LOWEST_RATING && rating <= HIGHEST_RATING
+               ? (int)rating
+               : 0;
 }
 
 static Sentence theme_names_in(const char *line)
 {
-    return text_of(is_csv_row(line) ? column_of(line, COLUMN_THEMES) : operand_of(line, "c1"));
+    return text_of(puzzle_line_is_row(line) ? column_of(line, COLUMN_THEMES) : operand_of(line, "c1"));
 }
 
 bool puzzle_line_may_have(const char *line, const char *theme)
@@ -156,6 +167,8 @@ static bool parse_row(const char *row, Puzzle *puzzle, Error *error)
     if (!fen_parse(text_of(column_of(row, COLUMN_FEN)).text, DIALECT_STANDARD, &puzzle->position, error) ||
         san_read(&puzzle->position, word_next(&cursor), &puzzle->last_move, error) != SAN_READ)
         return false;
+    if (puzzle_line_rating(row) == 0)
+        return FAIL(error, "'%.20s' is no rating", text_of(column_of(row, COLUMN_RATING)).text);
     position_advance(&puzzle->position, puzzle->last_move);
     return read_solution(cursor, puzzle, error) &&
            (puzzle->length > 0 || FAIL(error, "the row has no solution"));
@@ -212,7 +225,7 @@ bool puzzle_parse(const char *line, Puzzle *puzzle, Error *error)
 
     *puzzle = (Puzzle){.goal = GOAL_MATERIAL};
     snprintf(text, sizeof text, "%.*s", (int)strcspn(line, "\n"), line);
-    if (!(is_csv_row(text) ? parse_row : parse_epd)(text, puzzle, error))
+    if (!(puzzle_line_is_row(text) ? parse_row : parse_epd)(text, puzzle, error))
         return false;
     puzzle->rating = puzzle_line_rating(text);
     puzzle->themes = themes_in(text);

@@ -37,6 +37,9 @@ bool puzzle_parse(const char *line, Puzzle *puzzle, Error *error);
 /* Adds one line of EPD, without its end, from which puzzle_parse gets all of it back. */
 void puzzle_write(const Puzzle *puzzle, TextBuffer *text);
 
+/* Whether it is of lichess's CSV, and not of EPD. */
+bool puzzle_line_is_row(const char *line);
+
 /* Blank, a comment, or the names of the columns. */
 bool puzzle_line_is_heading(const char *line);
 
