@@ -9,8 +9,9 @@ enum { INTERVAL = 5 * SECOND, INTERVAL_WHEN_BEHIND = 50, PORTION = 20, NOTICES_K
 static int archive_games(Referee *referee)
 {
     Rows rows = DB_QUERY(referee->db,
-                         "SELECT number FROM games WHERE status < 3 AND status = 2 AND"
-                         " (SELECT date FROM records WHERE game = games.number) < $1 LIMIT $2",
+                         "SELECT number FROM (SELECT number FROM games WHERE status < 3 AND status = 2"
+                         " ORDER BY number LIMIT $2) AS oldest"
+                         " WHERE (SELECT date FROM records WHERE game = number) < $1",
                          db_integer(referee->date - 2 * REMATCH_WINDOW), db_integer(PORTION));
 
     for (int i = 0; i < rows.count; i++) {
@@ -40,6 +41,5 @@ void upkeep_run(Referee *referee)
     CLEAR(referee->db, "seeks WHERE asked < $1", referee->now - HOUR);
     CLEAR(referee->db, "notices WHERE number < $1", referee->last_notice - NOTICES_KEPT);
     cache_evict(referee);
-    referee->next_upkeep =
-        referee->date + (archived == PORTION || expired == PORTION ? INTERVAL_WHEN_BEHIND : INTERVAL);
+    referee->next_upkeep = referee->date + (archived > 0 || expired > 0 ? INTERVAL_WHEN_BEHIND : INTERVAL);
 }

@@ -51,6 +51,11 @@ static Rows open_games_of(Db *db, int64_t player)
                     db_integer(player));
 }
 
+static bool has_room_for_game(const Call *call, int64_t player)
+{
+    return !call->referee->settings.limits_rates || open_games_of(call->db, player).count < MOST_OPEN_GAMES;
+}
+
 bool lobby_admits_caller(Call *call, const Terms *terms)
 {
     const Player player = players_read(call->db, call->player.id);
@@ -62,7 +67,7 @@ bool lobby_admits_caller(Call *call, const Terms *terms)
                       terms->stake, player.coins);
     if (terms->bot[0] != '\0' && queue_length(&call->referee->bots.waiting) >= MOST_WAITING_BOTS)
         return REFUSE(call, "busy", "The server's bots are all busy. Try again in a minute.");
-    return open_games_of(call->db, player.id).count < MOST_OPEN_GAMES ||
+    return has_room_for_game(call, player.id) ||
            REFUSE(call, "too-many-games", "You have %d open games. Finish one first.", MOST_OPEN_GAMES);
 }
 
@@ -79,7 +84,7 @@ static bool can_pay(Call *call, const Terms *terms, int64_t opponent)
 bool lobby_admits_opponent(Call *call, const Terms *terms, int64_t opponent)
 {
     return can_pay(call, terms, opponent) &&
-           (open_games_of(call->db, opponent).count < MOST_OPEN_GAMES ||
+           (has_room_for_game(call, opponent) ||
             REFUSE(call, "too-many-games", "Your opponent has too many open games."));
 }
 

@@ -14,12 +14,17 @@ static bool is_for_referee(const char *path)
            strcmp(path, "/metrics") == 0;
 }
 
+static bool is_head(struct lws *wsi)
+{
+    return lws_hdr_total_length(wsi, WSI_TOKEN_HEAD_URI) > 0;
+}
+
 static Method method_of(struct lws *wsi)
 {
-    return lws_hdr_total_length(wsi, WSI_TOKEN_GET_URI) > 0      ? METHOD_GET
-           : lws_hdr_total_length(wsi, WSI_TOKEN_POST_URI) > 0   ? METHOD_POST
-           : lws_hdr_total_length(wsi, WSI_TOKEN_DELETE_URI) > 0 ? METHOD_DELETE
-                                                                 : METHOD_OTHER;
+    return lws_hdr_total_length(wsi, WSI_TOKEN_GET_URI) > 0 || is_head(wsi) ? METHOD_GET
+           : lws_hdr_total_length(wsi, WSI_TOKEN_POST_URI) > 0              ? METHOD_POST
+           : lws_hdr_total_length(wsi, WSI_TOKEN_DELETE_URI) > 0            ? METHOD_DELETE
+                                                                            : METHOD_OTHER;
 }
 
 static void read_target(struct lws *wsi, const char *path, char target[TARGET_SIZE])
@@ -85,6 +90,7 @@ static void begin_request(Network *network, Peer *peer, const char *path)
     request->method = method_of(wsi);
     read_target(wsi, path, request->target);
     headers_identify(wsi, request);
+    peer->is_head = is_head(wsi);
     peer->is_secure = headers_name_secure_origin(wsi);
 
     Reply *ready = NULL;
@@ -100,8 +106,8 @@ static void begin_request(Network *network, Peer *peer, const char *path)
     else
         ready = screen(network, peer, request->address);
     /* Without a length, libwebsockets would take the next request for this one's body. */
-    peer->must_close =
-        ready != NULL || request->method == METHOD_OTHER || (!has_length && request->method == METHOD_POST);
+    peer->must_close = peer->is_head || ready != NULL || request->method == METHOD_OTHER ||
+                       (!has_length && request->method == METHOD_POST);
     lws_set_timeout(wsi, PENDING_TIMEOUT_USER_OK, BODY_SECONDS);
     if (ready != NULL) {
         request_free(request);
@@ -125,6 +131,8 @@ static int write_reply(Network *network, Peer **place)
     if (!peer->has_sent_headers && !headers_send(peer, reply))
         return CLOSE;
     peer->has_sent_headers = true;
+    if (peer->is_head)
+        return CLOSE;
 
     const size_t count = reply->length - peer->sent < CHUNK ? reply->length - peer->sent : CHUNK;
     const bool is_last = peer->sent + count == reply->length;

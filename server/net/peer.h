@@ -15,6 +15,7 @@ typedef struct {
 
     /* For HTTP. */
     bool is_secure;
+    bool is_head;
     bool must_close; /* the rest of its request cannot be told from the next one */
     size_t sent;     /* of the first reply's body */
     bool has_sent_headers;

@@ -43,6 +43,7 @@ static int receive(Network *network, Peer *peer, const void *bytes, size_t lengt
 {
     if (peer->is_closing)
         return KEEP;
+    lws_validity_confirmed(peer->wsi);
     if (peer->request == NULL)
         peer->request = request_create(REQUEST_SOCKET_MESSAGE);
 

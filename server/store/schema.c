@@ -30,7 +30,7 @@ static const char *const VERSION_1[] = {
     "CREATE INDEX games_of_player1 ON games (player1, number)",
     "CREATE INDEX open_games_of_player0 ON games (player0) WHERE status < 2",
     "CREATE INDEX open_games_of_player1 ON games (player1) WHERE status < 2",
-    "CREATE INDEX recent_games ON games (status) WHERE status < 3",
+    "CREATE INDEX recent_games ON games (status, number) WHERE status < 3",
     "CREATE TABLE steps (game BIGINT NOT NULL REFERENCES games, number BIGINT NOT NULL, seat BIGINT NOT NULL,"
     " command TEXT NOT NULL, action TEXT, promotions TEXT, at BIGINT NOT NULL, lag BIGINT NOT NULL,"
     " dice BIGINT NOT NULL, key TEXT, PRIMARY KEY (game, number)) CLUSTERED",

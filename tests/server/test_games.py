@@ -34,16 +34,13 @@ class Lobby(ServerTest):
         self.refused(404, "no-such-code", friend.post, "/api/games/join", code=forgotten["code"])
         self.assertEqual((host.get("/api/me")["open"], host.get("/api/me/games")["games"]), ([], []))
 
-    def test_bad_terms_and_too_many_games_are_refused(self):
+    def test_bad_terms_are_refused(self):
         host = self.server.account()
         bad = [{"variant": "go"}, {"clock": "soon"}, {"side": 2}, {"stake": -1}, {"stake": 1.5}, {"rated": "yes"}]
         for terms in [*bad, {"bot": "random"}, {"bot": "1", "rated": True}]:
             self.refused(400, "bad-request", host.post, "/api/games", **{"variant": "chess", **terms})
         for variants in [[], ["go"], "chess", [1]]:
             self.refused(400, "bad-request", host.post, "/api/seeks", variants=variants)
-        for _ in range(20):
-            host.post("/api/games", variant="chess")
-        self.refused(429, "too-many-games", host.post, "/api/games", variant="chess")
 
     def test_seeks_match_on_equal_terms_and_a_shared_variant(self):
         first, second = self.guests()

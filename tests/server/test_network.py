@@ -38,6 +38,7 @@ class Http(ServerTest):
         self.assert_refusal(404, "not-found", "GET", "/api/nothing")
         self.assert_refusal(404, "not-found", "GET", "/api/games/%ff%ff%ff%ff%ff%ff%ff%ff%ff%ff%ff%ff")
         self.assert_refusal(405, "wrong-method", "GET", "/api/guests")
+        self.assertEqual(self.server.raw("HEAD", "/healthz").status, 200)
         self.assert_refusal(405, "wrong-method", "PUT", "/api/me", "{}")
         self.assert_refusal(401, "not-signed-in", "GET", "/api/me", None, {"Authorization": "Bearer wrong"})
 
@@ -130,6 +131,12 @@ class Limits(ServerTest):
         self.addCleanup(direct.stop)
         for server, last in [(self.server, 200), (direct, 429)]:
             self.assertEqual(self.statuses(server, 41, lambda i: f"192.0.2.{i}", "POST", "/api/guests", "{}")[-1], last)
+
+    def test_open_games_are_limited(self):
+        host = self.server.guest()
+        for _ in range(20):
+            host.post("/api/games", variant="chess")
+        self.refused(429, "too-many-games", host.post, "/api/games", variant="chess")
 
     def test_sockets_and_their_messages_are_limited(self):
         person = self.server.guest()

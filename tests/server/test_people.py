@@ -94,6 +94,23 @@ class People(ServerTest):
         self.server.advance(2 * DAY)
         self.assertEqual(self.board(), [])
 
+    def test_an_accounts_win_against_a_bot_earns_its_level_for_ninety_days(self):
+        people = self.server.account(), self.server.guest()
+        games = [person.post("/api/games", variant="chess", bot="3", side=0)["id"] for person in people]
+        self.server.stop()
+        # No bot would play so badly by itself.
+        for i, move in enumerate(["e4", "f6", "d4", "g5"]):
+            sql(
+                self.database,
+                f"INSERT INTO steps SELECT number, {i + 1}, {i % 2}, 'act', '{move}', NULL, 0, 0, 0, NULL FROM games",
+            )
+        self.server.start()
+        self.assertEqual([people[i].act(games[i], "Qh5")["outcome"]["points"] for i in range(2)], [3, 0])
+        self.assertEqual([(p["name"], p["points"]) for p in self.board("?by=points")], [(people[0].name, 3)])
+        self.assertEqual(self.board(), [])
+        self.server.advance(91 * DAY)
+        self.assertEqual(self.board("?by=points"), [])
+
     def test_a_stake_is_held_then_paid_or_returned(self):
         first, second = people = self.accounts()
         drawn, aborted, won = (start_game(*people, stake=stake) for stake in (10, 20, 950))

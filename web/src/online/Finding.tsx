@@ -20,9 +20,8 @@ interface Seeker {
 }
 
 /** Null once it is no longer wanted, unless an opponent came first. */
-async function findGame(seek: Seek, seeker: Seeker): Promise<Game | null> {
-  await becomePlayer();
-  let standing = await api<Standing>("POST", "seeks", seek);
+async function findGame(seek: Seek, placed: Promise<Standing>, seeker: Seeker): Promise<Game | null> {
+  let standing = await placed;
 
   while (!standing.game) {
     await new Promise((resolve) => setTimeout(resolve, INTERVAL));
@@ -52,7 +51,8 @@ export function Finding(props: { seek: Seek; onEnd(failure?: string): void; onBo
     let found: Game | null = null;
     const withdraw = () => fetch("api/seeks", { method: "DELETE", keepalive: true }).catch(() => null);
 
-    findGame(seek, seeker).then(
+    const placed = becomePlayer().then(() => api<Standing>("POST", "seeks", seek));
+    findGame(seek, placed, seeker).then(
       (game) => {
         found = game;
         enter(game);
@@ -65,10 +65,12 @@ export function Finding(props: { seek: Seek; onEnd(failure?: string): void; onBo
       removeEventListener("pagehide", withdraw);
       // A seek that cannot be withdrawn lapses by itself.
       if (!found)
-        api<Standing>("DELETE", "seeks").then(
-          ({ game }) => enter(game),
-          () => null,
-        );
+        placed
+          .then(() => api<Standing>("DELETE", "seeks"))
+          .then(
+            ({ game }) => enter(game),
+            () => null,
+          );
     };
   }, [seek]);
 

@@ -54,9 +54,7 @@ function Identity() {
         </span>
         <span class="grow">
           <strong>{player?.name ?? "Guest"}</strong>
-          <span class="faint small">
-            {isAccount ? coinWords(player.coins) : "No rating or coins"}
-          </span>
+          <span class="faint small">{isAccount ? coinWords(player.coins) : "No rating or coins"}</span>
         </span>
         {!isAccount && <Button href="#/online/account">Sign in</Button>}
       </div>

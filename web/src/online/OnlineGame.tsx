@@ -10,6 +10,7 @@ import { livePath } from "./api.ts";
 import { Frame } from "./Frame.tsx";
 import { Banner, Spoils } from "./GameNews.tsx";
 import { type LiveGame, type OnlineCommand, OnlineRoom } from "./onlineRoom.ts";
+import { kickOff, Replay } from "./Replay.tsx";
 import { Waiting } from "./requests.tsx";
 import { copyLink } from "./share.ts";
 import { usePremove } from "./usePremove.ts";
@@ -84,7 +85,21 @@ function Table({ room, game, send }: { room: OnlineRoom; game: LiveGame; send(na
           />
         </div>
       }
-      afterGame={<Spoils game={game} send={send} />}
+      afterGame={
+        <>
+          <Spoils game={game} send={send} />
+          {game.view.surface === "pitch" && game.log.length > kickOff(game) && (
+            <Button
+              icon="play"
+              onClick={() => {
+                room.replayed.value = kickOff(game);
+              }}
+            >
+              Replay the match
+            </Button>
+          )}
+        </>
+      }
       onRematch={mayRematch ? () => send("rematch") : undefined}
       reviewPath={variant.startsWith("chess") && game.log.length > 0 ? `/online/review/${id}` : undefined}
     />
@@ -140,6 +155,7 @@ export default function OnlineGame({ params: { id = "" } }: ScreenProps) {
         <Table room={room} game={game} send={send} />
       )}
       {game.status === "playing" && game.view.surface === "pitch" && <PitchClocks game={game} />}
+      {room.replayed.value !== null && <Replay room={room} game={game} length={room.replayed.value} />}
       <Banner game={game} isCut={isCut} send={send} />
     </>
   );

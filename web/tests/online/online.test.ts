@@ -149,8 +149,9 @@ test("Super King by quick match, to the fall of a flag", async () => {
   const [phone, desktop] = pages;
   for (const page of pages) await page.getByRole("checkbox", { name: "Super King" }).check();
   await phone.getByRole("checkbox", { name: "Chess", exact: true }).uncheck();
-  await button(phone, "Find an opponent").tap();
-  await expect.poll(async () => (await advance(5000)) && result(phone)).toContain("Nobody has come yet");
+  await Promise.all([phone.waitForResponse(/api\/seeks/), button(phone, "Find an opponent").tap()]);
+  await advance(20_000);
+  await button(phone, "Play a bot").waitFor();
   await inspect(phone, "finding-phone");
   await button(desktop, "Find an opponent").click();
 
@@ -185,6 +186,8 @@ test("a whole game of Bidding Chess, in which a sealed bid stays sealed", async 
     await tapMove(white, move);
     await expect.poll(() => squareName(black, move.slice(2))).toMatch(/white/i);
   }
+  await white.locator(".board.takes-moves").waitFor();
+  await tapMove(white, "f7e8");
   expect(await result(white)).toContain("You won");
 });
 
@@ -197,7 +200,7 @@ test("a whole match of FutChess, with penalties", async () => {
   await inspect(home, "pitch-phone");
   await inspect(away, "pitch-desktop");
 
-  // Home shoots where the keeper is not, and Away where he is.
+  // Home shoots where the keeper is not, and Away where the keeper is.
   const controls = (page: Page) =>
     page.locator(".dock .primary:enabled:text('End turn'), .shootout-zones button");
   while ((await home.getByRole("dialog", { name: "Full time" }).count()) === 0) {
@@ -209,6 +212,13 @@ test("a whole match of FutChess, with penalties", async () => {
     }
   }
   expect(await result(away)).toContain("on penalties");
+
+  await home.reload();
+  await button(home, "Replay the match").tap();
+  await button(home, "Next action").tap();
+  await expect.poll(() => home.locator(".replay").innerText()).toMatch(/(Home|Away): end/);
+  await expect.poll(() => home.locator(".score-stage").innerText()).toBe("Turn 1/15");
+  await inspect(home, "replay-phone");
 });
 
 test("accounts play a rated game for a stake, and see it everywhere", async () => {
