@@ -111,7 +111,7 @@ export default function Analysis({ query }: ScreenProps) {
       const isReviewed = findReview(study.game.peek().fen, study.tree.peek().mainLine);
       if ((query.has("game") || query.has("review")) && !isReviewed) startReview(query.has("game"));
     } catch (error) {
-      toast(`That link cannot be opened. ${errorWords(error)}`, { lasting: true });
+      toast(`That link cannot be opened. ${errorWords(error)}`);
     }
     // From here on a reload brings back the board as it was left.
     navigate("/analysis", { replace: true });

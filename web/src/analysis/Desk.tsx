@@ -185,6 +185,8 @@ export function Desk(props: DeskProps) {
         )}
       </p>
       <MoveList
+        // On a phone a hidden list cannot scroll to its move, so it starts afresh when it is shown.
+        key={tab.value}
         game={game}
         tree={tree}
         current={study.node.value}

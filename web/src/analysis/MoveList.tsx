@@ -57,12 +57,13 @@ function MainMove({ node, ply, ...props }: Props & { node: GameNode; ply: number
       type="button"
       class={classes("main-move", `seat-${node.seat}`, grade && `grade-${grade.name}`)}
       aria-current={node.id === props.current}
-      aria-label={[moveNumber(node), node.san, grade?.title].join(" ").trim()}
       onClick={() => props.onPick(node.id)}
     >
       <span class="main-move-san">
+        <span class="visually-hidden">{moveNumber(node)} </span>
         {node.san}
         {grade?.glyph ?? glyphText(node.glyphs)}
+        {grade && <span class="visually-hidden"> {grade.title}</span>}
       </span>
       <span class="main-move-note">{reviewed?.standing.text ?? commentClock(node.comment)}</span>
     </button>

@@ -33,9 +33,7 @@ function Summary({ study, review, onRetry }: Props) {
   const movesOf = (seat: Seat, grade: Grade) =>
     review.moves.filter((move) => move.seat === seat && move.grade === grade.name);
   const mistakes = review.moves.filter((move) => move.seat === study.orientation.value && move.puzzle);
-  const shown = GRADES.filter(
-    (grade) => grade.tone !== "good" || review.moves.some((move) => move.grade === grade.name),
-  );
+  const shown = GRADES.filter((grade) => review.moves.some((move) => move.grade === grade.name)).reverse();
 
   return (
     <div class="verdict">

@@ -51,6 +51,9 @@ test("a review finds the blunder, which can be tried again and comes back as a p
   await button(page, "Blunders by Black: 1").tap();
   expect(await text(page, ".verdict")).toMatch(/Nf6[\s\S]*Blunder[\s\S]*Qxf7#/);
   await expectAccessible(page);
+  await button(page, "Moves").tap();
+  await expectAccessible(page);
+  await button(page, "Review").tap();
   await button(page, "Try again").tap();
   await tapMove(page, "a7a6");
   await expect.poll(() => text(page, ".puzzle-words")).toContain("Qxf7#");

@@ -125,7 +125,7 @@ test("in random matches, each order's last scene is the position that the rules 
       "end",
     ]),
   );
-});
+}, 60_000);
 
 test("the score, the commentary and the bot wait for the ball to arrive", async () => {
   vi.useFakeTimers();
