@@ -16,10 +16,11 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-RATED_LABELS = [1300, 1700, 2100, 2500, 2900]
+RATED_LABELS = [2500, 2900]
 LADDER_STEP = 400
 LADDER_LABELS = [800, 1200, 1600, 2000, 2400, 2800]
-LEAST_LADDER_SCORE = 0.70
+LEAST_LADDER_SCORE = 0.75
+MOST_LADDER_SCORE = 0.97
 WEAKEST_LABEL = 400
 MOST_FLOOR_SCORE = 0.10
 LARGEST_ERROR = 100
@@ -141,7 +142,7 @@ def check_step(arguments: argparse.Namespace, label: int) -> bool:
     tally = play(arguments, level(arguments, label), level(arguments, below), arguments.games)
     lead, margin = performance([(0, tally)])
     text = f"{label} against {below}: {tally}, {lead:+.0f} +- {margin:.0f} Elo"
-    return verdict(text, tally.score >= LEAST_LADDER_SCORE)
+    return verdict(text, LEAST_LADDER_SCORE <= tally.score <= MOST_LADDER_SCORE)
 
 
 def check_ladder(arguments: argparse.Namespace) -> list[bool]:

@@ -12,8 +12,8 @@ enum {
     HUNTED_PAWNS = 2,  /* that a king may have, and still be hunted as if alone */
     OPENING_MOVES = 6, /* in which few moves are drawn, so that games vary at every rating */
     OPENING_CANDIDATES = 2,
-    FREAK_RATIO =
-        150 /* a move that is this many times less likely than the favourite is a slip of the mouse */
+    /* A move that is this many times less likely than the favourite is a slip of the mouse. */
+    FREAK_RATIO = 100
 };
 
 struct Skill {
