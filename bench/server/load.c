@@ -227,15 +227,19 @@ static int handle(struct lws *wsi, enum lws_callback_reasons reason, void *user,
 
 static void open_table(Table *table)
 {
+    static const lws_retry_bo_t NO_IDLE_TIMERS = {0};
+
     for (int i = 0; i < 2; i++) {
         table->seats[i] = (Seat){.table = table, .seat = i};
-        lws_client_connect_via_info(&(struct lws_client_connect_info){.context = load.context,
-                                                                      .address = "127.0.0.1",
-                                                                      .host = "127.0.0.1",
-                                                                      .port = load.port,
-                                                                      .path = "/api/live",
-                                                                      .userdata = &table->seats[i],
-                                                                      .pwsi = &table->seats[i].wsi});
+        lws_client_connect_via_info(
+            &(struct lws_client_connect_info){.context = load.context,
+                                              .address = "127.0.0.1",
+                                              .host = "127.0.0.1",
+                                              .port = load.port,
+                                              .path = "/api/live",
+                                              .userdata = &table->seats[i],
+                                              .retry_and_idle_policy = &NO_IDLE_TIMERS,
+                                              .pwsi = &table->seats[i].wsi});
     }
 }
 

@@ -13,3 +13,4 @@ read -r address < "$folder/ready"
 port=${address##*:}
 "$programs/luft-load" "${port%/}" "$@"
 awk '/^VmHWM/ { printf "The server took at most %d MB\n", $2 / 1024 }' "/proc/$server/status"
+awk -v hertz="$(getconf CLK_TCK)" '{ printf "It used %.1f s of processor time, setting up included\n", ($14 + $15) / hertz }' "/proc/$server/stat"

@@ -12,6 +12,8 @@ enum {
     HEADER_SECONDS = 10,
     KEEP_ALIVE_SECONDS = 75,
     FAREWELL = 200,
+    PATROL_INTERVAL = 100,
+    PATROL_STRIDE = 50,
     LARGEST_PORT = 65535,
     READ_SIZE = 1 << 16
 };
@@ -100,6 +102,20 @@ static void deliver_replies(uv_async_t *handle)
     }
 }
 
+/* The library's own timers are in one sorted list, which is too slow with thousands of sockets. */
+static void patrol(uv_timer_t *handle)
+{
+    Network *network = handle->data;
+    const Milliseconds now = clock_now();
+
+    /* A stride spreads out the sockets that were opened together. */
+    for (int slot = network->patrolled; slot < MOST_PEERS; slot += PATROL_STRIDE) {
+        if (network->peers[slot] != NULL && network->peers[slot]->is_socket)
+            socket_check_silence(network->peers[slot], now);
+    }
+    network->patrolled = (network->patrolled + 1) % PATROL_STRIDE;
+}
+
 static void wake(void *network)
 {
     uv_async_send(&((Network *)network)->replies_ready);
@@ -113,6 +129,7 @@ static void close_everything(uv_timer_t *handle)
     uv_close((uv_handle_t *)&network->replies_ready, NULL);
     uv_close((uv_handle_t *)&network->after_input, NULL);
     uv_close((uv_handle_t *)&network->farewell, NULL);
+    uv_close((uv_handle_t *)&network->patrol, NULL);
     for (int i = 0; i < COUNT_OF(network->signals); i++)
         uv_close((uv_handle_t *)&network->signals[i], NULL);
 }
@@ -189,6 +206,9 @@ static void open_handles(Network *network)
     uv_check_init(&network->loop, &network->after_input);
     uv_check_start(&network->after_input, hand_over_requests);
     uv_timer_init(&network->loop, &network->farewell);
+    uv_timer_init(&network->loop, &network->patrol);
+    uv_timer_start(&network->patrol, patrol, PATROL_INTERVAL, PATROL_INTERVAL);
+    network->patrol.data = network;
     network->replies_ready.data = network->after_input.data = network->farewell.data = network;
     for (int i = 0; i < COUNT_OF(SIGNALS); i++) {
         uv_signal_init(&network->loop, &network->signals[i]);
@@ -231,7 +251,7 @@ bool network_serve(Referee *referee, NetworkSettings settings, Error *error)
          .tx_packet_size = READ_SIZE},
         {0},
     };
-    static const lws_retry_bo_t SILENCE = {.secs_since_valid_ping = 20, .secs_since_valid_hangup = 45};
+    static const lws_retry_bo_t NO_IDLE_TIMERS = {0};
     static Network network;
     char host[ADDRESS_SIZE];
     struct lws_context_creation_info info = {
@@ -247,7 +267,7 @@ bool network_serve(Referee *referee, NetworkSettings settings, Error *error)
         .pt_serv_buf_size = READ_SIZE,
         .timeout_secs = HEADER_SECONDS,
         .keepalive_timeout = KEEP_ALIVE_SECONDS,
-        .retry_and_idle_policy = &SILENCE,
+        .retry_and_idle_policy = &NO_IDLE_TIMERS,
     };
 
     if (!read_address(settings.listen, host, &info, error))

@@ -26,6 +26,7 @@ typedef struct {
     char address[ADDRESS_SIZE];
     Allowance allowance;
     Milliseconds lag;
+    Milliseconds heard_at;
     Milliseconds pinged_at;
     uint64_t ping; /* 0 while none is unanswered */
 } Peer;
@@ -38,6 +39,8 @@ typedef struct {
     uv_async_t replies_ready;
     uv_check_t after_input;
     uv_signal_t signals[2];
+    uv_timer_t patrol;
+    int patrolled; /* where the next round begins */
     uv_timer_t farewell;
     bool is_stopping;
     List arrived; /* in this turn of the loop */
@@ -58,6 +61,9 @@ void peer_destroy(Network *network, Peer *peer);
 void peer_send(Peer *peer, Reply *reply);
 void peer_submit(Network *network, Peer *peer, Request *request);
 bool network_is_busy(Network *network);
+
+/* Pings a quiet socket, and closes a dead one. */
+void socket_check_silence(const Peer *peer, Milliseconds now);
 
 /* The callbacks of libwebsockets for each kind of connection. `peer` is the connection's own pointer. */
 int http_handle(struct lws *wsi, enum lws_callback_reasons reason, Peer **peer, void *in, size_t length);

@@ -20,7 +20,8 @@ static int open_socket(Network *network, struct lws *wsi, Peer **place)
     COPY_TEXT(peer->address, request->address);
     peer->is_socket = true;
     peer->lag = UNMEASURED;
-    peer->pinged_at = clock_now() - PING_INTERVAL;
+    peer->heard_at = clock_now();
+    peer->pinged_at = peer->heard_at - PING_INTERVAL;
     network->sockets_by_address[address_slot(peer->address)]++;
     peer_submit(network, peer, request);
     return KEEP;
@@ -43,7 +44,6 @@ static int receive(Network *network, Peer *peer, const void *bytes, size_t lengt
 {
     if (peer->is_closing)
         return KEEP;
-    lws_validity_confirmed(peer->wsi);
     if (peer->request == NULL)
         peer->request = request_create(REQUEST_SOCKET_MESSAGE);
 
@@ -68,7 +68,6 @@ static int receive(Network *network, Peer *peer, const void *bytes, size_t lengt
 
 static void measure_lag(Peer *peer, const void *bytes, size_t length)
 {
-    lws_validity_confirmed(peer->wsi);
     if (peer->ping == 0 || length != sizeof peer->ping || memcmp(bytes, &peer->ping, length) != 0)
         return;
 
@@ -100,7 +99,7 @@ static int send_close(struct lws *wsi, int code)
 
 static int write_replies(Peer *peer)
 {
-    if (peer->replies.count > 0 && clock_now() - peer->pinged_at >= PING_INTERVAL && !send_ping(peer))
+    if (!peer->is_closing && clock_now() - peer->pinged_at >= PING_INTERVAL && !send_ping(peer))
         return CLOSE;
     while (peer->replies.count > 0 && !lws_partial_buffered(peer->wsi)) {
         Reply *reply = list_take(&peer->replies);
@@ -118,6 +117,14 @@ static int write_replies(Peer *peer)
     return KEEP;
 }
 
+void socket_check_silence(const Peer *peer, Milliseconds now)
+{
+    if (now - peer->heard_at > LONGEST_SOCKET_SILENCE)
+        lws_set_timeout(peer->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
+    else if (now - peer->heard_at > 2 * PING_INTERVAL)
+        lws_callback_on_writable(peer->wsi);
+}
+
 int socket_handle(struct lws *wsi, enum lws_callback_reasons reason, Peer **peer, const void *in,
                   size_t length)
 {
@@ -127,6 +134,8 @@ int socket_handle(struct lws *wsi, enum lws_callback_reasons reason, Peer **peer
         return open_socket(network, wsi, peer);
     if (peer == NULL || *peer == NULL)
         return KEEP;
+    if (reason == LWS_CALLBACK_RECEIVE || reason == LWS_CALLBACK_RECEIVE_PONG)
+        (*peer)->heard_at = clock_now();
     if (reason == LWS_CALLBACK_RECEIVE)
         return receive(network, *peer, in, length);
     if (reason == LWS_CALLBACK_SERVER_WRITEABLE)
