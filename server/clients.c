@@ -117,8 +117,10 @@ void clients_close(Referee *referee, PeerId peer)
 
 void clients_free(Referee *referee)
 {
-    for (int slot = 0; slot < MOST_PEERS; slot++)
+    for (int slot = 0; referee->metrics.sockets > 0; slot++) {
+        referee->metrics.sockets -= referee->clients[slot] != NULL;
         free(referee->clients[slot]);
+    }
 }
 
 void clients_check_player(Referee *referee, int64_t player)

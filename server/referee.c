@@ -83,7 +83,8 @@ static void begin(Referee *referee)
         return;
     if (referee->needs_reload)
         cache_reload(referee);
-    if (referee->has_begun)
+    /* The first batch has just read everything. */
+    if (referee->batch > 1)
         notices_read(referee, last_heard);
     if (referee->is_failing)
         return;

@@ -4,7 +4,5 @@ install_packages postgresql python3-websocket
 make check-server PYTHON=/usr/bin/python3 BUILD=build/address HOT= \
     OPTIMIZE='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
 
-step "Kills and load"
-make luft-server
-"$python_home/bin/python" bench/server/kills.py --kills 10 --pairs 8
+step "The load program"
 make bench-server LOAD='200 500 1'

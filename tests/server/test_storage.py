@@ -2,6 +2,7 @@ import os
 import resource
 import sqlite3
 import subprocess
+import sys
 import time
 from contextlib import closing
 from pathlib import Path
@@ -58,6 +59,13 @@ class Storage(ServerTest):
         after = [person.look(game) for game in (chess, bidding, futchess) for person in people * 2]
         self.assertEqual(after[2::4] + after[3::4], before[2::4] + before[3::4])
         self.assertEqual(people[0].send(chess, "draw", key="offer")["events"], [])
+
+    def test_kills_under_load_lose_and_double_nothing(self):
+        self.server.stop()
+        where = ["--postgres", self.database] if self.database.startswith("postgresql:") else []
+        command = [sys.executable, "bench/server/kills.py", "--server", PROGRAM, "--kills", "8", "--pairs", "8", *where]
+        result = subprocess.run(command, capture_output=True, text=True)
+        self.assertEqual(result.returncode, 0, result.stderr)
 
     def test_a_newer_schema_is_refused_untouched(self):
         self.server.stop()
