@@ -25,8 +25,8 @@ function ArrowShape({ arrow, orientation }: { arrow: Arrow; orientation: Seat })
         d={`M${TAIL_GAP} ${shaft}a${shaft} ${shaft} 0 010 ${-2 * shaft}H${neck}V${-head}L${tip} 0L${neck} ${head}V${shaft}z`}
       />
       {arrow.label && (
-        <g transform={`translate(${(across / tip) * 0.42} ${(down / tip) * 0.42}) scale(0.01)`}>
-          <circle r={17} />
+        <g transform={`translate(${(across / tip) * 0.3} ${(down / tip) * 0.3}) scale(0.01)`}>
+          <circle r={16} />
           <text y={8}>{arrow.label}</text>
         </g>
       )}

@@ -14,7 +14,7 @@ export function TypedMove({ onSubmit }: { onSubmit(text: string): Promise<boolea
       <input
         class="input"
         aria-label="Type a move"
-        placeholder="Type a move, such as e4 or knight to f3"
+        placeholder="Type a move, such as Nf3"
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}

@@ -47,7 +47,7 @@ export class LocalRoom implements Connection {
   private match: string;
   private running: { job: Job; cancel: AbortController } | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  /** The clocks stand while a bot's files are on their way, and while another tab has the game. */
+  /** The clocks stand during a hint, while a bot's files are on their way, and while another tab has the game. */
   private stoppedAt: number | null = null;
   private stoppedFor = 0;
   private isFollowing = false;
@@ -156,8 +156,9 @@ export class LocalRoom implements Connection {
   }
 
   private setClocks(): void {
-    const isHeldUp = this.activity.peek()?.kind === "failed" || (this.running && downloadProgress.peek());
-    const shouldStand = this.isFollowing || Boolean(isHeldUp);
+    const doing = this.activity.peek()?.kind;
+    const isHeldUp = doing === "thinking" ? downloadProgress.peek() !== null : doing !== undefined;
+    const shouldStand = this.isFollowing || isHeldUp;
 
     if (this.isClosed || shouldStand === (this.stoppedAt !== null)) return;
     this.stoppedFor += performance.now() - (this.stoppedAt ?? performance.now());
@@ -208,6 +209,7 @@ export class LocalRoom implements Connection {
 
     this.running = { job, cancel };
     this.activity.value = { kind, seat: job.seat };
+    queueMicrotask(() => this.setClocks());
     try {
       const pause = Math.min(job.pause, job.time_left > 0 ? job.time_left / 30 : job.pause);
       const thinking = this.lane.run<{ answer: string }>(

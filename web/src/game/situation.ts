@@ -36,7 +36,7 @@ export function turnWords({ view, next, players, awaited, secret }: RoomState, o
   const { side } = players[mover];
   const whose = mover === own ? "Your move" : `${side} to move`;
 
-  if (secret) return mover === own ? "Your bid" : `${side} is bidding`;
+  if (secret) return mover === own ? "Bid in secret for the next move" : `${side} is bidding`;
   if (isBidding(view) && view.phase === "free-move") {
     return `${players[otherSeat(mover)].side} has no legal move, so there is no auction. ${whose}, for free.`;
   }
