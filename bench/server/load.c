@@ -1,12 +1,13 @@
 /* luft-load: plays random legal games on a luft-server on this machine, with a WebSocket for each seat, and
  * times each action from being sent until the opponent has it. Start the server with --no-rate-limits. */
 #include <libwebsockets.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/queue.h>
 #include <sys/resource.h>
 #include <uv.h>
 
-#include "server/memory.h"
-#include "server/queue.h"
+#include "sys/clock.h"
 #include "sys/numbers.h"
 #include "sys/rng.h"
 #include "sys/text_buffer.h"
@@ -34,7 +35,7 @@ typedef struct {
 } Seat;
 
 struct Table {
-    Link link;
+    STAILQ_ENTRY(Table) link;
     Seat seats[2];
     bool has_begun;
     bool is_queued;
@@ -52,7 +53,7 @@ static struct {
     const char *variant;
     struct lws_context *context;
     Table *tables;
-    List ready;
+    STAILQ_HEAD(, Table) ready;
     Rng rng;
     int opened;
     int begun;
@@ -68,6 +69,13 @@ static void fail(const char *cause, const char *detail)
 {
     fprintf(stderr, "luft-load: %s %.300s\n", cause, detail);
     exit(1);
+}
+
+static void *or_fail(void *made)
+{
+    if (made == NULL)
+        fail("out of memory, or libwebsockets cannot start", "");
+    return made;
 }
 
 PRINTF_LIKE(2, 3) static void say(Seat *seat, const char *format, ...)
@@ -155,7 +163,7 @@ static void hear_state(Seat *seat, const char *message)
         create_game(table);
     } else if (!table->is_queued) {
         table->is_queued = true;
-        list_add(&load.ready, &table->link);
+        STAILQ_INSERT_TAIL(&load.ready, table, link);
     }
 }
 
@@ -247,6 +255,7 @@ static void act(Table *table)
 {
     Seat *mover = &table->seats[table->seats[0].action[0] == '\0'];
 
+    STAILQ_REMOVE_HEAD(&load.ready, link);
     table->is_queued = false;
     table->mover = mover;
     table->mover_event = mover->last_event;
@@ -294,9 +303,9 @@ static void tick(uv_timer_t *timer)
         load.started_at = now;
     if (now - load.started_at > (int64_t)(WARM_UP_SECONDS + load.seconds) * MICROSECONDS)
         report();
-    for (; load.sent < (now - load.started_at) * load.rate / MICROSECONDS && load.ready.count > 0;
+    for (; load.sent < (now - load.started_at) * load.rate / MICROSECONDS && !STAILQ_EMPTY(&load.ready);
          load.sent++)
-        act(list_take(&load.ready));
+        act(STAILQ_FIRST(&load.ready));
 }
 
 static int read_number(const char *text)
@@ -322,8 +331,9 @@ int main(int argc, char **argv)
     load.rate = read_number(argv[3]);
     load.seconds = min_int(read_number(argv[4]), 3600);
     load.variant = argc > 5 ? argv[5] : "chess";
-    load.tables = or_abort(calloc((size_t)load.games, sizeof *load.tables));
-    load.delays = or_abort(calloc((size_t)load.rate * (size_t)(load.seconds + 1), sizeof *load.delays));
+    load.tables = or_fail(calloc((size_t)load.games, sizeof *load.tables));
+    load.delays = or_fail(calloc((size_t)load.rate * (size_t)(load.seconds + 1), sizeof *load.delays));
+    STAILQ_INIT(&load.ready);
     load.rng = rng_seeded(1);
     load.created_at = clock_microseconds();
     getrlimit(RLIMIT_NOFILE, &files);
@@ -331,7 +341,7 @@ int main(int argc, char **argv)
     if (setrlimit(RLIMIT_NOFILE, &files) != 0)
         fail("each game needs two files: see ulimit -Hn", "");
     lws_set_log_level(LLL_ERR, NULL);
-    load.context = or_abort(lws_create_context(&(struct lws_context_creation_info){
+    load.context = or_fail(lws_create_context(&(struct lws_context_creation_info){
         .port = CONTEXT_PORT_NO_LISTEN,
         .protocols = PROTOCOLS,
         .options = LWS_SERVER_OPTION_LIBUV,

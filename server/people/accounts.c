@@ -132,8 +132,6 @@ bool route_delete_me(Call *call)
         "DELETE FROM seeks WHERE player = $1",
         "DELETE FROM awards WHERE player = $1",
         "DELETE FROM ratings WHERE player = $1",
-        "UPDATE players SET name = 'Deleted player', name_key = NULL, password = NULL, is_banned = 1 WHERE "
-        "id = $1",
     };
     const int64_t player = call->player.id;
     const char *password;
@@ -145,6 +143,9 @@ bool route_delete_me(Call *call)
     coins_add(call->referee, player, -players_read(call->db, player).coins, "closed", NULL);
     for (int i = 0; i < COUNT_OF(ERASURES); i++)
         DB_QUERY(call->db, ERASURES[i], db_integer(player));
+    DB_QUERY(call->db,
+             "UPDATE players SET name = $2, name_key = NULL, password = NULL, is_banned = 1 WHERE id = $1",
+             db_integer(player), db_text("Deleted player"));
     notices_player_changed(call->referee, player);
     call->headers.cookie = COOKIE_CLEAR;
     return true;
