@@ -3,7 +3,9 @@
 #include "coach/features.h"
 #include "sys/numbers.h"
 
-enum { LONGEST_TOLD = 8, RIVAL_PLIES = 10, FREEDOM_LEAD = 10, DEVELOPMENT_LEAD = 2 };
+/* Only the first few assets can explain a large swing. */
+enum { WEIGHTY_ASSETS = 2, LARGE_SWING = 120 };
+enum { LONGEST_TOLD = 8, SHORT_TOLD = 4, RIVAL_PLIES = 10, FREEDOM_LEAD = 10, DEVELOPMENT_LEAD = 2 };
 
 /* Each says what `gainer` has to be glad of, and is empty if there is nothing of its kind. */
 typedef Sentence Asset(const Position *position, Color gainer);
@@ -34,16 +36,6 @@ static Sentence stranded_king(const Position *position, Color gainer)
     return words_if(!can_castle_later(position, them) && file >= FILE_D && file <= FILE_F &&
                         !is_ending_for(position, them) && position_pieces(position, gainer, QUEEN),
                     them, "a king that is stuck in the centre", 0);
-}
-
-static Sentence bare_king(const Position *position, Color gainer)
-{
-    const Color them = opponent_of(gainer);
-
-    return words_if(!bits_several(king_cover(position, them)) && position_pieces(position, gainer, QUEEN) &&
-                        !can_castle_later(position, them) &&
-                        officer_points(position, gainer) > points_of(QUEEN),
-                    them, "a king with almost no pawn cover", 0);
 }
 
 static Sentence rook_on_seventh(const Position *position, Color gainer)
@@ -159,16 +151,18 @@ static bool differs_in_material(const Forecast *line, const Forecast *rival, Col
 
 bool contrast_find(const Forecast *line, const Forecast *rival, Color gainer, int first_ply, Reason *reason)
 {
-    static Asset *const ASSETS[] = {far_passer,        stranded_king, bare_king, rook_on_seventh,
-                                    knight_on_outpost, doubled,       isolated,  bishop_pair,
-                                    development,       centre,        freedom};
+    static Asset *const ASSETS[] = {far_passer, stranded_king, rook_on_seventh, knight_on_outpost,
+                                    doubled,    isolated,      bishop_pair,     development,
+                                    centre,     freedom};
 
     if (differs_in_material(line, rival, gainer, first_ply, reason))
         return true;
-    for (int i = 0; i < COUNT_OF(ASSETS); i++) {
+    for (int i = 0; i < (abs(line->score - rival->score) < LARGE_SWING ? COUNT_OF(ASSETS) : WEIGHTY_ASSETS);
+         i++) {
         if (ever_has(ASSETS[i], rival, gainer))
             continue;
-        for (int ply = 2; ply <= line->length && ply <= LONGEST_TOLD; ply++) {
+        for (int ply = 2; ply <= line->length && ply <= (i < WEIGHTY_ASSETS ? LONGEST_TOLD : SHORT_TOLD);
+             ply++) {
             /* It must last beyond the next move. */
             if (forecast_rest(line, ply) == ply && has(ASSETS[i], &line->boards[ply], gainer) &&
                 has(ASSETS[i], &line->boards[forecast_rest(line, ply + 2)], gainer))

@@ -10,6 +10,10 @@ enum {
     WINNING_SCORE = 250,
     DECIDED = 1200,       /* beyond which scores are all alike */
     MOST_FOR_POINT = 230, /* of the swing that one point of material may be said to explain */
+    MODEST_SWING = 110,
+    LARGE_SWING = 170,
+    SOON_PLIES = 3,
+    SLOW_PLIES = 5,
     PLAIN_MATE_MOVES = 6
 };
 
@@ -164,6 +168,30 @@ static int points_lost(const Case *c, Gain *loss)
            unavoidable;
 }
 
+/* What was attacked already is lost where it stands, after the opponent has seen to something else. */
+static bool postpones_threat(const Case *c, const Gain *loss)
+{
+    if (!c->pending.exists || c->pending.plies > 2 || loss->points_taken <= 0 ||
+        gain_prize(&c->reply, loss) != c->pending.target)
+        return false;
+
+    const PieceFuture future = forecast_piece(&c->played, 0, c->pending.target);
+    return future.first_move == NEVER && future.capture > 1 && future.capture <= SOON_PLIES;
+}
+
+static void say_unmet_threat(Case *c)
+{
+    const Position *position = c->played.boards;
+    const Square target = c->pending.target;
+    Reason reason;
+
+    reason_give(&reason, REASON_WINS_MATERIAL, "", "does not save the %s, which is still lost after %s",
+                phrase_piece(position, target).text,
+                forecast_phrase(&c->played, 1, forecast_piece(&c->played, 0, target).capture + 1).text);
+    sentence_set(&reason.plain, "does not save the %s", phrase_piece(position, target).text);
+    say(c, FAULT_IGNORES_THREAT, &reason, "It", "It");
+}
+
 static void say_loss(Case *c, const Gain *loss)
 {
     const CloseUp *step = &c->played_step;
@@ -171,6 +199,10 @@ static void say_loss(Case *c, const Gain *loss)
     Sentence opening = cause_of_loss(c, loss, &fault);
     Reason tale;
 
+    if (postpones_threat(c, loss)) {
+        say_unmet_threat(c);
+        return;
+    }
     if (step->captures && move_to(c->reply.moves[0]) == step->to)
         sentence_set(&opening, "Taking the %s allows",
                      phrase_piece(step->before, victim_square(step->move)).text);
@@ -199,22 +231,92 @@ static void say_missed_win(Case *c, const Gain *win)
     say_missed(c, is_plain ? FAULT_MISSES_CAPTURE : FAULT_MISSES_TACTIC, &tale);
 }
 
+static bool is_slow(const Forecast *forecast, const Gain *gain)
+{
+    return gain->plies >= SLOW_PLIES && !position_is_capture(forecast->boards, forecast->moves[0]) &&
+           !position_in_check(&forecast->boards[1]) && gain->promoting_pawn == NO_SQUARE;
+}
+
+/* What a quiet move wins in the end is often only the price of stopping something worse, and that is the
+ * point. */
+static bool finds_greater_threat(const Case *c, const Forecast *forecast, const Gain *gain, Reason *idea)
+{
+    const CloseUp step = step_of(c->probe, forecast, NULL);
+
+    if (!is_slow(forecast, gain) || threatened_mate(step.after) != NO_MOVE || !idea_makes_threat(&step, idea))
+        return false;
+
+    const Position passed = after_pass(step.after);
+    const Threat threat = threat_find(c->probe, &passed, forecast->score);
+    return threat.exists &&
+           (type_on(&passed, threat.target) == KING || points_on(&passed, threat.target) > gain->points + 1);
+}
+
+static void say_reply(Case *c, Fault fault, Reason *idea)
+{
+    const Reason later = *idea;
+    Sentence opening;
+
+    /* Its evidence starts a move later. */
+    idea->evidence_length = 0;
+    reason_cite(idea, c->played.moves, later.evidence_length > 0);
+    reason_cite(idea, later.evidence, later.evidence_length);
+    sentence_set(&opening, "It allows %s, which", forecast_san(&c->reply, 0).text);
+    say(c, fault, idea, opening.text, "Now the other side");
+}
+
 /* A pawn does not explain a swing of ten. */
 static bool fits(const Case *c, int points)
 {
     return points >= points_of(KNIGHT) || points * MOST_FOR_POINT >= c->swing;
 }
 
+/* Pawn structure or a square more is not why a game swings by two pawns. */
+static bool is_big_enough(const Case *c, const Reason *idea)
+{
+    return c->swing < LARGE_SWING || (idea->kind != REASON_PAWN_PLAY && idea->kind != REASON_IMPROVES);
+}
+
+static bool takes_for_free(const CloseUp *step, Reason *idea)
+{
+    return step->captures && step->settled_ply == 1 && exchange_points(step->before, step->move) > 0 &&
+           idea_captures(step, idea);
+}
+
+/* The reply that punishes the played move could not be played safely after the better one. */
+static bool prevents_reply(const Case *c, Reason *idea)
+{
+    const Position *after = c->best_step.after;
+    const Move reply = c->reply.length > 0 ? c->reply.moves[0] : NO_MOVE;
+
+    if (!move_is_legal(after, reply) || position_in_check(after) ||
+        position_is_capture(c->reply.boards, reply) || c->best_step.captures ||
+        exchange_points(c->reply.boards, reply) < 0 || exchange_points(after, reply) >= 0 ||
+        (c->best.length > 1 && c->best.moves[1] == reply))
+        return false;
+    reason_give(idea, REASON_PREVENTS, "", "keeps the %s out of %s", name_on(after, move_from(reply)),
+                square_name(move_to(reply)));
+    idea->plain = idea->why;
+    return true;
+}
+
 static bool better_has_idea(const Case *c, Reason *idea)
 {
     const CloseUp *step = &c->best_step;
-    const bool takes_culprit = step->captures && c->reply.length > 0 &&
-                               step->to == move_from(c->reply.moves[0]) && step->to != c->played_step.to;
+    const CloseUp *played = &c->played_step;
+    const bool has_spoken = c->mistake->reasons.count > 0;
+    const bool takes_other = step->captures && !(played->captures && played->to == step->to);
 
-    if (c->mistake->reasons.count == 0 || c->mistake->fault > FAULT_ALLOWS_TACTIC)
-        return idea_find(step, &c->played_step, idea);
-    return (idea_stops_threat(step, idea) && step_succumbs(&c->played_step) && !carries_out_threat(c)) ||
-           (takes_culprit && idea_captures(step, idea));
+    if (has_spoken && c->mistake->fault <= FAULT_ALLOWS_TACTIC)
+        return (idea_stops_threat(step, idea) && step_succumbs(played) && !carries_out_threat(c)) ||
+               (takes_other && c->reply.length > 0 && step->to == move_from(c->reply.moves[0]) &&
+                idea_captures(step, idea)) ||
+               prevents_reply(c, idea);
+    if ((takes_other && takes_for_free(step, idea)) || (has_spoken && prevents_reply(c, idea)))
+        return true;
+    /* A modest virtue is not the point of a large swing, least of all once the point has been made. */
+    return idea_find(step, played, c->swing < (has_spoken ? MODEST_SWING : LARGE_SWING), idea) &&
+           (is_big_enough(c, idea) || idea->arrow_count > 0);
 }
 
 /* Names the better move, with what it does that the played one does not. Returns whether there was such a
@@ -249,9 +351,21 @@ static bool tell_of_material(Case *c, bool settles)
 {
     Gain loss;
     Gain win;
-    const int lost = max_int(0, points_lost(c, &loss));
-    const int missed = max_int(0, points_missed(c, &win));
+    int lost = max_int(0, points_lost(c, &loss));
+    int missed = max_int(0, points_missed(c, &win));
+    Reason idea;
 
+    if (lost > 0 && lost >= missed && finds_greater_threat(c, &c->reply, &loss, &idea)) {
+        say_reply(c, FAULT_ALLOWS_TACTIC, &idea);
+        say_better(c);
+        return true;
+    }
+    /* A pawn that falls far down a quiet line is one way among many, and no reason. */
+    lost = lost == 1 && is_slow(&c->reply, &loss) ? 0 : lost;
+    missed = missed > lost && (finds_greater_threat(c, &c->best, &win, &idea) ||
+                               (missed == 1 && is_slow(&c->best, &win)))
+                 ? 0
+                 : missed;
     if (lost + missed == 0 || (!settles && !fits(c, lost + missed)))
         return false;
     if (lost > 0 && 2 * lost > missed)
@@ -290,25 +404,19 @@ static bool tell_of_long_win(Case *c)
 static bool tell_of_reply(Case *c)
 {
     Reason idea;
-    Sentence opening;
 
     if (c->reply.length == 0 || (c->best.length > 1 && c->best.moves[1] == c->reply.moves[0]))
         return false;
 
     const CloseUp reply = step_of(c->probe, &c->reply, NULL);
-    if ((c->played_step.captures && reply.to == c->played_step.to) || !idea_find_pointed(&reply, &idea))
+    if ((c->played_step.captures && reply.to == c->played_step.to) ||
+        !(takes_for_free(&reply, &idea) || (idea_find_pointed(&reply, &idea) && is_big_enough(c, &idea))))
         return false;
-    /* Its evidence starts a move later. */
-    const Reason later = idea;
-    idea.evidence_length = 0;
-    reason_cite(&idea, c->played.moves, later.evidence_length > 0);
-    reason_cite(&idea, later.evidence, later.evidence_length);
-    sentence_set(&opening, "It allows %s, which", forecast_san(&c->reply, 0).text);
-    say(c,
-        idea.kind == REASON_KING_ATTACK          ? FAULT_KING_SAFETY
-        : is_ending_for(c->played.boards, c->us) ? FAULT_ENDGAME
-                                                 : FAULT_POSITIONAL,
-        &idea, opening.text, "Now the other side");
+    say_reply(c,
+              idea.kind == REASON_KING_ATTACK          ? FAULT_KING_SAFETY
+              : is_ending_for(c->played.boards, c->us) ? FAULT_ENDGAME
+                                                       : FAULT_POSITIONAL,
+              &idea);
     return true;
 }
 
@@ -344,7 +452,7 @@ static void tell_of_drift(Case *c)
     Reason harm;
 
     c->mistake->fault = is_ending_for(c->played.boards, c->us) ? FAULT_ENDGAME : FAULT_POSITIONAL;
-    if (harm_find(&c->played_step, &c->best_step, &harm))
+    if (harm_find(&c->played_step, &c->best_step, &harm) && is_big_enough(c, &harm))
         say(c,
             harm.kind == REASON_TRADE         ? FAULT_BAD_TRADE
             : harm.kind == REASON_KING_SAFETY ? FAULT_KING_SAFETY

@@ -202,6 +202,9 @@ static bool finds_lost_guard(const Scene *scene, Sentence *words)
 
     const Bitboard guards = attackers_of(scene->before, prize, them);
     const Move reply = scene->forecast->moves[scene->ply + 1];
+    /* A trade of queens is not about a pawn. */
+    if (points_on(scene->before, scene->mover) > 3 * points_on(scene->after, prize))
+        return false;
     if (bits_contain(guards, scene->mover))
         sentence_set(words, "it removes the %s, which guards the %s",
                      phrase_piece(scene->before, scene->mover).text, phrase_piece(scene->after, prize).text);

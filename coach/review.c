@@ -13,7 +13,7 @@
 
 enum {
     FIRST_LOOK_NODES = 24000,
-    SECOND_LOOK_TIMES = 5,
+    SECOND_LOOK_TIMES = 8,
     SECOND_LOOK_NODES = FIRST_LOOK_NODES * SECOND_LOOK_TIMES, /* at most */
     PLAIN_MATE_MOVES = 3, /* letting so short a mate slip is marked, however won the game still is */
     TRUSTED_PLIES = 14,

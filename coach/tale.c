@@ -41,7 +41,8 @@ static bool tell_of_threat(const Forecast *forecast, const Gain *gain, Reason *t
     const Position *after = &forecast->boards[1];
     const Square mover = move_destination(forecast->moves[0]);
 
-    if (position_in_check(after) || forecast->length < 2 || gain->plies <= 2)
+    if (position_in_check(after) || forecast->length < 2 || gain->plies <= 2 ||
+        gain_prize(forecast, gain) == mover)
         return false;
 
     const Position passed = after_pass(after);
@@ -49,9 +50,11 @@ static bool tell_of_threat(const Forecast *forecast, const Gain *gain, Reason *t
     const Grab grab = best_grab(&passed, attacks_from(after, mover) & after->by_color[after->side]);
     if (mate != NO_MOVE)
         sentence_add(&tale->why, ", which threatens %s; stopping that costs ", san_of(&passed, mate).text);
-    else if (grab.points >= 2 && !gain_includes(gain, forecast_piece(forecast, 1, move_to(grab.move)).capture) &&
-(forecast_piece(forecast, 1, move_to(grab.move)).capture >= gain->plies || type_on(after, move_to(grab.move)) == QUEEN) &&
-             !forecast_sacrifices(forecast))
+    else if (grab.points >= 2 &&
+             !gain_includes(gain, forecast_piece(forecast, 1, move_to(grab.move)).capture) &&
+             (forecast_piece(forecast, 1, move_to(grab.move)).capture >= gain->plies ||
+              type_on(after, move_to(grab.move)) == QUEEN) &&
+             move_to(forecast->moves[1]) != mover)
         sentence_add(&tale->why, ", which attacks the %s; saving %s costs ",
                      phrase_piece(after, move_to(grab.move)).text,
                      type_on(after, move_to(grab.move)) == QUEEN ? "her" : "it");
@@ -171,7 +174,7 @@ static bool tell_of_hunt(const Forecast *forecast, Reason *tale)
             told = ply;
         }
     }
-    return pressure >= 2 &&
+    return pressure >= 2 && exchange_points(forecast->boards, forecast->moves[0]) <= 0 &&
            reason_give(tale, REASON_KING_ATTACK, "start a dangerous attack on the king",
                        "a strong attack on the %s: %s",
                        phrase_piece(forecast->boards, position_king(forecast->boards, loser)).text,

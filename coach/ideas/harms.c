@@ -36,6 +36,8 @@ static bool exposes_king(const CloseUp *step, Reason *idea)
         return false;
     if (step->type == KING)
         return rank_for(step->us, step->to) > rank_for(step->us, step->from) &&
+               distance_from_centre(step->to) <= 2 &&
+               !(square_file(step->to) == FILE_G && rank_for(step->us, step->to) == RANK_2) &&
                !position_in_check(step->before) &&
                officer_points(step->settled, step->them) > 2 * points_of(QUEEN) - 2 &&
                reason_give(idea, REASON_KING_SAFETY, "walks the king out while it is still dangerous",
@@ -168,7 +170,8 @@ bool harm_find(const CloseUp *step, const CloseUp *rival, Reason *harm)
     Reason other;
 
     for (int i = 0; i < COUNT_OF(HARMS); i++) {
-        if (HARMS[i](step, harm) && !HARMS[i](rival, &other))
+        if (!(HARMS[i] == trades_when_behind && rival->captures) && HARMS[i](step, harm) &&
+            !HARMS[i](rival, &other))
             return true;
     }
     return false;

@@ -4,7 +4,8 @@ typedef enum {
     WEIGHT_POINT, /* enough to explain a move alone */
     WEIGHT_PLAN,
     WEIGHT_HABIT, /* worth doing, but nothing for the other side to fear */
-    WEIGHT_FACT   /* true, but seldom why the move is good */
+    WEIGHT_MODEST,
+    WEIGHT_FACT /* true, but seldom why the move is good */
 } Weight;
 
 /* In the order in which a teacher would think of them. */
@@ -47,12 +48,12 @@ static const struct {
     {idea_unpins, WEIGHT_HABIT},
     {idea_places_rook, WEIGHT_HABIT},
     {idea_active_king, WEIGHT_HABIT},
-    {idea_frees_bishop, WEIGHT_HABIT},
+    {idea_frees_bishop, WEIGHT_MODEST},
     {idea_gains_space, WEIGHT_PLAN},
-    {idea_makes_luft, WEIGHT_HABIT},
-    {idea_presses_weak_pawn, WEIGHT_HABIT},
-    {idea_supports_centre, WEIGHT_HABIT},
-    {idea_gains_scope, WEIGHT_HABIT},
+    {idea_makes_luft, WEIGHT_MODEST},
+    {idea_presses_weak_pawn, WEIGHT_MODEST},
+    {idea_supports_centre, WEIGHT_MODEST},
+    {idea_gains_scope, WEIGHT_MODEST},
     {idea_captures, WEIGHT_FACT},
     {idea_checks, WEIGHT_FACT},
 };
@@ -103,10 +104,10 @@ static bool is_shared(IdeaFinder *finds, const Reason *idea, const CloseUp *riva
            idea->arrows[0].to == other.arrows[0].to;
 }
 
-bool idea_find(const CloseUp *step, const CloseUp *rival, Reason *idea)
+bool idea_find(const CloseUp *step, const CloseUp *rival, bool may_be_modest, Reason *idea)
 {
     for (int i = 0; i < COUNT_OF(IDEAS); i++) {
-        if (IDEAS[i].weight != WEIGHT_FACT && IDEAS[i].finds(step, idea) &&
+        if (IDEAS[i].weight <= (may_be_modest ? WEIGHT_MODEST : WEIGHT_HABIT) && IDEAS[i].finds(step, idea) &&
             !is_shared(IDEAS[i].finds, idea, rival))
             return true;
     }

@@ -37,7 +37,7 @@ bool step_trades(const CloseUp *step);
 typedef bool IdeaFinder(const CloseUp *step, Reason *idea);
 
 /* The weightiest idea of the move that is not as true of `rival`, another move in the same position. */
-bool idea_find(const CloseUp *step, const CloseUp *rival, Reason *idea);
+bool idea_find(const CloseUp *step, const CloseUp *rival, bool may_be_modest, Reason *idea);
 
 /* The weightiest of those that make a move unpleasant to face. */
 bool idea_find_pointed(const CloseUp *step, Reason *idea);

@@ -31,8 +31,10 @@ bool idea_gains_time(const CloseUp *step, Reason *idea)
         return false;
 
     const Square target = move_from(forecast->moves[1]);
-    if (!bits_contain(attacks_from(step->after, step->to), target) ||
-        points_on(step->after, target) <= points_on(step->after, step->to) ||
+    const Bitboard chasers =
+        attackers_of(step->after, target, step->us) & ~attackers_of(step->before, target, step->us);
+    const Square chaser = chasers && !bits_contain(chasers, step->to) ? bits_first(chasers) : step->to;
+    if (!chasers || points_on(step->after, target) <= points_on(step->after, chaser) ||
         position_is_capture(step->after, forecast->moves[1]))
         return false;
     reason_give(idea, REASON_MAKES_THREAT, "", "%s the %s",
@@ -42,7 +44,7 @@ bool idea_gains_time(const CloseUp *step, Reason *idea)
                     : "gains time by driving away",
                 phrase_piece(step->after, target).text);
     sentence_set(&idea->plain, "chases the %s away", name_on(step->after, target));
-    return reason_point(idea, ARROW_ATTACK, step->to, square_bit(target));
+    return reason_point(idea, ARROW_ATTACK, chaser, square_bit(target));
 }
 
 bool idea_pins(const CloseUp *step, Reason *idea)

@@ -53,8 +53,9 @@ def prevents(hint: Hint, san: str, _verb: str | None, target: str | None) -> Non
 @claim("idea", "(?:develops with gain of time, by attacking|gains time by driving away) the PIECE")
 def gains_time(hint: Hint, piece: str) -> None:
     target = hint.theirs(piece)
-    require(target in hint.boards[1].attacks(hint.landing) and hint.moves[1].from_square == target, "it stays")
-    require(points(hint.boards[1], target) > points(hint.boards[1], hint.landing), "it is no dearer")
+    chasers = hint.boards[1].attackers(hint.us, target) - hint.boards[0].attackers(hint.us, target)
+    require(hint.moves[1].from_square == target, "it stays")
+    require(any(points(hint.boards[1], target) > points(hint.boards[1], chaser) for chaser in chasers), "it is no dearer")
 
 
 @claim("idea", "gets the king out of the centre and brings the rook to SQUARE")
@@ -280,3 +281,17 @@ def dawdles(hint: Hint, what: str, count: str) -> None:
         require(see.rank_for(hint.us, hint.moves[0].from_square) > 1, "it was at home")
     else:
         moves(hint, what.split()[-1])
+
+
+@claim("idea", "keeps the NAME out of SQUARE")
+def keeps_out(hint: Hint, name: str, square: str) -> None:
+    after, target = hint.boards[1], chess.parse_square(square)
+    tries = after.generate_legal_moves(after.pieces_mask(chess.PIECE_NAMES.index(name), not hint.us), chess.BB_SQUARES[target])
+    require(any(exchange(pushed(after, move), target) > 0 for move in tries), "it is safe there")
+    require(len(hint.moves) < 2 or hint.moves[1].to_square != target, "it goes there")
+
+
+@claim("idea", "does not save the PIECE, which is still lost after SANS")
+def fails_to_save(hint: Hint, piece: str, sans: str) -> None:
+    target, end = hint.ours(piece, 0), hint.follows(sans, 1)
+    require(list(hint.journey(target, 0)) == [(end - 1, True)] and hint.gain(-1) < hint.gain(1), "it is not lost")

@@ -72,7 +72,6 @@ def has_asset(board: chess.Board, owner: chess.Color, asset: str, square: chess.
     return {
         "a passed pawn": see.is_passed(board, owner, square),
         "a king that is stuck in the centre": not board.has_castling_rights(owner) and 3 <= chess.square_file(king) <= 5,
-        "a king with almost no pawn cover": len(see.cover(board, owner)) <= 1,
         "an active rook": square in board.pieces(chess.ROOK, owner) and see.rank_for(owner, square) == 7,
         "a knight that no pawn can chase": see.is_outpost(board, owner, square),
         "a doubled pawn": square in pawns and see.pawns_beside(board, owner, square, 0) > 1,
