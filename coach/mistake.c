@@ -312,6 +312,8 @@ static bool better_has_idea(const Case *c, Reason *idea)
                (takes_other && c->reply.length > 0 && step->to == move_from(c->reply.moves[0]) &&
                 idea_captures(step, idea)) ||
                prevents_reply(c, idea);
+    if (has_spoken && c->mistake->fault == FAULT_BAD_TRADE && c->swing >= LARGE_SWING)
+        return false;
     if ((takes_other && takes_for_free(step, idea)) || (has_spoken && prevents_reply(c, idea)))
         return true;
     /* A modest virtue is not the point of a large swing, least of all once the point has been made. */

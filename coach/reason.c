@@ -117,8 +117,8 @@ void reasons_write_json(const Reasons *reasons, const Position *position, Wordin
             continue;
         json_begin_object(json, NULL);
         json_string(json, "kind", reason_kind_name(reason->kind));
-        json_string(json, "topic", KINDS[reason->kind].topic);
         json_string(json, "text", reason_text(reason, wording));
+        json_string(json, "topic", KINDS[reason->kind].topic);
         json_begin_array(json, "arrows");
         for (const Arrow *arrow = reason->arrows; arrow < reason->arrows + reason->arrow_count; arrow++)
             arrow_write_json(ARROW_NAMES[arrow->kind], arrow->from, arrow->to, json);

@@ -293,8 +293,8 @@ SearchReport engine_search(Engine *engine, const GameRecord *record, const Searc
     begin_search(engine, record, &narrowed, listener, &search);
     search.source = is_in_book ? SOURCE_BOOK : SOURCE_SEARCH;
     search.line_count = max_int(1, min_int(limits->line_count, search.root_moves.count));
-    search.knows_three_men = can_know_three_men(engine, &search);
     tablebase_rank_root(&search);
+    search.knows_three_men = search.source != SOURCE_TABLEBASE && can_know_three_men(engine, &search);
     for (int i = 0; i < engine->worker_count; i++)
         engine->workers[i]->nodes = engine->workers[i]->tablebase_hits =
             0; /* before any thread adds them up */

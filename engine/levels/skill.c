@@ -5,6 +5,7 @@
 #include "engine/engine.h"
 #include "engine/levels/builtin_model.h"
 #include "engine/levels/human_model.h"
+#include "movegen/see.h"
 #include "sys/numbers.h"
 
 enum {
@@ -12,6 +13,7 @@ enum {
     HUNTED_PAWNS = 2,  /* that a king may have, and still be hunted as if alone */
     OPENING_MOVES = 6, /* in which few moves are drawn, so that games vary at every rating */
     OPENING_CANDIDATES = 2,
+    GLARING_PERCENT = 75,
     /* A move that is this many times less likely than the favourite is a slip of the mouse. */
     FREAK_RATIO = 100
 };
@@ -155,6 +157,19 @@ static bool hunts_king(const Position *position)
            bits_count(other) <= 1 + HUNTED_PAWNS;
 }
 
+/* Below the games' ratings the model is blind even to these, but somebody who learnt the moves today is not.
+ */
+static void notice_the_glaring(Decision *decision)
+{
+    const Prospect *best = decision->skill->survey.prospects;
+    const Position *position = &decision->record->position;
+    const bool wins_queen = position_victim(position, best->move) == QUEEN &&
+                            see_at_least(position, best->move, SEE_VALUES[ROOK]);
+
+    if ((prospect_score(best) == score_mating_in(1) || wins_queen) && happens(decision, GLARING_PERCENT))
+        decision->skill->chances[0] = CERTAIN * (FREAK_RATIO + 1);
+}
+
 static void decide(Decision *decision, MoveList *moves)
 {
     const Traits *traits = &decision->traits;
@@ -168,6 +183,8 @@ static void decide(Decision *decision, MoveList *moves)
     }
     decision->nodes =
         weigh_moves(decision->skill, decision->record, *decision->limits, &decision->quiet_listener, *traits);
+    if (traits->elo < WEAK_RATING)
+        notice_the_glaring(decision);
     if (!happens(decision, traits->diligence)) {
         for (int i = 0; i < decision->line_count; i++)
             decision->skill->lines[i] = line_of(draw(decision));

@@ -8,7 +8,7 @@ TEST(hint_and_uci_give_the_same_reason)
 {
     assert_contains(
         run_shell("\"$LUFT\" hint '" FORK "' --nodes 5000 --json")->out,
-        "{\"kind\": \"fork\", \"text\": \"The knight on c7 forks the king on e8 and the rook on a8.\"}");
+        "{\"kind\": \"fork\", \"text\": \"The knight on c7 forks the king on e8 and the rook on a8.\"");
     assert_contains(run_shell("printf 'position fen " FORK "\\nhint nodes 5000\\n' | \"$LUFT\"")->out,
                     "info string The knight on c7 forks the king on e8 and the rook on a8.");
 }

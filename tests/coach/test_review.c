@@ -68,7 +68,7 @@ TEST(a_mistake_says_what_it_allows)
     assert_string_equal(
         explain("r3k3/5ppp/8/3N4/8/8/5PPP/4K3 b", "h6 Nc7 Kd7 Nxa8 Kc6", -300, "Kd7 Ke2", 200).text,
         "It allows Nc7+, which wins the rook on a8: the knight on c7 forks the king on e8 and "
-        "the rook on a8. Kd7 was better.");
+        "the rook on a8. Kd7 was better: it keeps the knight out of c7.");
     assert_contains(explain("6k1/8/8/3p4/8/8/4Q3/4K3 w", "Qe4 dxe4 Ke2", 0, "Qe5", 900).text,
                     "The queen is not safe on e4: it allows dxe4, which wins the queen on e4.");
     assert_contains(explain("7k/8/8/6Q1/8/8/8/K7 w", "Qg6", 0, "Kb2", 900).text, "stalemate");

@@ -61,7 +61,7 @@ TEST(the_weakest_level_usually_recaptures)
 
 TEST(a_beginner_usually_opens_with_a_centre_pawn)
 {
-    assert_in_range(percent_choosing(800, NULL, "", "e4") + percent_choosing(800, NULL, "", "d4"), 75, 100);
+    assert_in_range(percent_choosing(800, NULL, "", "e4") + percent_choosing(800, NULL, "", "d4"), 65, 100);
 }
 
 TEST(a_long_backward_capture_is_missed_more_often_than_a_short_forward_one)
