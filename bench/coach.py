@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """How well the coach's themes and opening names agree with lichess's.
 
-    bench/coach.py themes lichess_db_puzzle.csv --count 2000
-    bench/coach.py openings games.pgn openings.tsv --count 2000
+bench/coach.py themes lichess_db_puzzle.csv --count 2000
+bench/coach.py openings games.pgn openings.tsv --count 2000
 """
 
 import argparse
@@ -22,8 +22,8 @@ THEMES = ["fork", "pin", "skewer", "discoveredAttack", "hangingPiece", "trappedP
 OPENING_PLIES = 36
 
 
-def ask(luft: str, *arguments: str) -> Any:
-    return json.loads(subprocess.run([luft, *arguments, "--json"], check=True, capture_output=True).stdout)
+def ask(luft: str, *arguments: str) -> dict[str, Any]:
+    return dict(json.loads(subprocess.check_output([luft, *arguments, "--json"])))
 
 
 def measure_themes(options: argparse.Namespace) -> None:
@@ -66,7 +66,9 @@ def measure_openings(options: argparse.Namespace) -> None:
             for move in islice(game.mainline_moves(), OPENING_PLIES):
                 board.push(move)
                 theirs = families.get(board.epd(), theirs)
-            opening = ask(options.luft, "moves", "--moves", " ".join(move.uci() for move in board.move_stack))["opening"]
+            opening = ask(options.luft, "moves", "--moves", " ".join(move.uci() for move in board.move_stack))[
+                "opening"
+            ]
             pairs[opening["name"].split(":")[0] if opening else "", theirs] += 1
     for (ours, theirs), count in pairs.most_common():
         if options.verbose and ours != theirs:

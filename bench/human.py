@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """How like people the levels play, on the rated games that `luft-train human` held out.
 
-    bench/human.py moves rated.pgn     the likeliest move, and mistakes, position by position
-    bench/human.py games rated.pgn     whole games: their length, first moves and mistakes
+bench/human.py moves rated.pgn     the likeliest move, and mistakes, position by position
+bench/human.py games rated.pgn     whole games: their length, first moves and mistakes
 """
 
 import argparse
@@ -52,7 +52,9 @@ def expected(score: chess.engine.Score) -> float:
     return 1 / (1 + math.exp(-0.00368208 * max(-1000, min(1000, score.score(mate_score=10_000)))))
 
 
-def mistakes_among(judge: chess.engine.SimpleEngine, board: chess.Board, moves: list[str], known: dict[str, float]) -> set[str]:
+def mistakes_among(
+    judge: chess.engine.SimpleEngine, board: chess.Board, moves: list[str], known: dict[str, float]
+) -> set[str]:
     """`known` keeps the expected score of each move, and of the best as ""."""
     for move in {"", *moves} - known.keys():
         only = [chess.Move.from_uci(move)] if move else None
@@ -81,7 +83,19 @@ def measure_moves(options: argparse.Namespace, engine: chess.engine.SimpleEngine
         for node in random.Random(rating).sample(turns, min(options.count, len(turns))):
             board, theirs = node.parent.board(), node.move.uci()
             moves = " ".join(move.uci() for move in board.move_stack)
-            command = [options.luft, "hint", "--moves", moves, "--elo", str(rating), "--nodes", "1", "--hash", "1", "--json"]
+            command = [
+                options.luft,
+                "hint",
+                "--moves",
+                moves,
+                "--elo",
+                str(rating),
+                "--nodes",
+                "1",
+                "--hash",
+                "1",
+                "--json",
+            ]
             likely = json.loads(subprocess.check_output(command)).get("likely", [{"move": None}])
             ours = [level_move(engine, board, rating, seed + 1).uci() for seed in range(SEEDS)]
             mistakes = mistakes_among(engine, board, [theirs, *ours], verdicts.setdefault(board.fen(), {}))
@@ -100,7 +114,9 @@ def plies_until_decided(game: chess.pgn.Game) -> int:
     board, behind = game.board(), 0
     for move in game.mainline_moves():
         board.push(move)
-        lead = sum(worth * (len(board.pieces(kind, True)) - len(board.pieces(kind, False))) for kind, worth in POINTS.items())
+        lead = sum(
+            worth * (len(board.pieces(kind, True)) - len(board.pieces(kind, False))) for kind, worth in POINTS.items()
+        )
         behind = behind + 1 if abs(lead) >= RESIGNING_POINTS else 0
         if behind > 2:
             break
@@ -115,7 +131,8 @@ def describe(options: argparse.Namespace, games: list[chess.pgn.Game]) -> str:
     starts = Counter(" ".join(node.san() for node in list(game.mainline())[:2]) for game in games)
     openings = ", ".join(f"{start} {count / len(games):.0%}" for start, count in starts.most_common(3))
     length = statistics.median(map(plies_until_decided, games)) / 2
-    return f"{len(games)} games, {length:.0f} moves, {errors / len(games):.1f} mistakes ({errors / len(moves):.1%}); {openings}"
+    mistakes = f"{errors / len(games):.1f} mistakes ({errors / len(moves):.1%})"
+    return f"{len(games)} games, {length:.0f} moves, {mistakes}; {openings}"
 
 
 def measure_games(options: argparse.Namespace, engine: chess.engine.SimpleEngine) -> None:
@@ -139,7 +156,9 @@ def main() -> None:
     parser.add_argument("--luft", default="./luft")
     parser.add_argument("--ratings", type=int, nargs="+", default=[900, 1300, 1700, 2100])
     parser.add_argument("--count", type=int, default=750, help="positions or games for each rating")
-    parser.add_argument("--every", type=int, default=20, help="use the games whose number, divided by this, leaves --offset")
+    parser.add_argument(
+        "--every", type=int, default=20, help="use the games whose number, divided by this, leaves --offset"
+    )
     parser.add_argument("--offset", type=int, default=0)
     parser.add_argument("--cache", type=Path, help="keep the engine's verdicts here between runs")
     options = parser.parse_args()

@@ -32,7 +32,9 @@ def check_sentence(hint: Hint, kind: str, sentence: str) -> None:
         endings.claim.check("idea", other, match[2])
     elif sentence.startswith("It leads to "):
         tales.claim.check("tale", hint, sentence.removeprefix("It leads to "))
-    elif sentence.startswith("It ") and not any(known == kind and form.fullmatch(sentence) for known, form, _ in SENTENCES.forms):
+    elif sentence.startswith("It ") and not any(
+        known == kind and form.fullmatch(sentence) for known, form, _ in SENTENCES.forms
+    ):
         endings.claim.check("idea", hint, sentence.removeprefix("It ").removeprefix("also "))
     elif sentence != OPINION:
         SENTENCES.check(kind, hint, sentence)
@@ -81,7 +83,9 @@ def check_reviews(options: argparse.Namespace) -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("suite", type=Path, help="games, or EPD positions, of which those with `bm` count towards the share")
+    parser.add_argument(
+        "suite", type=Path, help="games, or EPD positions, of which those with `bm` count towards the share"
+    )
     parser.add_argument("--luft", default="./luft")
     parser.add_argument("--nodes", default="50000")
     parser.add_argument("--verbose", action="store_true", help="print every hint as JSON")

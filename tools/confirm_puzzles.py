@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Have Stockfish confirm that each of a puzzle's moves is the only one that wins, or in a defence the only one that holds.
+"""Have Stockfish confirm that each of a puzzle's moves is the only one that wins, or that holds.
 
 Confirmed lines go to standard output, the easiest first, and failures to standard error. Exits
 with 1 if any puzzle fails, unless --drop is given.
@@ -22,7 +22,9 @@ LOSING = -180
 MATE = 100_000
 
 
-def fault_of_move(engine: chess.engine.SimpleEngine, board: chess.Board, move: chess.Move, nodes: int, defends: bool) -> str:
+def fault_of_move(
+    engine: chess.engine.SimpleEngine, board: chess.Board, move: chess.Move, nodes: int, defends: bool
+) -> str:
     """Empty if there is none."""
     lines = engine.analyse(board, chess.engine.Limit(nodes=nodes), multipv=2, game=board.root().fen())
     scores = [line["score"].relative.score(mate_score=MATE) for line in lines]

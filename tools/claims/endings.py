@@ -33,7 +33,10 @@ def draws(hint: Hint, how: str) -> None:
     require("material" not in how or last.is_insufficient_material(), "there is enough")
 
 
-@claim("idea", "(?:saves the game by a stalemate trick: SANS|is stalemate: the PIECE is not in check, and SIDE has no move)")
+@claim(
+    "idea",
+    "(?:saves the game by a stalemate trick: SANS|is stalemate: the PIECE is not in check, and SIDE has no move)",
+)
 def stalemates(hint: Hint, sans: str | None, king: str | None, _side: str | None) -> None:
     require(hint.boards[hint.follows(sans) if sans else 1].is_stalemate(), "no stalemate")
     stand(hint.boards[1], king or "", not hint.us)
@@ -56,7 +59,10 @@ def philidor(hint: Hint, how: str) -> None:
     pawn, rank = only_pawn(hint.boards[1], not hint.us), see.rank_for(hint.us, hint.landing)
     moves(hint, "rook")
     require(see.file_gap(see.king_of(hint.boards[1], hint.us), pawn) <= 1, "the king is not in front")
-    require(rank == 3 < see.rank_for(hint.us, pawn) if how == "sets up" else rank > see.rank_for(hint.us, pawn) == 3, "another rank")
+    require(
+        rank == 3 < see.rank_for(hint.us, pawn) if how == "sets up" else rank > see.rank_for(hint.us, pawn) == 3,
+        "another rank",
+    )
 
 
 @claim("idea", "follows Lucena's win: (.*)")
@@ -70,7 +76,9 @@ def lucena(hint: Hint, how: str) -> None:
 
 @claim("idea", "brings the king up, since the NAME cannot mate alone")
 def brings_king(hint: Hint, _name: str) -> None:
-    then, now = (chess.square_manhattan_distance(s, their_king(hint)) for s in (hint.moves[0].from_square, hint.landing))
+    then, now = (
+        chess.square_manhattan_distance(s, their_king(hint)) for s in (hint.moves[0].from_square, hint.landing)
+    )
     moves(hint, "king")
     require(now < then and len(see.officers(hint.boards[0], hint.us)) == 1, "no nearer")
 
@@ -102,7 +110,10 @@ def boxes(hint: Hint, size: str, knight: str | None) -> None:
 def wrong_bishop(hint: Hint, square: str) -> None:
     corner, shade = chess.parse_square(square), chess.SquareSet(chess.BB_LIGHT_SQUARES)
     require(chess.square_distance(hint.landing, corner) <= 1, "too far")
-    require(all((bishop in shade) != (corner in shade) for bishop in see.officers(hint.boards[1], not hint.us)), "the right one")
+    require(
+        all((bishop in shade) != (corner in shade) for bishop in see.officers(hint.boards[1], not hint.us)),
+        "the right one",
+    )
 
 
 @claim("idea", "runs the pawn, and the PIECE is outside its square")
@@ -114,15 +125,23 @@ def outruns(hint: Hint, king: str) -> None:
 
 @claim("idea", "steps into the square of the PIECE, in time to catch it")
 def catches(hint: Hint, pawn: str) -> None:
-    goal, steps = see.queening_square(not hint.us, hint.theirs(pawn)), min(5, see.rank_for(hint.us, hint.theirs(pawn)) - 1)
+    goal, steps = (
+        see.queening_square(not hint.us, hint.theirs(pawn)),
+        min(5, see.rank_for(hint.us, hint.theirs(pawn)) - 1),
+    )
     moves(hint, "king")
-    require(chess.square_distance(hint.landing, goal) <= steps < chess.square_distance(hint.moves[0].from_square, goal), "no")
+    require(
+        chess.square_distance(hint.landing, goal) <= steps < chess.square_distance(hint.moves[0].from_square, goal),
+        "no",
+    )
 
 
 @claim("idea", "reaches SQUARE, a key square of the PIECE, from which the king escorts it home")
 def takes_key_square(hint: Hint, square: str, pawn: str) -> None:
     rank = see.rank_for(hint.us, hint.ours(pawn))
-    require(hint.ours(f"king on {square}") == hint.landing and see.file_gap(hint.landing, hint.ours(pawn)) <= 1, "too far")
+    require(
+        hint.ours(f"king on {square}") == hint.landing and see.file_gap(hint.landing, hint.ours(pawn)) <= 1, "too far"
+    )
     require(see.rank_for(hint.us, hint.landing) - rank in ((1, 2) if rank >= 5 else (2,)), "no key square")
 
 
@@ -146,7 +165,9 @@ def approaches(hint: Hint, how: str, pawn: str) -> None:
     target = hint.theirs(pawn)
     goal = target if how.startswith("sends") else see.queening_square(not hint.us, target)
     moves(hint, "king")
-    require(chess.square_distance(hint.landing, goal) < chess.square_distance(hint.moves[0].from_square, goal), "no nearer")
+    require(
+        chess.square_distance(hint.landing, goal) < chess.square_distance(hint.moves[0].from_square, goal), "no nearer"
+    )
     require(hint.is_taken(target) if goal == target else see.is_passed(hint.boards[1], not hint.us, target), "not so")
 
 
@@ -160,10 +181,14 @@ def centralises(hint: Hint, how: str) -> None:
 @claim("idea", "uses the outside passed pawn as a decoy, to draw the king away from the PIECES")
 def decoys(hint: Hint, pawns: str) -> None:
     require(see.is_passed(hint.boards[1], hint.us, hint.landing), "not passed")
-    require(all(see.file_gap(pawn, hint.landing) > 2 for pawn in stand(hint.boards[1], pawns, not hint.us)), "not outside")
+    require(
+        all(see.file_gap(pawn, hint.landing) > 2 for pawn in stand(hint.boards[1], pawns, not hint.us)), "not outside"
+    )
 
 
 @claim("idea", "puts SIDE in zugzwang: any move makes things worse")
 def zugzwang(hint: Hint, side: str) -> None:
     require(see.color_named(side) != hint.us and hint.centipawns >= WINNING, "it does not win")
-    require(not hint.boards[1].is_check() and not hint.boards[0].is_capture(hint.moves[0]), "the move does more than wait")
+    require(
+        not hint.boards[1].is_check() and not hint.boards[0].is_capture(hint.moves[0]), "the move does more than wait"
+    )

@@ -43,7 +43,9 @@ def lead(board: chess.Board, color: chess.Color) -> int:
 
 def pawns_ahead(board: chess.Board, color: chess.Color, square: chess.Square, gaps: range) -> list[chess.Square]:
     enemies = board.pieces(chess.PAWN, not color)
-    return [pawn for pawn in enemies if file_gap(pawn, square) in gaps and rank_for(color, pawn) > rank_for(color, square)]
+    return [
+        pawn for pawn in enemies if file_gap(pawn, square) in gaps and rank_for(color, pawn) > rank_for(color, square)
+    ]
 
 
 def is_passed(board: chess.Board, color: chess.Color, square: chess.Square) -> bool:

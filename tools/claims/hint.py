@@ -187,7 +187,9 @@ class Claims:
         return register
 
     def check(self, kind: str, hint: Hint, text: str) -> None:
-        matches = [(match, check) for known, form, check in self.forms if known == kind and (match := form.fullmatch(text))]
+        matches = [
+            (match, check) for known, form, check in self.forms if known == kind and (match := form.fullmatch(text))
+        ]
         require(matches, f"words of an unknown form ({text})")
         for match, check in matches:
             check(hint, *match.groups())

@@ -33,7 +33,9 @@ def meets_threat(hint: Hint, san: str, aim: str) -> None:
     targets = stand(hint.boards[0], aim, hint.us) if aim.startswith("win") else []
     fates = list(hint.journey(targets[0], 0)) if targets else []
     is_taken_unmoved = bool(fates) and fates[0][1] and fates[0][0] <= 7
-    require(hint.centipawns > -10_000 and threat.moves[0] not in hint.moves[1:4:2] and not is_taken_unmoved, "it goes ahead")
+    require(
+        hint.centipawns > -10_000 and threat.moves[0] not in hint.moves[1:4:2] and not is_taken_unmoved, "it goes ahead"
+    )
 
 
 @claim("idea", "threatens SAN, which would (.*)")
@@ -46,7 +48,12 @@ def threatens(hint: Hint, san: str, aim: str) -> None:
 def prevents(hint: Hint, san: str, _verb: str | None, target: str | None) -> None:
     move, after = hint.passed(0).parse_san(san), hint.boards[1]
     made = pushed(hint.passed(0), move)
-    require(hint.ours(target, 0) in made.attacks(move.to_square) if target else see.is_outpost(made, not hint.us, move.to_square), "no aim")
+    require(
+        hint.ours(target, 0) in made.attacks(move.to_square)
+        if target
+        else see.is_outpost(made, not hint.us, move.to_square),
+        "no aim",
+    )
     require(not after.is_legal(move) or exchange(pushed(after, move), move.to_square) > 0, "it can still be played")
 
 
@@ -55,7 +62,9 @@ def gains_time(hint: Hint, piece: str) -> None:
     target = hint.theirs(piece)
     chasers = hint.boards[1].attackers(hint.us, target) - hint.boards[0].attackers(hint.us, target)
     require(hint.moves[1].from_square == target, "it stays")
-    require(any(points(hint.boards[1], target) > points(hint.boards[1], chaser) for chaser in chasers), "it is no dearer")
+    require(
+        any(points(hint.boards[1], target) > points(hint.boards[1], chaser) for chaser in chasers), "it is no dearer"
+    )
 
 
 @claim("idea", "gets the king out of the centre and brings the rook to SQUARE")
@@ -91,7 +100,9 @@ def develops(hint: Hint, name: str, how: str | None) -> None:
 
 @claim("idea", "puts the knight on the outpost at SQUARE, where no pawn can attack it")
 def takes_outpost(hint: Hint, square: str) -> None:
-    require(hint.landing == chess.parse_square(square) and see.is_outpost(hint.boards[1], hint.us, hint.landing), "none")
+    require(
+        hint.landing == chess.parse_square(square) and see.is_outpost(hint.boards[1], hint.us, hint.landing), "none"
+    )
 
 
 @claim("idea", "brings the NAME into the attack on the king, with the PIECES")
@@ -104,14 +115,18 @@ def joins_attack(hint: Hint, name: str, others: str) -> None:
 @claim("idea", "gets the rook to the seventh rank, among the pawns")
 def takes_seventh(hint: Hint) -> None:
     moves(hint, "rook")
-    require(see.rank_for(hint.us, hint.landing) == 7 != see.rank_for(hint.us, hint.moves[0].from_square), "another rank")
+    require(
+        see.rank_for(hint.us, hint.landing) == 7 != see.rank_for(hint.us, hint.moves[0].from_square), "another rank"
+    )
 
 
 @claim("idea", "(doubles rooks|puts the rook) on the (half-)?open ([a-h])-file")
 def takes_file(hint: Hint, how: str, half: str | None, file: str) -> None:
     after, line = hint.boards[1], chess.BB_FILES["abcdefgh".index(file)]
     moves(hint, "rook")
-    require(chess.BB_SQUARES[hint.landing] & line and not chess.BB_SQUARES[hint.moves[0].from_square] & line, "another file")
+    require(
+        chess.BB_SQUARES[hint.landing] & line and not chess.BB_SQUARES[hint.moves[0].from_square] & line, "another file"
+    )
     require(not after.pieces(chess.PAWN, hint.us) & line and bool(after.pawns & line) == bool(half), "not open")
     require(how.startswith("puts") or len(after.pieces(chess.ROOK, hint.us) & line) > 1, "one rook")
 
@@ -119,7 +134,9 @@ def takes_file(hint: Hint, how: str, half: str | None, file: str) -> None:
 @claim("idea", "puts pressure on the isolated PIECE")
 def presses(hint: Hint, pawn: str) -> None:
     target = hint.theirs(pawn)
-    require(target in hint.boards[1].attacks(hint.landing) - hint.boards[0].attacks(hint.moves[0].from_square), "no attack")
+    require(
+        target in hint.boards[1].attacks(hint.landing) - hint.boards[0].attacks(hint.moves[0].from_square), "no attack"
+    )
     require(see.is_isolated(hint.boards[1], not hint.us, target), "not isolated")
 
 
@@ -146,14 +163,18 @@ def captures(hint: Hint, traded: str | None, victim: str) -> None:
 def makes_passer(hint: Hint, side: str | None, square: str) -> None:
     owner, pawn = color_named(side) if side else hint.us, chess.parse_square(square)
     require(see.is_passed(hint.settled, owner, pawn), "not passed")
-    was_passed = see.is_passed(hint.boards[0], owner, pawn) and hint.boards[0].piece_at(pawn) == hint.settled.piece_at(pawn)
+    was_passed = see.is_passed(hint.boards[0], owner, pawn) and hint.boards[0].piece_at(pawn) == hint.settled.piece_at(
+        pawn
+    )
     require(not was_passed or see.pawns_beside(hint.boards[0], owner, pawn, 0) > 1, "it was already")
 
 
 @claim("idea", "pushes the passed pawn(?:, now (one|two|three) steps? from queening)?")
 def pushes_passer(hint: Hint, steps: str | None) -> None:
     require(see.is_passed(hint.boards[0], hint.us, hint.moves[0].from_square), "not passed")
-    require(not steps or ["one", "two", "three"].index(steps) == 7 - see.rank_for(hint.us, hint.landing), "another count")
+    require(
+        not steps or ["one", "two", "three"].index(steps) == 7 - see.rank_for(hint.us, hint.landing), "another count"
+    )
 
 
 @claim("idea", "(blockades|puts the rook behind) the passed pawn on SQUARE")
@@ -162,10 +183,16 @@ def attends_to_passer(hint: Hint, how: str, square: str) -> None:
     owner = bool(hint.boards[1].color_at(pawn))
     ahead = see.rank_for(owner, hint.landing) - see.rank_for(owner, pawn)
     require(see.is_passed(hint.boards[1], owner, pawn) and see.file_gap(pawn, hint.landing) == 0, "another file")
-    require(ahead == 1 if how == "blockades" else ahead < 0 and pawn in hint.boards[1].attacks(hint.landing), "not there")
+    require(
+        ahead == 1 if how == "blockades" else ahead < 0 and pawn in hint.boards[1].attacks(hint.landing), "not there"
+    )
 
 
-@claim("idea", "(opens lines against the king by attacking|strikes at the centre, challenging|opens play with a break against) the PIECES")
+@claim(
+    "idea",
+    "(opens lines against the king by attacking|strikes at the centre, challenging"
+    "|opens play with a break against) the PIECES",
+)
 def breaks(hint: Hint, how: str, pawns: str) -> None:
     targets = chess.SquareSet(stand(hint.boards[1], pawns, not hint.us))
     moves(hint, "pawn")
@@ -204,7 +231,10 @@ def makes_luft(hint: Hint, square: str) -> None:
 def sacrifices(hint: Hint, name: str, king: str) -> None:
     moves(hint, name)
     hint.theirs(king, 0)
-    require(hint.gain(2) < 0 and len(see.cover(hint.settled, not hint.us)) < len(see.cover(hint.boards[0], not hint.us)), "no")
+    require(
+        hint.gain(2) < 0 and len(see.cover(hint.settled, not hint.us)) < len(see.cover(hint.boards[0], not hint.us)),
+        "no",
+    )
 
 
 @claim("idea", "breaks up the pawns in front of the king after SAN")
@@ -224,14 +254,24 @@ def spoils_pawns(hint: Hint, side: str, isolated: str | None, file: str | None, 
 
 @claim("idea", "trades (queens|pieces)(, which suits the side that is ahead in material| while behind in material, .*)")
 def trades(hint: Hint, what: str, why: str) -> None:
-    require(len(see.officers(hint.settled, hint.us)) < len(see.officers(hint.boards[0], hint.us)) or hint.boards[0].is_capture(hint.moves[0]), "none")
+    require(
+        len(see.officers(hint.settled, hint.us)) < len(see.officers(hint.boards[0], hint.us))
+        or hint.boards[0].is_capture(hint.moves[0]),
+        "none",
+    )
     require(what == "pieces" or not hint.settled.queens, "a queen is left")
-    require(see.lead(hint.settled, hint.us) == hint.balance(0) and hint.balance(0) * (1 if "suits" in why else -1) > 0, "count")
+    require(
+        see.lead(hint.settled, hint.us) == hint.balance(0) and hint.balance(0) * (1 if "suits" in why else -1) > 0,
+        "count",
+    )
 
 
 @claim("idea", "trades off the (?:PIECE, one of the attackers of the king|advanced PIECE)")
 def trades_off(hint: Hint, attacker: str | None, advanced: str) -> None:
-    require(hint.theirs(attacker or advanced, 0) == hint.landing and see.lead(hint.settled, hint.us) == hint.balance(0), "no trade")
+    require(
+        hint.theirs(attacker or advanced, 0) == hint.landing and see.lead(hint.settled, hint.us) == hint.balance(0),
+        "no trade",
+    )
     require(not attacker or hint.landing in see.king_attackers(hint.boards[0], hint.us), "no attacker")
 
 
@@ -248,7 +288,11 @@ def changes_bishops(hint: Hint, how: str) -> None:
     require(see.has_bishop_pair(hint.settled, not loser), "neither has it")
 
 
-@claim("idea", "(?:costs SIDE the right to castle after SAN|gives up the right to castle, with the enemy queen still on the board)")
+@claim(
+    "idea",
+    "(?:costs SIDE the right to castle after SAN"
+    "|gives up the right to castle, with the enemy queen still on the board)",
+)
 def loses_castling(hint: Hint, side: str | None, san: str) -> None:
     loser, end = (color_named(side), hint.follows(san, 1)) if side else (hint.us, 1)
     require(hint.boards[0].has_castling_rights(loser) and not hint.boards[end].has_castling_rights(loser), "kept")
@@ -274,7 +318,11 @@ def helps_develop(hint: Hint, _side: str, piece: str, san: str) -> None:
     require(hint.theirs(piece, 0) == hint.moves[1].from_square in see.undeveloped(hint.boards[0], not hint.us), "out")
 
 
-@claim("idea", r"spends a move on (a wing pawn|a piece that has moved already|the queen) while (\d) minor pieces are still undeveloped")
+@claim(
+    "idea",
+    r"spends a move on (a wing pawn|a piece that has moved already|the queen) "
+    r"while (\d) minor pieces are still undeveloped",
+)
 def dawdles(hint: Hint, what: str, count: str) -> None:
     require(len(see.undeveloped(hint.boards[1], hint.us)) == int(count), "another count")
     if "already" in what:
@@ -286,7 +334,9 @@ def dawdles(hint: Hint, what: str, count: str) -> None:
 @claim("idea", "keeps the NAME out of SQUARE")
 def keeps_out(hint: Hint, name: str, square: str) -> None:
     after, target = hint.boards[1], chess.parse_square(square)
-    tries = after.generate_legal_moves(after.pieces_mask(chess.PIECE_NAMES.index(name), not hint.us), chess.BB_SQUARES[target])
+    tries = after.generate_legal_moves(
+        after.pieces_mask(chess.PIECE_NAMES.index(name), not hint.us), chess.BB_SQUARES[target]
+    )
     require(any(exchange(pushed(after, move), target) > 0 for move in tries), "it is safe there")
     require(len(hint.moves) < 2 or hint.moves[1].to_square != target, "it goes there")
 

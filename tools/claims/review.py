@@ -47,7 +47,10 @@ def check_allowed(played: Hint, cause: str, words: str) -> None:
 
 def check_better(played: Hint, better: Hint, san: str, clause: str | None) -> None:
     better.follows(san)
-    require(better.moves[0] != played.moves[0] and better.centipawns > played.centipawns or "mate" in better.score, "no better")
+    require(
+        better.moves[0] != played.moves[0] and better.centipawns > played.centipawns or "mate" in better.score,
+        "no better",
+    )
     if clause and (match := pattern_of("after SANS, SIDE has (.*)").fullmatch(clause)):
         tales.check_outcome(better, better.follows(match[1]), match[2], match[3])
     elif clause:
@@ -59,7 +62,9 @@ def check_better(played: Hint, better: Hint, san: str, clause: str | None) -> No
 def check_outlook(played: Hint, sans: str | None, side: str | None, verdict: str | None) -> None:
     played.follows(sans or "", 1)
     score = played.centipawns * (1 if side is None or color_named(side) == played.us else -1)
-    require(abs(score) < BETTER if side is None else score >= (WINNING if verdict == "winning" else BETTER), "another score")
+    require(
+        abs(score) < BETTER if side is None else score >= (WINNING if verdict == "winning" else BETTER), "another score"
+    )
 
 
 def check_mistake(played: Hint, better: Hint, sentence: str) -> None:
@@ -73,7 +78,9 @@ def check_mistake(played: Hint, better: Hint, sentence: str) -> None:
         check_better(played, better, match[1], match[2])
     elif match := pattern_of("After SANS, SIDE has (.*)").fullmatch(sentence):
         tales.check_outcome(played, played.follows(match[1], 1), match[2], match[3])
-    elif match := pattern_of("After (?:it|SANS) (?:the game is about level|SIDE is (better|winning))").fullmatch(sentence):
+    elif match := pattern_of("After (?:it|SANS) (?:the game is about level|SIDE is (better|winning))").fullmatch(
+        sentence
+    ):
         check_outlook(played, *match.groups())
     else:
         require(sentence.startswith("It "), "a sentence of an unknown form")
@@ -82,12 +89,16 @@ def check_mistake(played: Hint, better: Hint, sentence: str) -> None:
 
 def check_praise(played: Hint, sentence: str) -> None:
     board, move = played.boards[0], played.moves[0]
-    if match := pattern_of("It offers the NAME on SQUARE, and (forces mate|wins|the sacrifice is sound)").fullmatch(sentence):
+    if match := pattern_of("It offers the NAME on SQUARE, and (forces mate|wins|the sacrifice is sound)").fullmatch(
+        sentence
+    ):
         require(chess.parse_square(match[2]) == move.to_square, "another square")
         require(exchange(pushed(board, move), move.to_square) > played.gain(1), "nothing is offered")
         require(played.centipawns >= {"forces mate": 9000, "wins": 200}.get(match[3], -50), "another score")
     else:
-        match = pattern_of("No other move (?:keeps a winning position|holds the position|keeps as much): the next best is SAN").fullmatch(sentence)
+        match = pattern_of(
+            "No other move (?:keeps a winning position|holds the position|keeps as much): the next best is SAN"
+        ).fullmatch(sentence)
         require(match and board.parse_san(match[1]) != move, "a sentence of an unknown form")
 
 

@@ -42,16 +42,24 @@ def gains(hint: Hint, san: str, pieces: str, price: str | None, *way: str | None
 
 
 @claim("tale", f"SAN, which (?:threatens SAN; stopping that|attacks the PIECE; saving (?:her|it)) costs {PRIZE}{WAY}")
-def extorts(hint: Hint, san: str, mate: str | None, target: str, pieces: str, price: str | None, *way: str | None) -> None:
+def extorts(
+    hint: Hint, san: str, mate: str | None, target: str, pieces: str, price: str | None, *way: str | None
+) -> None:
     passed = hint.passed(1)
-    require(pushed(passed, passed.parse_san(mate)).is_checkmate() if mate else exchange(passed, hint.theirs(target)) > 0, "idle")
+    require(
+        pushed(passed, passed.parse_san(mate)).is_checkmate() if mate else exchange(passed, hint.theirs(target)) > 0,
+        "idle",
+    )
     gains(hint, san, pieces, price, *way)
 
 
 @claim("tale", r"SAN, and the PIECE promotes(?: \(SANS\))?")
 def promotes(hint: Hint, san: str, pawn: str, sans: str | None) -> None:
     hint.follows(sans or san)
-    require(any(hint.moves[ply].promotion and not taken for ply, taken in hint.journey(hint.ours(pawn, 0), 0)), "it does not")
+    require(
+        any(hint.moves[ply].promotion and not taken for ply, taken in hint.journey(hint.ours(pawn, 0), 0)),
+        "it does not",
+    )
 
 
 @claim("tale", r"SANS, which gains (\d+) points of material")
@@ -71,7 +79,8 @@ def has_asset(board: chess.Board, owner: chess.Color, asset: str, square: chess.
     freedom = [sum(see.reach(board, piece) for piece in see.officers(board, side)) for side in (owner, not owner)]
     return {
         "a passed pawn": see.is_passed(board, owner, square),
-        "a king that is stuck in the centre": not board.has_castling_rights(owner) and 3 <= chess.square_file(king) <= 5,
+        "a king that is stuck in the centre": not board.has_castling_rights(owner)
+        and 3 <= chess.square_file(king) <= 5,
         "an active rook": square in board.pieces(chess.ROOK, owner) and see.rank_for(owner, square) == 7,
         "a knight that no pawn can chase": see.is_outpost(board, owner, square),
         "a doubled pawn": square in pawns and see.pawns_beside(board, owner, square, 0) > 1,
