@@ -290,9 +290,9 @@ static bool prevents_reply(const Case *c, Reason *idea)
     const Move reply = c->reply.length > 0 ? c->reply.moves[0] : NO_MOVE;
 
     if (!move_is_legal(after, reply) || position_in_check(after) ||
-        position_is_capture(c->reply.boards, reply) || c->best_step.captures ||
+        points_of_move(c->reply.boards, reply) > 0 || c->best_step.captures ||
         exchange_points(c->reply.boards, reply) < 0 || exchange_points(after, reply) >= 0 ||
-        (c->best.length > 1 && c->best.moves[1] == reply))
+        (c->best.length > 1 && move_to(c->best.moves[1]) == move_to(reply)))
         return false;
     reason_give(idea, REASON_PREVENTS, "", "keeps the %s out of %s", name_on(after, move_from(reply)),
                 square_name(move_to(reply)));

@@ -169,7 +169,8 @@ static bool tell_of_hunt(const Forecast *forecast, Reason *tale)
             position_in_check(board) || threatened_mate(board) != NO_MOVE ||
             (bits_count(attackers) > bits_count(king_attackers(board - 1, loser)) && bits_several(attackers));
 
-        if (presses && position_pieces(board, opponent_of(loser), QUEEN) && !is_ending_for(board, loser)) {
+        if (presses && (attackers || position_in_check(board)) &&
+            position_pieces(board, opponent_of(loser), QUEEN) && !is_ending_for(board, loser)) {
             pressure++;
             told = ply;
         }

@@ -91,6 +91,20 @@ bool step_trades(const CloseUp *step)
            points_ahead(step->settled, step->us) == points_ahead(step->before, step->us);
 }
 
+/* Whether the rival attacks the piece, or stops the move, that the idea's arrow points at. */
+static bool has_same_effect(const Reason *idea, const CloseUp *rival)
+{
+    const Arrow arrow = idea->arrows[0];
+    const Move move = move_of(arrow.from, arrow.to, MOVE_NORMAL);
+
+    if (idea->kind == REASON_PREVENTS)
+        return !move_is_legal(rival->after, move) || exchange_points(rival->after, move) < 0 ||
+               rival->captures;
+    return idea->arrow_count > 0 && arrow.kind == ARROW_ATTACK &&
+           (attackers_of(rival->after, arrow.to, rival->us) &
+            ~attackers_of(rival->before, arrow.to, rival->us));
+}
+
 /* Two moves may threaten different things, but to stop the same threat or develop a piece is the same. */
 static bool is_shared(IdeaFinder *finds, const Reason *idea, const CloseUp *rival)
 {
@@ -98,6 +112,8 @@ static bool is_shared(IdeaFinder *finds, const Reason *idea, const CloseUp *riva
 
     if (rival != NULL && finds == idea_stops_threat)
         return !step_succumbs(rival);
+    if (rival != NULL && has_same_effect(idea, rival))
+        return true;
     if (rival == NULL || !finds(rival, &other))
         return false;
     return (finds != idea_makes_threat && finds != idea_gains_time) ||
