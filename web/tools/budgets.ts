@@ -1,5 +1,4 @@
 /** Measures the budgets that depend on the machine, and the bytes before the first move. */
-import type { Page } from "playwright-core";
 import { BUDGETS, bytesBeforeFirstMove } from "../tests/browser/budgets.ts";
 import { DEVICES, launchChromium } from "../tests/browser/chromium.ts";
 import { startHost } from "../tests/browser/host.ts";
@@ -9,34 +8,20 @@ const GAME =
   "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d4 e5d4 c3d4 c5b4 c1d2 b4d2 b1d2 d7d5 e4d5 f6d5 d1b3 c6e7 e1g1";
 
 /** From the touch's own time to the end of the main thread's work on the frame in which the piece sets off. */
-function timeNextTap(page: Page): Promise<number> {
-  return page.evaluate(
-    () =>
-      new Promise<number>((resolve) => {
-        let touched = 0;
-        addEventListener(
-          "pointerdown",
-          (event) => {
-            touched = event.timeStamp;
-          },
-          {
-            once: true,
-            capture: true,
-          },
-        );
-        const watcher = new MutationObserver(() => {
-          watcher.disconnect();
-          requestAnimationFrame(() => {
-            const afterFrame = new MessageChannel();
-            afterFrame.port1.onmessage = () => resolve(performance.now() - touched);
-            afterFrame.port2.postMessage(null);
-          });
-        });
-        watcher.observe(document.querySelector(".board-pieces") as Element, {
-          subtree: true,
-          attributeFilter: ["style"],
-        });
-      }),
+function timeTaps() {
+  let touched = 0;
+  addEventListener(
+    "pointerdown",
+    (event) => {
+      touched = event.timeStamp;
+    },
+    { capture: true },
+  );
+  const afterFrame = new MessageChannel();
+  afterFrame.port1.onmessage = () => performance.measure("tap", { start: touched });
+  new MutationObserver(() => requestAnimationFrame(() => afterFrame.port2.postMessage(null))).observe(
+    document.querySelector(".board-pieces") as Element,
+    { subtree: true, attributeFilter: ["style"] },
   );
 }
 
@@ -52,19 +37,17 @@ console.log(
 );
 
 await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-const times: number[] = [];
-for (const move of GAME.split(" ")) {
-  const [from, to] = [await centreOf(page, move.slice(0, 2)), await centreOf(page, move.slice(2))];
-  await page.touchscreen.tap(...from);
-  const timing = timeNextTap(page);
-  await page.waitForTimeout(400);
-  await page.touchscreen.tap(...to);
-  times.push(Math.round(await timing));
+await page.evaluate(timeTaps);
+for (const square of GAME.match(/[a-h]\d/g) ?? []) {
+  await page.touchscreen.tap(...(await centreOf(page, square)));
   await page.waitForTimeout(400);
 }
+const times = await page.evaluate(() =>
+  performance.getEntriesByName("tap").map(({ duration }) => Math.round(duration)),
+);
 times.sort((a, b) => a - b);
 console.log(
-  `From a tap to the piece moving: median ${times[times.length >> 1]} ms, most ${times.at(-1)}, of ${BUDGETS.tapMilliseconds}`,
+  `From a tap to the piece moving, in ${times.length} moves: median ${times[times.length >> 1]} ms, most ${times.at(-1)}, of ${BUDGETS.tapMilliseconds}`,
 );
 await browser.close();
 host.close();
