@@ -215,6 +215,14 @@ class Play(ServerTest):
             self.assertEqual(person.look(person.send(game, "rematch")["rematch"])["seat"], 0)
 
 
+def brisk_actions(state):
+    """Captures, and ending a turn half of the time, keep a random game short."""
+    actions = state["actions"]
+    if "end" in actions:
+        return actions + ["end"] * len(actions)
+    return [action for action, target in zip(actions, state["targets"], strict=True) if target[2]] or actions
+
+
 class WholeGames(ServerTest):
     def play_out(self, variant):
         """Random actions. After each, the other seat and an onlooker are searched for a choice that is sealed."""
@@ -228,7 +236,7 @@ class WholeGames(ServerTest):
             seat = states[0]["awaited"][0]
             before, marks = states, [len(socket.heard) for socket in sockets]
             self.assertEqual(
-                sockets[seat].ask("act", game=game, action=choose(states[seat]["actions"]))["type"], "done"
+                sockets[seat].ask("act", game=game, action=choose(brisk_actions(states[seat])))["type"], "done"
             )
             for socket in sockets:
                 socket.ask("ping")

@@ -212,12 +212,22 @@ test("a whole match of FutChess, with penalties", async () => {
     }
   }
   expect(await result(away)).toContain("on penalties");
+});
+
+test("a finished FutChess match is replayed", async () => {
+  const [home, away] = await startByLink("FutChess", "Home");
+  for (const page of [home, away]) await button(page, "Take the field").click();
+  const id = livePathOf(home).split("/").at(-1);
+  const send = (page: Page, data: object) => page.request.post(`${site}api/games/${id}`, { data });
+  await cell(away, "e8").waitFor();
+  for (const page of [home, away]) await send(page, { command: "act", action: "end" });
+  await send(away, { command: "resign" });
 
   await home.reload();
   await button(home, "Replay the match").tap();
   await button(home, "Next action").tap();
   await expect.poll(() => home.locator(".replay").innerText()).toMatch(/(Home|Away): end/);
-  await expect.poll(() => home.locator(".score-stage").innerText()).toBe("Turn 1/15");
+  await expect.poll(() => home.locator(".score-stage").first().innerText()).toBe("Turn 1/15");
   await inspect(home, "replay-phone");
 });
 

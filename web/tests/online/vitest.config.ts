@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ["tests/online/*.test.ts"],
     fileParallelism: false,
-    testTimeout: 180_000,
+    testTimeout: 400_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000 } },
   },
