@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "server/command_line.h"
+#include "server/memory.h"
 #include "server/net/network.h"
 #include "sys/data_folder.h"
 
@@ -48,7 +49,9 @@ bool database_location(const Arguments *arguments, char location[PATH_SIZE], Err
                                                               : getenv("LUFT_DATABASE");
     char folder[PATH_SIZE];
 
-    if (given == NULL && (!folder_for_data("luft", folder, error) || !folder_make(folder, error)))
+    COPY_TEXT(folder, getenv("LUFT_HOME"));
+    if (given == NULL &&
+        ((folder[0] == '\0' && !folder_for_data("luft", folder, error)) || !folder_make(folder, error)))
         return false;
     if (given != NULL && given[0] == '\0')
         return FAIL(error, "the database has no name");
