@@ -7,12 +7,14 @@
 
 static const char TWO_GAMES[] =
     "[White \"Morphy, Paul\"]\n[Black \"<b>\"]\n[WhiteElo \"1300\"]\n[Result \"1-0\"]\n\n"
-    "1. e4 e5 2. Qh5 {[%clk 0:02:07]} Nc6 3. Bc4 Nf6 {[%clk 0:00:09] It was late. I missed f7.} 4. Qxf7# 1-0\n\n"
+    "1. e4 e5 2. Qh5 {[%clk 0:02:07]} Nc6 3. Bc4 Nf6 {[%clk 0:00:09] It was late. I missed f7.} 4. Qxf7# "
+    "1-0\n\n"
     "[White \"?\"]\n[Black \"Morphy, Paul\"]\n[Result \"1-0\"]\n\n1. e4 e5 2. Nf3 Qg5 3. Nxg5 1-0\n";
 
 static const ShellResult *review(const char *pgn, const char *flags)
 {
-    return run_shell("\"$LUFT\" review %s --nodes 3000 %s", scratch_file("games.pgn", pgn, strlen(pgn)).text, flags);
+    return run_shell("\"$LUFT\" review %s --nodes 3000 %s", scratch_file("games.pgn", pgn, strlen(pgn)).text,
+                     flags);
 }
 
 static int count_of(const char *text, const char *part)
@@ -51,7 +53,9 @@ TEST(one_disaster_costs_more_than_its_share)
 TEST(a_game_that_went_on_past_a_repetition_is_judged_as_it_was_played)
 {
     assert_contains(review("[FEN \"6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1\"]\n\n"
-                           "1. Rb1 Kh8 2. Ra1 Kg8 3. Rb1 Kh8 4. Ra1 Kg8 5. Ra8# 1-0\n", "--text")->out,
+                           "1. Rb1 Kh8 2. Ra1 Kg8 3. Rb1 Kh8 4. Ra1 Kg8 5. Ra8# 1-0\n",
+                           "--text")
+                        ->out,
                     "4. Ra1? Mistake");
 }
 
@@ -66,10 +70,15 @@ TEST(a_second_review_replaces_the_first_and_keeps_what_the_owner_wrote)
 
 TEST(the_notes_of_the_last_release_are_replaced_too)
 {
-    const char *out = review("[Annotator \"Luft 1.0\"]\n\n{White: accuracy 96%, 0 inaccuracies, 0 mistakes, 0 blunders. Black: "
-                             "accuracy 67%, 0 inaccuracies, 0 mistakes, 1 blunder. Club night.} 1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 $4 "
-                             "{[%eval #1] Blunder (-0.14 to #1). It allows mate at once, by Qxf7#. Qe7 was better. Ouch.} "
-                             "(3... Qe7 4. Nf3) (3... Nh6 {Mine.}) 4. Qxf7# 1-0\n", "")->out;
+    const char *out =
+        review("[Annotator \"Luft 1.0\"]\n\n{White: accuracy 96%, 0 inaccuracies, 0 mistakes, 0 blunders. "
+               "Black: "
+               "accuracy 67%, 0 inaccuracies, 0 mistakes, 1 blunder. Club night.} 1. e4 e5 2. Qh5 Nc6 3. Bc4 "
+               "Nf6 $4 "
+               "{[%eval #1] Blunder (-0.14 to #1). It allows mate at once, by Qxf7#. Qe7 was better. Ouch.} "
+               "(3... Qe7 4. Nf3) (3... Nh6 {Mine.}) 4. Qxf7# 1-0\n",
+               "")
+            ->out;
 
     assert_int_equal(count_of(out, "Blunder"), 1);
     assert_int_equal(count_of(out, "White:"), 1);
@@ -87,14 +96,18 @@ TEST(ratings_clocks_and_the_opening_are_shown)
 
 TEST(a_sound_sacrifice_is_praised)
 {
-    assert_contains(review("[FEN \"r6k/6pp/7N/3Q4/8/q7/r4PPP/6K1 w - - 0 1\"]\n\n1. Qg8+ Rxg8 2. Nf7# 1-0\n", "--text")->out, "Qg8+!! Brilliant");
+    assert_contains(
+        review("[FEN \"r6k/6pp/7N/3Q4/8/q7/r4PPP/6K1 w - - 0 1\"]\n\n1. Qg8+ Rxg8 2. Nf7# 1-0\n", "--text")
+            ->out,
+        "Qg8+!! Brilliant");
 }
 
 TEST(a_players_report_sums_up_only_that_players_moves)
 {
     const char *out = review(TWO_GAMES, "--player morphy --json")->out;
 
-    assert_contains(out, "\"player\": \"Morphy, Paul\", \"games\": 2, \"wins\": 1, \"draws\": 0, \"losses\": 1");
+    assert_contains(out,
+                    "\"player\": \"Morphy, Paul\", \"games\": 2, \"wins\": 1, \"draws\": 0, \"losses\": 1");
     assert_contains(out, "hangs-piece");
     assert_null(strstr(out, "allows-mate"));
     assert_contains(review(TWO_GAMES, "--player Morph")->err, "is called 'Morph'");
@@ -105,7 +118,8 @@ TEST(a_players_page_lists_the_games_and_keeps_names_as_text)
     const Path page = scratch_path("player.html");
     char flags[2 * PATH_SIZE + 64];
 
-    snprintf(flags, sizeof flags, "--player Morphy --html %s > /dev/null && tail -n +20 %s", page.text, page.text);
+    snprintf(flags, sizeof flags, "--player Morphy --html %s > /dev/null && tail -n +20 %s", page.text,
+             page.text);
 
     const char *out = review(TWO_GAMES, flags)->out;
     assert_int_equal(count_of(out, "<details"), 2);
@@ -113,11 +127,11 @@ TEST(a_players_page_lists_the_games_and_keeps_names_as_text)
 }
 
 RUN_TESTS(cmocka_unit_test(accuracy_follows_the_published_scale),
-cmocka_unit_test(one_disaster_costs_more_than_its_share),
-cmocka_unit_test(a_game_that_went_on_past_a_repetition_is_judged_as_it_was_played),
-cmocka_unit_test(a_second_review_replaces_the_first_and_keeps_what_the_owner_wrote),
-cmocka_unit_test(the_notes_of_the_last_release_are_replaced_too),
-cmocka_unit_test(ratings_clocks_and_the_opening_are_shown),
-cmocka_unit_test(a_sound_sacrifice_is_praised),
-cmocka_unit_test(a_players_report_sums_up_only_that_players_moves),
-cmocka_unit_test(a_players_page_lists_the_games_and_keeps_names_as_text))
+          cmocka_unit_test(one_disaster_costs_more_than_its_share),
+          cmocka_unit_test(a_game_that_went_on_past_a_repetition_is_judged_as_it_was_played),
+          cmocka_unit_test(a_second_review_replaces_the_first_and_keeps_what_the_owner_wrote),
+          cmocka_unit_test(the_notes_of_the_last_release_are_replaced_too),
+          cmocka_unit_test(ratings_clocks_and_the_opening_are_shown),
+          cmocka_unit_test(a_sound_sacrifice_is_praised),
+          cmocka_unit_test(a_players_report_sums_up_only_that_players_moves),
+          cmocka_unit_test(a_players_page_lists_the_games_and_keeps_names_as_text))

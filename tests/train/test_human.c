@@ -80,7 +80,8 @@ TEST(a_damaged_or_newer_model_is_refused)
     HumanModel *model = malloc(sizeof *model);
     Error error;
 
-    assert_true(builtin_human_model().size == sizeof *model && sizeof *model < 1000000);
+    assert_true(builtin_human_model().size == sizeof *model);
+    assert_true(builtin_human_model().size < 1000000);
     memcpy(model, builtin_human_model().data, sizeof *model);
     assert_non_null(human_model_of(model, sizeof *model, &error));
     assert_null(human_model_of(model, sizeof *model - 1, &error));
