@@ -29,7 +29,8 @@ bool console_allows_decoration(FILE *stream)
 static void note_interrupt(int signal_number)
 {
     if (atomic_exchange(&interrupted, true))
-        replacements_abandon_and_die(signal_number); /* NOLINT(bugprone-signal-handler): unlinks and raises */
+        /* NOLINTNEXTLINE(bugprone-signal-handler,cert-sig30-c): it only unlinks and raises */
+        replacements_abandon_and_die(signal_number);
     signal(signal_number, note_interrupt);
 }
 

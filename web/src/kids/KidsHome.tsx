@@ -4,6 +4,7 @@ import { navigate } from "../app/router.ts";
 import { startGame } from "../game/newGame.ts";
 import type { MatchRequest } from "../game/types.ts";
 import { Cover } from "../home/Cover.tsx";
+import { UNTIMED_TURNS } from "../setup/choices.ts";
 import { gamePath, listGames } from "../storage/games.ts";
 import { Button, toast } from "../ui/index.ts";
 import { loadLuft } from "../wasm/luft.ts";
@@ -20,7 +21,8 @@ const GAMES = [
 async function play(request: MatchRequest) {
   try {
     await loadLuft();
-    navigate(gamePath(startGame({ ...request, kids: true })));
+    const option = request.variant === "futchess" ? UNTIMED_TURNS : undefined;
+    navigate(gamePath(startGame({ ...request, option, kids: true })));
   } catch (error) {
     toast(errorWords(error));
   }

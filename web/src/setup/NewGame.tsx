@@ -133,6 +133,14 @@ function Form({ variant, query }: { variant: Variant; query: URLSearchParams }) 
         {hasBoard && choices.clock === "match" && (
           <p class="faint small">The first move may take 30 seconds, and each later one 60.</p>
         )}
+        {!hasBoard && (
+          <Switch
+            label="Timed turns"
+            note="Switch off to think as long as you like"
+            checked={choices.timedTurns}
+            onChange={(timedTurns) => stored.change({ timedTurns })}
+          />
+        )}
         {hasBoard && (
           <details open={hadMore}>
             <summary>{variant === "chess" ? "Chess960, a rating or a position" : "More choices"}</summary>

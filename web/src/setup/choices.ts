@@ -10,7 +10,11 @@ const USUAL = {
   side: "white",
   clock: "none",
   shuffled: false,
+  /** FutChess has no clocks, only a time for each turn. */
+  timedTurns: true,
 };
+
+export const UNTIMED_TURNS = "seconds=0";
 
 export type Choices = typeof USUAL;
 
@@ -18,11 +22,12 @@ export type Choices = typeof USUAL;
 export const choicesFor = (variant: Variant) => preferences(`choices.${variant}`, USUAL);
 
 export function requestOf(variant: Variant, choices: Choices): MatchRequest {
-  const { twoPlayers, level, byRating, elo, side, clock, shuffled } = choices;
+  const { twoPlayers, level, byRating, elo, side, clock, shuffled, timedTurns } = choices;
   const opponent = twoPlayers
     ? { two_players: true }
     : byRating
       ? { elo, side }
       : { level: level || undefined, side };
-  return { variant: shuffled ? "chess960" : variant, clock, ...opponent };
+  const option = timedTurns ? undefined : UNTIMED_TURNS;
+  return { variant: shuffled ? "chess960" : variant, clock, option, ...opponent };
 }

@@ -34,6 +34,15 @@ async function swipe(page: Page, from: string, to: string) {
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
+test("the turns' timer can be switched off", async () => {
+  const page = await open("phone", "/new/futchess");
+  await page.getByText("Timed turns").tap();
+  await button(page, "Play").tap();
+  await button(page, "Take the field").tap();
+  await button(page, "End turn").waitFor();
+  expect(await page.getByRole("timer").count()).toBe(0);
+});
+
 test("a lineup is built by touch, and the bot's turn is played out", async () => {
   const page = await openMatch("phone", { two_players: false });
   await button(page, "Defence").tap();
@@ -42,6 +51,7 @@ test("a lineup is built by touch, and the bot's turn is played out", async () =>
   await expectAccessible(page);
   await button(page, "Take the field").tap();
 
+  await page.getByRole("timer").waitFor();
   await button(page, "End turn").tap();
   await expect.poll(() => page.locator(".score-middle .score-stage").innerText()).toBe("Turn 2/15");
   expect(await page.getByRole("gridcell", { name: /Home winger/ }).count()).toBe(1);
