@@ -210,16 +210,21 @@ static void say_loss(Case *c, const Gain *loss)
     say_allowed(c, fault, &tale, opening.text);
 }
 
+static bool both_take_the_same(const Case *c)
+{
+    return c->played_step.captures && c->best_step.captures &&
+           victim_square(c->played_step.move) == victim_square(c->best_step.move);
+}
+
 /* A move that takes the same piece another way has not missed it, whatever it gives back later. */
 static int points_missed(const Case *c, Gain *win)
 {
-    const CloseUp *step = &c->played_step;
-    const bool takes_the_same = step->captures && step->to == move_to(c->best.moves[0]);
+    const int taken =
+        both_take_the_same(c) ? points_on(c->played.boards, victim_square(c->played_step.move)) : 0;
 
     if (!gain_find_patiently(&c->best, c->us, win))
         return 0;
-    return win->points -
-           max_int(points_won(&c->played, c->us), takes_the_same ? points_on(step->before, step->to) : 0);
+    return win->points - max_int(points_won(&c->played, c->us), taken);
 }
 
 static void say_missed_win(Case *c, const Gain *win)
@@ -305,7 +310,7 @@ static bool better_has_idea(const Case *c, Reason *idea)
     const CloseUp *step = &c->best_step;
     const CloseUp *played = &c->played_step;
     const bool has_spoken = c->mistake->reasons.count > 0;
-    const bool takes_other = step->captures && !(played->captures && played->to == step->to);
+    const bool takes_other = step->captures && !both_take_the_same(c);
 
     if (has_spoken && c->mistake->fault <= FAULT_ALLOWS_TACTIC)
         return (idea_stops_threat(step, idea) && step_succumbs(played) && !carries_out_threat(c)) ||

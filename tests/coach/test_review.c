@@ -104,6 +104,14 @@ static void assert_lacks(const char *text, const char *part)
         fail_msg("'%s' is in: %s", part, text);
 }
 
+TEST(a_pawn_taken_en_passant_is_the_same_pawn)
+{
+    assert_lacks(explain("2kr3r/pp2n3/q3p2p/3pPpp1/b2P2P1/P1P1N3/1B1Q1P1P/1RR3K1 w - f6", "gxf5 exf5 c4 Kb8",
+                         -28, "exf6 Ng6 c4 Nf4", 108)
+                     .text,
+                 "takes the pawn");
+}
+
 TEST(what_both_moves_do_is_no_reason_for_the_better_one)
 {
     assert_lacks(explain("r1b1kb1r/pppnqp1p/3p1ppP/8/3PP3/5N2/PPP2PP1/RN1QKB1R w KQkq",
