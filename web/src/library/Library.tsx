@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { errorWords } from "../app/errors.ts";
+import { hasServer } from "../online/routes.ts";
 import { gameKey, listGames } from "../storage/games.ts";
 import { profileCounters } from "../storage/profile.ts";
 import { readText } from "../storage/store.ts";
@@ -79,6 +80,11 @@ export default function Library() {
         <Button icon="download" disabled={!games.some(hasPgn)} onClick={exportAll}>
           Export all chess
         </Button>
+        {hasServer && (
+          <Button icon="globe" href="#/online/games">
+            Online games
+          </Button>
+        )}
         <input
           ref={chooser}
           type="file"

@@ -2,7 +2,7 @@
 import type { Destination, Route } from "../app/routes.ts";
 
 /** luft-server adds this tag to the page. */
-const hasServer = globalThis.document?.querySelector('meta[name="luft-server"]') != null;
+export const hasServer = globalThis.document?.querySelector('meta[name="luft-server"]') != null;
 
 // biome-ignore format: one line a screen
 const ROUTES: readonly Route[] = [
