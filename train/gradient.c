@@ -11,6 +11,8 @@
 enum {
     TILE_VECTORS = sizeof(Tile) / VECTOR_BYTES,
     ROWS_FETCHED_AHEAD = 4,
+    ERRORS_FETCHED_AHEAD = 8,
+    LINK_ROWS_FETCHED = 6,
     /* Shifts that make an activation a share of FIXED_ONE, and of LARGEST_ERROR. */
     TO_FIXED = 7,
     TO_ERROR = 3
@@ -37,8 +39,8 @@ struct Gradient {
     Chain chain;
     float slopes[CHUNK_SAMPLES]; /* of the loss, against the logit */
     uint32_t list_ends[MAX_ROWS];
-    uint16_t layers_by_row[CHUNK_LAYERS *
-                           (MAX_SAMPLE_FEATURES + 1)]; /* twice the layer, plus 1 if it removed the row */
+    uint16_t layers_by_row[CHUNK_LAYERS * (MAX_SAMPLE_FEATURES + 1) +
+                           ERRORS_FETCHED_AHEAD]; /* twice the layer, plus 1 if it removed the row */
     uint16_t used_rows[MAX_ROWS + ROWS_FETCHED_AHEAD];
     int used_count;
     int used_up_to_bias; /* the rows that every tile has */
@@ -72,6 +74,12 @@ void gradient_free(Gradient *gradient)
     memory_free_large(gradient, sizeof *gradient);
 }
 
+ALWAYS_INLINE void prefetch_bytes(const void *start, size_t count)
+{
+    for (size_t byte = 0; byte < count; byte += CACHE_LINE)
+        __builtin_prefetch((const char *)start + byte);
+}
+
 ALWAYS_INLINE void add_rows(Units *totals, Tile *rows, const RowList *list, bool with_threats, int16_t sign)
 {
     const int count = with_threats ? list->count : list->pieces;
@@ -99,6 +107,13 @@ static inline void compute_layer(Tile *layers, int layer, const Link *link, Tile
         ((Units *)layers[layer])[vector] = totals[vector];
 }
 
+/* A fixed count has no end to mispredict. Rows past the list's end are left over, and do no harm. */
+ALWAYS_INLINE void prefetch_link(const Link *link, Tile *rows)
+{
+    for (int i = 0; i < LINK_ROWS_FETCHED; i++)
+        prefetch_bytes(rows[link->added.rows[i]], sizeof(Tile));
+}
+
 static inline bool has_threats(const Gradient *gradient, size_t tile)
 {
     return tile * TILE < gradient->shape.threat_width;
@@ -107,13 +122,16 @@ static inline bool has_threats(const Gradient *gradient, size_t tile)
 static void compute_tile(Gradient *gradient, size_t tile, int count, float *logits)
 {
     const Rounded *rounded = gradient->rounded;
+    Tile *rows = rounded->rows + tile * rounded->row_count;
 
     for (int i = 0; i < count; i++) {
         Tile *layers = &gradient->layers[tile][(size_t)i * COLOR_COUNT];
 
-        for (int layer = i * COLOR_COUNT; layer < (i + 1) * COLOR_COUNT; layer++)
-            compute_layer(gradient->layers[tile], layer, &gradient->chain.links[layer],
-                          rounded->rows + tile * rounded->row_count, has_threats(gradient, tile));
+        for (int layer = i * COLOR_COUNT; layer < (i + 1) * COLOR_COUNT; layer++) {
+            prefetch_link(&gradient->chain.links[min_int(layer + 1, CHUNK_LAYERS - 1)], rows);
+            compute_layer(gradient->layers[tile], layer, &gradient->chain.links[layer], rows,
+                          has_threats(gradient, tile));
+        }
         logits[i] += (float)KERNEL.output(
                          layers[0], layers[1],
                          (const int16_t *)rounded->outputs[tile][gradient->chain.output_buckets[i]], TILE) /
@@ -233,6 +251,7 @@ ALWAYS_INLINE void add_errors(Units *totals, Tile *errors, const uint16_t *signe
         const Units *error = (const Units *)errors[signed_layers[i] / 2];
         const Units sign = (Units){0} + (int16_t)(1 - signed_layers[i] % 2 * 2);
 
+        prefetch_bytes(errors[signed_layers[i + ERRORS_FETCHED_AHEAD] / 2], sizeof(Tile));
 #pragma GCC unroll 16
         for (size_t vector = 0; vector < TILE_VECTORS; vector++)
             totals[vector] = add_saturating(totals[vector], error[vector] * sign);
@@ -247,10 +266,8 @@ static void add_errors_to_rows(Gradient *gradient, size_t tile)
 
     for (int used = 0; used < used_count; used++) {
         const size_t row = gradient->used_rows[used];
-        const char *ahead = (const char *)&sums[gradient->used_rows[used + ROWS_FETCHED_AHEAD]];
 
-        for (size_t byte = 0; byte < sizeof *sums; byte += CACHE_LINE)
-            __builtin_prefetch(ahead + byte);
+        prefetch_bytes(&sums[gradient->used_rows[used + ROWS_FETCHED_AHEAD]], sizeof *sums);
         for (const int end = (int)gradient->list_ends[row]; next < end;) {
             const int count = min_int(end - next, ERRORS_A_SUM);
             Units totals[TILE_VECTORS] = {{0}};
