@@ -11,8 +11,8 @@ wasm_objects_of = $(patsubst %.c,$(WASM_BUILD)/%.o,$(1))
 
 WASM_TARGET  := --target=wasm32-wasi --sysroot=/usr -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint
 WASM_COMPILE  = $(WASM_CC) $(WASM_TARGET) $(LANGUAGE) $(WARNINGS) -I web/wasm/system -DNDEBUG -DEVALFILE='"$(EVALFILE)"' -flto
-# A stack that comes first traps when it overflows.
-WASM_LINK    := -O3 -flto -mexec-model=reactor -Wl,--stack-first,-z,stack-size=4194304,--strip-all,--compress-relocations,--export=malloc,--export=free
+# A stack that comes first traps when it overflows. With -O, clang would run any wasm-opt that it finds, and that would fail.
+WASM_LINK    := -flto -mexec-model=reactor -Wl,--lto-O3,--stack-first,-z,stack-size=4194304,--strip-all,--compress-relocations,--export=malloc,--export=free
 
 # The first move waits for the module, so only what searches is compiled for speed.
 WASM_OPTIMIZE := -Oz
