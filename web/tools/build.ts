@@ -1,7 +1,7 @@
 /** Builds dist/ from the module and the data files that are named, by their paths in the project. */
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, relative } from "node:path";
+import { basename, relative, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Metafile } from "esbuild";
 
@@ -20,7 +20,7 @@ const addressOf = (path: string) => relative("dist", path);
 
 /** Gzipped here, since static hosts compress only the types that they know. */
 function pack(path: string) {
-  const bytes = readFileSync(`../${path}`);
+  const bytes = readFileSync(resolve("..", path));
   const packed = gzipSync(bytes, { level: bytes.length > 2e6 ? 6 : 9 });
   const address = `files/${basename(path)}-${digest(bytes)}.bin`;
   writeFileSync(`dist/${address}`, packed);
