@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Square } from "../game/types.ts";
 import { settings } from "../storage/settings.ts";
 import { classes } from "../ui/index.ts";
+import { afterPaint } from "./afterPaint.ts";
 import { Cells } from "./Cells.tsx";
 import { FlatDrawing } from "./FlatDrawing.tsx";
 import { PromotionDialog } from "./PromotionDialog.tsx";
@@ -25,10 +26,12 @@ interface Press {
 }
 
 export function Board(props: BoardProps) {
-  const { pieces, orientation = 0, targets = [], movable = null } = props;
+  const { pieces, orientation = 0, targets = [], movable = null, premove } = props;
   const element = useRef<HTMLDivElement>(null);
   const press = useRef<Press | null>(null);
   const tracked = useRef<readonly TrackedPiece[]>([]);
+  /** A piece that was picked up for a premove stays in hand when the opponent moves. */
+  const isChosenEarly = useRef(false);
   const [chosen, setChosen] = useState<Square | null>(null);
   const [drag, setDrag] = useState<Picture["drag"]>(null);
   const [waiting, setWaiting] = useState<{
@@ -44,14 +47,15 @@ export function Board(props: BoardProps) {
   const pieceOn = (square: Square | null) => pieces.find((piece) => piece.square === square);
   const canPickUp = (square: Square | null) => {
     const piece = pieceOn(square);
-    return piece !== undefined && (movable === "both" || movable === piece.seat);
+    return piece !== undefined && (movable === "both" || (movable ?? premove?.seat) === piece.seat);
   };
   const selected = canPickUp(chosen) ? chosen : null;
   const pending = waiting?.position === position ? waiting : null;
 
   useLayoutEffect(() => {
     if (waiting && !pending) setWaiting(null);
-    if (!press.current) setChosen(null);
+    if (!press.current && !isChosenEarly.current) setChosen(null);
+    isChosenEarly.current &&= premove !== undefined;
   }, [position]);
 
   tracked.current = useMemo(
@@ -63,6 +67,8 @@ export function Board(props: BoardProps) {
     const isLegal = destinationMeant(targets, pieces, from, to) !== null;
     const shown = { from, to, asksPiece: false, position };
     setWaiting(isLegal ? shown : null);
+    // The piece sets off before the rules, the saving and the rest of the screen have their turn.
+    if (isLegal) await afterPaint();
     await props.onMove?.(from + to + promotion);
     setWaiting((current) => (current === shown ? null : current));
   }
@@ -70,7 +76,9 @@ export function Board(props: BoardProps) {
   function tryMove(from: Square, aimedAt: Square) {
     const to = destinationMeant(targets, pieces, from, aimedAt) ?? aimedAt;
     setChosen(null);
-    if (!isPromotion(targets, from, to)) void send(from, to);
+    isChosenEarly.current = false;
+    if (premove) premove.onChange([from, to]);
+    else if (!isPromotion(targets, from, to)) void send(from, to);
     else if (settings.value.autoQueen) void send(from, to, "q");
     else setWaiting({ from, to, asksPiece: true, position });
   }
@@ -78,15 +86,17 @@ export function Board(props: BoardProps) {
   /** True if that picked a piece up. */
   function choose(square: Square): boolean {
     if (pending) return false;
+    premove?.onChange([]);
     if (
       selected &&
       selected !== square &&
-      (!canPickUp(square) || destinationMeant(targets, pieces, selected, square))
+      (premove || !canPickUp(square) || destinationMeant(targets, pieces, selected, square))
     ) {
       tryMove(selected, square);
       return false;
     }
     setChosen(square);
+    isChosenEarly.current = premove !== undefined;
     return canPickUp(square);
   }
 
@@ -116,6 +126,7 @@ export function Board(props: BoardProps) {
     if (event.button !== 0 || !event.isPrimary || !square) {
       letGo();
       setChosen(null);
+      premove?.onChange([]);
       return;
     }
     if (!props.onSquare && !choose(square)) return;
@@ -168,7 +179,11 @@ export function Board(props: BoardProps) {
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the cells inside take the keys */}
       <div
         ref={element}
-        class={classes("board", (movable !== null || props.onSquare) && "takes-moves", drag && "dragging")}
+        class={classes(
+          "board",
+          (movable !== null || premove || props.onSquare) && "takes-moves",
+          drag && "dragging",
+        )}
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}
         onPointerUp={onPointerUp}

@@ -31,6 +31,8 @@ export interface BoardProps {
   targets?: readonly Target[];
   /** Whose pieces may be picked up. */
   movable?: Seat | "both" | null;
+  /** While that seat waits for its turn, it may choose any two squares. Any other tap gives none. */
+  premove?: { seat: Seat; onChange(squares: readonly Square[]): void };
   arrows?: readonly Arrow[];
   badges?: readonly Badge[];
   /** Shown over the board for a moment, such as "Check!". */

@@ -56,7 +56,7 @@ function usePauseAfterAuctions(connection: Connection) {
 }
 
 export function BoardGame(props: GameScreenProps) {
-  const { connection } = props;
+  const { connection, onPremove } = props;
   const state = connection.state.value;
   const { seat, log, awaited, variant } = state;
   const moves = useMoves(connection);
@@ -76,6 +76,7 @@ export function BoardGame(props: GameScreenProps) {
   const danger = useMemo(() => piecesInDanger(state), [state]);
   const orientation = isFlipped ? otherSeat(nearSeat) : nearSeat;
   const activity = connection.activity.value;
+  const mayPremove = onPremove && !earlier && !state.outcome && seat !== null && !awaited.includes(seat);
 
   const player = (each: Seat) => (
     <PlayerBar
@@ -111,6 +112,7 @@ export function BoardGame(props: GameScreenProps) {
           marks={earlier ? view.marks : { ...view.marks, hint: hint?.squares, danger }}
           targets={state.targets}
           movable={view === state.view && seat !== null && awaited.includes(seat) ? seat : null}
+          premove={mayPremove ? { seat, onChange: onPremove } : undefined}
           arrows={[...raidArrows(view), ...((!earlier && hint?.arrows) || [])]}
           banner={view.banner}
           onMove={moves.move}

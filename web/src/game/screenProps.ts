@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Connection } from "./connection.ts";
-import type { Seat, View } from "./types.ts";
+import type { Seat, Square, View } from "./types.ts";
 
 /** What every game's screen takes, wherever its room runs. */
 export interface GameScreenProps<V extends View = View> {
@@ -17,6 +17,8 @@ export interface GameScreenProps<V extends View = View> {
   noUndo?: boolean;
   /** Shown with the result: stars, a new rating, more buttons. */
   afterGame?: ComponentChildren;
+  /** Lets the person choose a move during the opponent's turn. No squares drop it. */
+  onPremove?(squares: readonly Square[]): void;
   onRematch?(): void;
   reviewPath?: string;
 }

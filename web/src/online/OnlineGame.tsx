@@ -13,7 +13,6 @@ import { type LiveGame, type OnlineCommand, OnlineRoom } from "./onlineRoom.ts";
 import { kickOff, Replay } from "./Replay.tsx";
 import { Waiting } from "./requests.tsx";
 import { copyLink } from "./share.ts";
-import { usePremove } from "./usePremove.ts";
 import { WaitingRoom } from "./WaitingRoom.tsx";
 import { ratingWords, signed, termsWords } from "./words.ts";
 
@@ -56,7 +55,6 @@ function Table({ room, game, send }: { room: OnlineRoom; game: LiveGame; send(na
   const hadRematch = useRef(rematch !== null);
   const mayRematch = seat !== null && !rematch && game.rematch_offered_by !== seat;
 
-  usePremove(room);
   useEffect(() => {
     if (rematch && seat !== null && !hadRematch.current) navigate(livePath(rematch), { replace: true });
   }, [rematch]);
@@ -100,6 +98,7 @@ function Table({ room, game, send }: { room: OnlineRoom; game: LiveGame; send(na
           )}
         </>
       }
+      onPremove={variant === "bidding" ? undefined : (squares) => room.setPremove(squares)}
       onRematch={mayRematch ? () => send("rematch") : undefined}
       reviewPath={variant.startsWith("chess") && game.log.length > 0 ? `/online/review/${id}` : undefined}
     />

@@ -25,8 +25,8 @@ export class OnlineRoom implements Connection {
   readonly game = signal<LiveGame | null>(null);
   readonly isCut = signal(false);
   readonly trouble = signal<string | null>(null);
-  /** The piece's square, and then also where it is to go. */
-  readonly premove = signal<readonly Square[]>([]);
+  /** Its two squares, or none. */
+  private readonly premove = signal<readonly Square[]>([]);
   /** The length of the log, while a finished game is being replayed. */
   readonly replayed = signal<number | null>(null);
   readonly state = computed((): LiveGame => {
@@ -73,6 +73,10 @@ export class OnlineRoom implements Connection {
 
   async hint(): Promise<Refusal> {
     return { code: "no-hints", text: "There are no hints in online games." };
+  }
+
+  setPremove(squares: readonly Square[]): void {
+    if (squares.length > 0 || this.premove.peek().length > 0) this.premove.value = squares;
   }
 
   viewAt(length: number): View | null {
