@@ -40,6 +40,7 @@ static const struct {
     {METHOD_GET, "/api/games/*", FOR_ANYONE, route_game},
     {METHOD_POST, "/api/games/*", FOR_PLAYERS, route_command},
     {METHOD_GET, "/api/games/*/record", FOR_ANYONE, route_record},
+    {METHOD_GET, "/api/games/*/story", FOR_ANYONE, route_story},
     {METHOD_GET, "/healthz", FOR_ANYONE, route_health},
     {METHOD_GET, "/metrics", FOR_ANYONE, route_metrics},
     {METHOD_POST, "/api/test/clock", FOR_ANYONE, route_test_clock},

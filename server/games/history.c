@@ -8,6 +8,7 @@
 #include "notation/pgn_write.h"
 #include "play/match_pgn.h"
 #include "play/match_text.h"
+#include "play/replay.h"
 #include "server/games/commands.h"
 #include "server/games/game_json.h"
 #include "server/people/accounts.h"
@@ -159,4 +160,13 @@ bool route_record(Call *call)
     else
         match_write(&shown, &call->text);
     return true;
+}
+
+bool route_story(Call *call)
+{
+    const Game *game = commands_find_game(call, call->argument);
+    Error error;
+
+    return game != NULL && (replay_write_story(&game->match, &call->json, &error) ||
+                            REFUSE(call, "busy", "The game cannot be played back just now."));
 }

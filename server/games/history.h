@@ -1,4 +1,4 @@
-/* Lists of a player's games, and the records of finished ones. */
+/* Lists of a player's games, the records of finished ones, and the story of any. */
 #pragma once
 
 #include "server/call.h"
@@ -9,3 +9,4 @@ void history_write_open_games(Call *call);
 bool route_my_games(Call *call);
 bool route_my_data(Call *call);
 bool route_record(Call *call);
+bool route_story(Call *call);

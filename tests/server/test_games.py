@@ -249,6 +249,10 @@ class WholeGames(ServerTest):
                     )
         record = people[0].get(f"/api/games/{game}/record?format=luft")
         seeds = [line.split()[1] for line in record.splitlines() if line.startswith(("seed ", "dice "))]
+        story = viewers[2].get(f"/api/games/{game}/story")
+        told = [event["text"] for m in sockets[2].heard for event in m.get("events", []) if event["kind"] == "acted"]
+        self.assertEqual([line["text"] for line in story["commentary"]], told if variant == "futchess" else [])
+        self.assertEqual(story["start"] is not None, variant == "chess960")
         for viewer, socket in zip(viewers, sockets, strict=True):
             self.assertEqual(socket.game(), viewer.look(game))
             heard = json.dumps(socket.heard)

@@ -5,6 +5,7 @@
 #include "games/view_json.h"
 #include "play/job.h"
 #include "play/points.h"
+#include "play/replay.h"
 #include "play/room_json.h"
 #include "web/wasm/job_answer.h"
 #include "web/wasm/saved_match.h"
@@ -159,27 +160,12 @@ EXPORTED_CALL(room_hint_job)
     return true;
 }
 
-static bool replay(const Match *match, int length, Match *earlier, Error *error)
-{
-    Verdict verdict;
-
-    if (!match_begin(earlier, &match->setup, error))
-        return false;
-    for (int i = 0; i < length && i < match->length; i++) {
-        const LoggedAction *action = &match->log[i];
-
-        if (!match_act_with_dice(earlier, action->seat, action->text, action->dice, &verdict))
-            return FAIL(error, "%.400s", verdict.text);
-    }
-    return true;
-}
-
 EXPORTED_CALL(room_view_at)
 {
     const Match *match = &local_room(request)->match;
     Match earlier;
     View view;
-    const bool done = replay(match, (int)request_integer(request, "length", 0), &earlier, error);
+    const bool done = replay_until(match, (int)request_integer(request, "length", 0), &earlier, error);
 
     if (done) {
         match->setup.rules->view(earlier.state, viewer_of(match), &view);
@@ -188,4 +174,9 @@ EXPORTED_CALL(room_view_at)
     }
     match_free(&earlier);
     return done;
+}
+
+EXPORTED_CALL(room_story)
+{
+    return replay_write_story(&local_room(request)->match, reply, error);
 }
