@@ -12,21 +12,27 @@
 
 enum { CONTINUATION_MASK = 0xC0, CONTINUATION_BYTE = 0x80 };
 
+static bool reply_pgn(const PgnGame *game, Json *reply, Error *error)
+{
+    TextBuffer text = {0};
+
+    pgn_write_text(game, &text);
+    return reply_buffer(&text, "pgn", reply, error);
+}
+
 EXPORTED_CALL(match_to_pgn)
 {
     Match match;
     PgnGame game = {0};
-    TextBuffer text = {0};
     const bool done =
         request_match(request, &match, error) &&
         (match_has_pgn(&match) || FAIL(error, "%s cannot be written as PGN", match.setup.rules->title)) &&
-        (match_to_pgn(&match, request_string(request, "day"), &game) || FAIL(error, "out of memory"));
+        (match_to_pgn(&match, request_string(request, "day"), &game) || FAIL(error, "out of memory")) &&
+        reply_pgn(&game, reply, error);
 
-    if (done)
-        pgn_write_text(&game, &text);
     pgn_game_free(&game);
     match_free(&match);
-    return done && reply_buffer(&text, "pgn", reply, error);
+    return done;
 }
 
 /* A long name is cut between two characters. */
@@ -91,7 +97,7 @@ static bool match_of(const PgnGame *game, Match *match, Error *error)
     return true;
 }
 
-/* Each game becomes an object with its "match", or with the "error" that kept it out. */
+/* Each game becomes an object with its "match" and its whole "pgn", or with the "error" that kept it out. */
 EXPORTED_CALL(matches_from_pgn)
 {
     const char *bytes = request_string(request, "text");
@@ -105,7 +111,8 @@ EXPORTED_CALL(matches_from_pgn)
         Match match = {0};
 
         json_begin_object(reply, NULL);
-        if (read != READ_OK || !match_of(&game, &match, &cause) || !reply_match(&match, reply, &cause))
+        if (read != READ_OK || !match_of(&game, &match, &cause) || !reply_match(&match, reply, &cause) ||
+            !reply_pgn(&game, reply, &cause))
             json_string(reply, "error", cause.cause);
         json_end_object(reply);
         match_free(&match);

@@ -3,10 +3,13 @@
 #include <string.h>
 
 #include "coach/puzzles/collection.h"
+#include "coach/puzzles/compose.h"
 #include "play/practice/json.h"
+#include "sys/checksum.h"
 #include "web/wasm/practice_solving.h"
 #include "web/wasm/profiles.h"
 #include "web/wasm/saved_match.h"
+#include "web/wasm/study_engine.h"
 #include "web/wasm/study_json.h"
 
 /* These are in saved histories, so they never change. */
@@ -75,6 +78,16 @@ static bool is_kind(const Request *request, const char *kind)
     return strcmp(request_string(request, "kind"), kind) == 0;
 }
 
+/* A file is known by its `name`. */
+static Deck deck_of(const Request *request)
+{
+    const char *name = request_string(request, "name");
+
+    if (is_kind(request, "file"))
+        return checksum_of(name, strlen(name));
+    return is_kind(request, "trainer") ? TRAINER_DECK : MISTAKES_DECK;
+}
+
 static bool choose_to_train(const char *theme, const Progress *progress, Puzzle *puzzle, Error *error)
 {
     const Embedded file = collection_file();
@@ -113,9 +126,49 @@ EXPORTED_CALL(practice_next)
     return take_step(request, choose, reply, error);
 }
 
+static bool choose_from_file(const Request *request, Progress *progress, Json *reply, Error *error)
+{
+    const char *lines = request_string(request, "text");
+    const PuzzleWish wish = {trainer_rating(&progress->profile).rating, NULL, &progress->history,
+                             deck_of(request), progress->today};
+    TextReader text = text_reader_of_bytes(request_string(request, "name"), lines, strlen(lines));
+    PuzzleChoice choice = {0};
+    Error latest;
+    int64_t bad_lines = 0;
+
+    while (trainer_choose(&text, &wish, &choice, &latest) == READ_BAD) {
+        if (bad_lines++ > 0)
+            continue;
+        json_begin_object(reply, "fault");
+        json_integer(reply, "line", latest.line);
+        json_string(reply, "cause", latest.cause);
+        json_end_object(reply);
+    }
+    text_reader_close(&text);
+    json_integer(reply, "bad_lines", bad_lines);
+    if (!choice.found)
+        return true;
+    if (choice.puzzle.length == 0) {
+        Engine *engine = study_engine(error);
+
+        if (engine == NULL)
+            return false;
+        puzzle_complete(engine, &choice.puzzle);
+    }
+
+    const Solving solving = solving_begin(&choice.puzzle);
+    return reply_solving(&solving, reply, error);
+}
+
+/* The same from `text`, which is EPD or lichess's CSV, with the first `fault` among the lines that were read.
+ * For a worker, since a position without a solution is searched. */
+EXPORTED_CALL(practice_next_in_file)
+{
+    return take_step(request, choose_from_file, reply, error);
+}
+
 static bool record(const Request *request, Progress *progress, Json *reply, Error *error)
 {
-    const Deck deck = is_kind(request, "trainer") ? TRAINER_DECK : MISTAKES_DECK;
     TrainerResult result = {0};
     Solving solving;
     Day day;
@@ -126,7 +179,8 @@ static bool record(const Request *request, Progress *progress, Json *reply, Erro
     if (is_kind(request, "daily"))
         daily_record(&progress->profile, day, progress->today, solving.state);
     else
-        result = trainer_record(&progress->profile, &progress->history, &solving, deck, progress->today);
+        result = trainer_record(&progress->profile, &progress->history, &solving, deck_of(request),
+                                progress->today);
     trainer_result_write_json(result, reply);
     return reply_progress(progress, reply, error);
 }

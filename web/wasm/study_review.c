@@ -69,6 +69,10 @@ static void write_move(const PgnGame *game, const Review *review, int ply, Json 
     if (!is_best && move->best.length > 0)
         study_write_line("better", position, &move->best, json);
     if (move->mark != MARK_NONE || move->praise != PRAISE_NONE) {
+        Position after = *position;
+
+        position_advance(&after, played);
+        json_string(json, "fen_after", fen_of(&after).text);
         json_string(json, "grade", review_words_for(move)->name);
         json_string(json, "text", review_explanation(review, move).text);
         json_string(json, "circumstances", review_circumstances(review, move).text);
@@ -107,9 +111,10 @@ EXPORTED_CALL(study_review)
 {
     Study study = {0};
     Review review = {0};
-    const bool done = request_study(request, &study, error) && run_review(&study.game, &review, error) &&
-                      write_review(&study.game, &review, reply, error);
+    bool done = request_study(request, &study, error) && run_review(&study.game, &review, error);
 
+    review.wording = request_flag(request, "kids") ? WORDING_KIDS : WORDING_FULL;
+    done = done && write_review(&study.game, &review, reply, error);
     review_free(&review);
     study_free(&study);
     return done;
