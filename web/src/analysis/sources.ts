@@ -1,9 +1,8 @@
 /** Where a game comes from: the page's address, a saved game, a file, the clipboard. */
 import { useEffect, useRef } from "preact/hooks";
 import { reviewPath } from "../game/reviewPath.ts";
-import { dateText } from "../puzzles/progress.ts";
-import { listGames, loadGame, type SavedGame } from "../storage/games.ts";
-import { luft } from "../wasm/luft.ts";
+import { pgnOf } from "../library/pgn.ts";
+import { listGames, loadGame } from "../storage/games.ts";
 import { runAlone } from "./reviews.ts";
 import type { SavedStudy } from "./study.ts";
 import { START } from "./tree.ts";
@@ -30,9 +29,6 @@ export async function gamesIn(source: string | File): Promise<GameList> {
     ...(list.faulty === 1 && { problem: null }),
   };
 }
-
-const pgnOf = ({ match, updated }: SavedGame) =>
-  luft<{ pgn: string }>("match_to_pgn", { match, day: dateText(new Date(updated)) }).pgn;
 
 export const ownGames = () =>
   listGames().games.filter((game) => game.summary.actions > 0 && reviewPath(game));

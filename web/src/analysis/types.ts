@@ -102,6 +102,7 @@ export interface ReviewedMove {
   ply: number;
   seat: Seat;
   san: string;
+  from: Square;
   to: Square;
   standing: Standing;
   is_best: boolean;
@@ -109,6 +110,7 @@ export interface ReviewedMove {
   better?: Line;
   /** A move that is neither marked nor praised has none of the rest. */
   grade?: Mark | Praise;
+  fen_after?: string;
   text?: string;
   circumstances?: string;
   reasons?: Reason[];

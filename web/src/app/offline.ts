@@ -1,7 +1,7 @@
 /** Installs the service worker, and offers each new release. Games are saved after every action, so the
  * reload loses nothing. */
 import { toast } from "../ui/index.ts";
-import { downloadEverything } from "../wasm/downloads.ts";
+import { keepEverything } from "../wasm/downloads.ts";
 
 function offer(release: ServiceWorker | null) {
   if (release?.state !== "installed" || !navigator.serviceWorker.controller) return;
@@ -10,6 +10,10 @@ function offer(release: ServiceWorker | null) {
     action: { label: "Update", run: () => release.postMessage("take over") },
   });
 }
+
+/** If this fails, each file is fetched when it is needed, and that says why. */
+const fetchTheRest = () => keepEverything().catch(() => undefined);
+const savesData = () => (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
 
 export async function keepOffline(): Promise<void> {
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
@@ -32,5 +36,9 @@ export async function keepOffline(): Promise<void> {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && navigator.onLine) registration.update().catch(() => undefined);
   });
-  addEventListener("appinstalled", () => downloadEverything().catch(() => undefined));
+  addEventListener("appinstalled", fetchTheRest);
+  if (savesData()) return;
+  addEventListener("online", fetchTheRest);
+  await workers.ready;
+  await fetchTheRest();
 }

@@ -20,10 +20,12 @@ export const ROUTES: readonly Route[] = [
   { path: "/", title: "Play chess and more", load: async () => ({ default: Home }), forKids: true, instant: true },
   { path: "/new/:variant", title: "New game", load: () => import("../setup/NewGame.tsx") },
   { path: "/play/:id", title: "Game", load: () => import("../game/LocalGame.tsx"), forKids: true },
+  { path: "/look-back/:id", title: "Look back", load: () => import("../kids/LookBack.tsx"), forKids: true },
   { path: "/rules/:variant", title: "Rules", load: () => import("../rules/Rules.tsx"), forKids: true },
   { path: "/analysis", title: "Analysis", load: () => import("../analysis/Analysis.tsx") },
   { path: "/analysis/setup", title: "Set up pieces", load: () => import("../analysis/Setup.tsx") },
   { path: "/puzzles", title: "Puzzles", load: () => import("../puzzles/Puzzles.tsx"), forKids: true },
+  { path: "/puzzles/file", title: "Puzzles", load: () => import("../puzzles/FilePractice.tsx") },
   { path: "/puzzles/:kind", title: "Puzzles", load: () => import("../puzzles/Practice.tsx"), forKids: true },
   { path: "/campaign", title: "Campaign", load: () => import("../campaign/Campaign.tsx"), forKids: true },
   { path: "/campaign/:stage/:id", title: "Campaign", load: () => import("../campaign/StageGame.tsx"), forKids: true },
@@ -44,8 +46,8 @@ export interface Destination {
 // biome-ignore format: one line a link
 export const MENU: readonly Destination[] = [
   ...ONLINE_MENU,
-  { path: "/puzzles", title: "Puzzles", note: "The daily one, and an endless trainer", icon: "target" },
-  { path: "/campaign", title: "Campaign", note: "Fourteen stages, each with an idea to learn", icon: "map" },
+  { path: "/puzzles", title: "Puzzles", note: "A trainer, and your own mistakes", icon: "target" },
+  { path: "/campaign", title: "Campaign", note: "Fourteen stages, each with a lesson", icon: "map" },
   { path: "/analysis", title: "Analysis", note: "Any game or position, explained", icon: "chart" },
   { path: "/rules/chess", title: "Learn", note: "The rules, on boards to try", icon: "book" },
 ];

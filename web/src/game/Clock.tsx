@@ -1,19 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { classes, Icon } from "../ui/index.ts";
 import { clockText, LOW_TIME } from "./clockText.ts";
 import type { Snapshot } from "./connection.ts";
 import { playSound } from "./sounds.ts";
 import type { Seat } from "./types.ts";
-
-/** Milliseconds since the state was read, kept fresh while `runs`. */
-function useElapsed(readAt: number, runs: boolean): number {
-  const [, setTicks] = useState(0);
-  useEffect(() => {
-    const timer = runs ? setInterval(() => setTicks((ticks) => ticks + 1), 100) : undefined;
-    return () => clearInterval(timer);
-  }, [runs]);
-  return runs ? performance.now() - readAt : 0;
-}
+import { useElapsed } from "./useElapsed.ts";
 
 /** The seat's clock, and before it the turn's own limit where that comes sooner. */
 export function Clock({ state, seat }: { state: Snapshot; seat: Seat }) {

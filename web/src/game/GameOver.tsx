@@ -12,9 +12,9 @@ const CONFETTI = Array.from({ length: 18 }, (_, index) => index);
 export function NextSteps({ onRematch, reviewPath, connection }: GameScreenProps) {
   return (
     <>
-      {reviewPath && !connection.state.value.kids && (
+      {reviewPath && (
         <Button icon="chart" href={`#${reviewPath}`}>
-          Review
+          {connection.state.value.kids ? "Look back" : "Review"}
         </Button>
       )}
       {onRematch && (

@@ -1,5 +1,5 @@
 /** The one thing that most needs saying, beside the board. */
-import { Button, Icon, Notice, Progress, Spinner } from "../ui/index.ts";
+import { Button, Icon, Notice } from "../ui/index.ts";
 import { downloadProgress } from "../wasm/downloads.ts";
 import type { Connection } from "./connection.ts";
 import { ownSeat } from "./ownSeat.ts";
@@ -7,6 +7,7 @@ import { causeWords, resultTitle } from "./resultWords.ts";
 import { isSuperKing, turnWords } from "./situation.ts";
 import type { ShownHint } from "./useHint.ts";
 import type { useMoves } from "./useMoves.ts";
+import { Waiting } from "./Waiting.tsx";
 
 interface TalkProps {
   connection: Connection;
@@ -22,28 +23,6 @@ const small = (name: string, onClick: () => void, kind?: "primary") => (
     {name}
   </Button>
 );
-
-function Waiting({ connection }: { connection: Connection }) {
-  const progress = downloadProgress.value;
-  const cancel =
-    connection.activity.value?.kind === "hinting" &&
-    connection.cancelHint &&
-    small("Cancel", () => connection.cancelHint?.());
-  return (
-    <Notice actions={cancel}>
-      {progress ? (
-        <>
-          <p>Fetching Luft's engine. This happens only once.</p>
-          <Progress label="The engine's download" fraction={progress.done / progress.total} />
-        </>
-      ) : (
-        <>
-          <Spinner label="Thinking" /> Looking for a good move…
-        </>
-      )}
-    </Notice>
-  );
-}
 
 function urgent({ connection, moves, hint, onReturn }: TalkProps) {
   const { seat, players, draw_offered_by, undo_asked_by, outcome } = connection.state.value;
@@ -102,8 +81,8 @@ function urgent({ connection, moves, hint, onReturn }: TalkProps) {
       </Notice>
     );
   }
-  if (activity && (activity.kind === "hinting" || downloadProgress.value))
-    return <Waiting connection={connection} />;
+  if (activity && (activity.kind === "hinting" || activity.pace || downloadProgress.value))
+    return <Waiting connection={connection} kind={activity.kind} pace={activity.pace} />;
   if (hint)
     return (
       <Notice tone="good" icon="hint" actions={hint.reveal && small("Show the move", hint.reveal)}>

@@ -1,14 +1,17 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Command, PreviewedEvent, Refusal, RoomEvent, RoomState, Seat, View } from "./types.ts";
+import type { Command, PreviewedEvent, Refusal, RoomEvent, RoomState, Seat, Story, View } from "./types.ts";
 
 /** A room's state, and the `performance.now()` at which its clocks were read. */
 export type Snapshot<V extends View = View> = RoomState<V> & { readAt: number };
 
 export type EventListener<V extends View = View> = (events: readonly RoomEvent[], state: Snapshot<V>) => void;
 
-/** Slow work that the person is waiting for. */
+/** When a job began by `performance.now()`, and how many milliseconds it is likely to take. */
+export type Pace = { since: number; expected: number };
+
+/** Slow work that the person is waiting for. It has a pace once it is worth a progress bar. */
 export type Activity =
-  { kind: "thinking" | "hinting"; seat: Seat } | { kind: "failed"; text: string; retry(): void };
+  { kind: "thinking" | "hinting"; seat: Seat; pace?: Pace } | { kind: "failed"; text: string; retry(): void };
 
 /** All that a game's screen knows of its game, whether the room is in this page or on a server. */
 export interface Connection<V extends View = View> {
@@ -26,6 +29,9 @@ export interface Connection<V extends View = View> {
   /** The hint appears in the state. */
   hint(): Promise<Refusal | null>;
   cancelHint?(): void;
+  /** Ends the bot's search, and has it answer from a very short one. */
+  hurryBot?(): void;
+  story(): Promise<Story>;
   /** The board after the log's first `length` actions; null if that is not known. */
   viewAt(length: number): V | null;
   /** Keeps a local bot from acting, as during an animation, until the result is called. */

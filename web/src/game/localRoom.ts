@@ -14,6 +14,7 @@ import {
   type RoomEvent,
   type RoomState,
   type Seat,
+  type Story,
   type View,
 } from "./types.ts";
 
@@ -28,6 +29,13 @@ interface Update {
   deadline?: number;
   job?: Job;
 }
+
+/** A bot that answers sooner gets no progress bar. */
+const LONG_THOUGHT = 1000;
+/** Searches tell nobody how far they are, so each is expected to take as long as the last, or this. */
+const USUAL_JOB = 1500;
+/** The clock that a hurried bot is told it has. */
+const HURRIED_CLOCK = 1500;
 
 const sleep = (duration: number) => new Promise((resolve) => setTimeout(resolve, duration));
 const snapshot = (state: RoomState): Snapshot => ({ ...state, readAt: performance.now() });
@@ -46,6 +54,7 @@ export class LocalRoom implements Connection {
   private room: number;
   private match: string;
   private running: { job: Job; cancel: AbortController } | null = null;
+  private readonly lastDurations = { thinking: 0, hinting: 0 };
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** The clocks stand during a hint, while a bot's files are on their way, and while another tab has the game. */
   private stoppedAt: number | null = null;
@@ -95,6 +104,17 @@ export class LocalRoom implements Connection {
 
   cancelHint(): void {
     if (this.activity.peek()?.kind === "hinting") this.cancelJob();
+  }
+
+  hurryBot(): void {
+    const job = this.running?.job;
+    if (!job || this.activity.peek()?.kind !== "thinking") return;
+    this.cancelJob();
+    void this.run({ ...job, time_left: Math.min(job.time_left || HURRIED_CLOCK, HURRIED_CLOCK) }, "thinking");
+  }
+
+  async story(): Promise<Story> {
+    return luft<Story>("room_story", { room: this.room });
   }
 
   viewAt(length: number): View {
@@ -212,12 +232,7 @@ export class LocalRoom implements Connection {
     queueMicrotask(() => this.setClocks());
     try {
       const pause = Math.min(job.pause, job.time_left > 0 ? job.time_left / 30 : job.pause);
-      const thinking = this.lane.run<{ answer: string }>(
-        "job_run",
-        { ...job, match: this.match },
-        { signal },
-      );
-      const [{ answer }] = await Promise.all([thinking, sleep(pause)]);
+      const [answer] = await Promise.all([this.search(job, kind, signal), sleep(pause)]);
       while (kind === "thinking" && this.holds.size > 0) await Promise.all(this.holds);
       signal.throwIfAborted();
       this.cancelJob();
@@ -231,6 +246,25 @@ export class LocalRoom implements Connection {
       this.running = null;
       this.activity.value = { kind: "failed", text: errorWords(error), retry };
       this.setClocks();
+    }
+  }
+
+  private async search(job: Job, kind: "thinking" | "hinting", signal: AbortSignal): Promise<string> {
+    const pace = { since: performance.now(), expected: Math.max(USUAL_JOB, this.lastDurations[kind]) };
+    const showPace = () => {
+      if (!signal.aborted) this.activity.value = { kind, seat: job.seat, pace };
+    };
+    const timer = setTimeout(showPace, kind === "hinting" ? 0 : LONG_THOUGHT);
+    try {
+      const { answer } = await this.lane.run<{ answer: string }>(
+        "job_run",
+        { ...job, match: this.match },
+        { signal },
+      );
+      this.lastDurations[kind] = performance.now() - pace.since;
+      return answer;
+    } finally {
+      clearTimeout(timer);
     }
   }
 

@@ -14,7 +14,7 @@ export function stateOfMatch(match: string): RoomState {
 /** Saves a match that the C code wrote, as a new game. `path` is given the game's id. */
 export function addGame(
   match: string,
-  extra: { request?: MatchRequest; counted?: boolean; path?(id: string): string } = {},
+  extra: Partial<Pick<SavedGame, "request" | "counted" | "imported">> & { path?(id: string): string } = {},
 ): SavedGame {
   const id = randomSeed().toString(36) + Date.now().toString(36).slice(-3);
   const game: SavedGame = {
@@ -22,6 +22,7 @@ export function addGame(
     id,
     match,
     request: extra.request,
+    imported: extra.imported,
     path: extra.path?.(id),
     counted: extra.counted ?? false,
     updated: Date.now(),

@@ -24,19 +24,27 @@ export function raidArrows(view: View): Arrow[] {
   }));
 }
 
-export function piecesInDanger({ kids, variant, view, seat, next }: RoomState): Square[] {
-  if (!kids || !variant.startsWith("chess") || next === null || seat !== next) return [];
-  return luft<{ squares: Square[] }>("pieces_in_danger", { fen: (view as ChessView).fen }).squares;
+export function piecesInDanger({ kids, variant, view, seat, awaited }: RoomState): Square[] {
+  if (!kids || seat === null || !awaited.includes(seat)) return [];
+  return luft<{ squares: Square[] }>("pieces_in_danger", { variant, seat, fen: (view as ChessView).fen })
+    .squares;
 }
 
 /** `own` is the person's seat, if the device is theirs alone. */
-export function turnWords({ view, next, players, awaited, secret }: RoomState, own: Seat | null): string {
+export function turnWords(
+  { view, next, players, awaited, secret, log }: RoomState,
+  own: Seat | null,
+): string {
   if (next === null) return "";
   const mover = own !== null && awaited.includes(own) ? own : next;
   const { side } = players[mover];
   const whose = mover === own ? "Your move" : `${side} to move`;
+  const sealed = log.at(-1)?.seat === own ? log.at(-1)?.action : null;
+  const [from, to] = view.marks.path ?? [];
 
-  if (secret) return mover === own ? "Bid in secret for the next move" : `${side} is bidding`;
+  if (secret && mover === own) return "Bid in secret for the next move";
+  if (secret) return `${sealed ? `You bid ${sealed.replace("*", " and the star")}. ` : ""}${side} is bidding`;
+  if (from && to) return `${whose}. Then you play ${from} to ${to}, unless you tap the board.`;
   if (isBidding(view) && view.phase === "free-move") {
     return `${players[otherSeat(mover)].side} has no legal move, so there is no auction. ${whose}, for free.`;
   }

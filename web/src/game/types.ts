@@ -150,6 +150,12 @@ export interface RoomState<V extends View = View> {
   outcome: Outcome | null;
 }
 
+/** What the log alone does not tell: play/replay.h. */
+export interface Story {
+  start: string | null;
+  commentary: { seat: Seat; text: string; rolled: boolean }[];
+}
+
 export interface Refusal {
   code: string;
   text: string;

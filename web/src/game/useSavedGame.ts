@@ -28,6 +28,7 @@ function open(first: SavedGame): OpenGame & { close(): void } {
     game = {
       ...game,
       match,
+      imported: game.imported && { ...game.imported, isPlayedOn: true },
       counted: game.counted || counts,
       updated: Date.now(),
       summary: summarise(state),

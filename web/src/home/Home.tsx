@@ -6,6 +6,7 @@ import { listGames } from "../storage/games.ts";
 import { settings } from "../storage/settings.ts";
 import { Icon } from "../ui/index.ts";
 import { Cover } from "./Cover.tsx";
+import { DailyTile } from "./DailyTile.tsx";
 import "./home.css";
 
 const GAMES = ["chess", "superking", "bidding", "futchess"] as const;
@@ -45,6 +46,7 @@ export function Home() {
         ))}
       </div>
       <div class="link-tiles">
+        <DailyTile />
         {MENU.map(({ path, title, note, icon }) => (
           <a key={path} class="link-tile" href={`#${path}`}>
             <Icon name={icon} />

@@ -4,12 +4,14 @@ import { reviewPath } from "../game/reviewPath.ts";
 import { VARIANTS } from "../game/variants.ts";
 import { deleteGame, gamePath, type SavedGame, saveGame } from "../storage/games.ts";
 import { Button, Dialog, toast } from "../ui/index.ts";
-import { fileName, hasPgn, pgnOf, saveFile } from "./transfer.ts";
+import { hasPgn, pgnOf } from "./pgn.ts";
+import { fileName, saveFile } from "./transfer.ts";
 
 export function GameMenu({ game }: { game: SavedGame }) {
   const [isOpen, setOpen] = useState(false);
   const { variant, outcome } = game.summary;
-  const review = outcome ? reviewPath(game) : undefined;
+  const { imported } = game;
+  const review = outcome || imported ? reviewPath(game) : undefined;
 
   const andClose = (action: () => void) => () => {
     setOpen(false);
@@ -46,6 +48,11 @@ export function GameMenu({ game }: { game: SavedGame }) {
             {hasPgn(game) && (
               <Button icon="download" onClick={andClose(() => saveFile(fileName(game, "pgn"), pgnOf(game)))}>
                 Export as PGN
+              </Button>
+            )}
+            {imported?.isPlayedOn && (
+              <Button icon="download" onClick={andClose(() => saveFile(fileName(game, "pgn"), imported.pgn))}>
+                Export the original PGN
               </Button>
             )}
             <Button icon="download" onClick={andClose(() => saveFile(fileName(game, "luft"), game.match))}>

@@ -7,7 +7,8 @@ import { readText } from "../storage/store.ts";
 import { Button, Card, Notice, toast } from "../ui/index.ts";
 import { GameMenu } from "./GameMenu.tsx";
 import { GameRow } from "./GameRow.tsx";
-import { hasPgn, type Imported, importGames, pgnOf, saveFile } from "./transfer.ts";
+import { hasPgn, pgnOf } from "./pgn.ts";
+import { type Imported, importGames, saveFile } from "./transfer.ts";
 
 const PAGE = 24;
 const PROBLEMS_SHOWN = 5;
@@ -71,7 +72,14 @@ export default function Library() {
 
   return (
     <div class="page narrow library">
-      <h1>My games</h1>
+      <div class="row">
+        <h1 class="grow">My games</h1>
+        {hasServer && (
+          <Button size="small" icon="globe" href="#/online/games">
+            Online games
+          </Button>
+        )}
+      </div>
       <Tallies />
       <div class="row wrap">
         <Button icon="upload" onClick={() => chooser.current?.click()}>
@@ -80,11 +88,6 @@ export default function Library() {
         <Button icon="download" disabled={!games.some(hasPgn)} onClick={exportAll}>
           Export all chess
         </Button>
-        {hasServer && (
-          <Button icon="globe" href="#/online/games">
-            Online games
-          </Button>
-        )}
         <input
           ref={chooser}
           type="file"

@@ -3,7 +3,7 @@ import { errorWords } from "../app/errors.ts";
 import { addGame } from "../game/newGame.ts";
 import { listGames, type SavedGame } from "../storage/games.ts";
 import { Lane } from "../wasm/lane.ts";
-import { luft } from "../wasm/luft.ts";
+import { dayOf } from "./pgn.ts";
 
 /** A browser stores about five million characters for a site. */
 const LARGEST_FILE = 1_000_000;
@@ -17,13 +17,6 @@ export function saveFile(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** The local date, as YYYY-MM-DD. */
-const dayOf = ({ updated }: SavedGame) =>
-  new Date(updated - new Date(updated).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-
-export const hasPgn = ({ summary }: SavedGame) => summary.variant.startsWith("chess");
-export const pgnOf = (game: SavedGame) =>
-  luft<{ pgn: string }>("match_to_pgn", { match: game.match, day: dayOf(game) }).pgn;
 export const fileName = (game: SavedGame, type: string) =>
   `${game.summary.variant}-${dayOf(game)}-${game.id}.${type}`;
 
@@ -34,7 +27,7 @@ async function textOf(file: File): Promise<string> {
   return text.includes("\ufffd") ? new TextDecoder("latin1").decode(bytes) : text;
 }
 
-async function matchesIn(file: File): Promise<{ match?: string; error?: string }[]> {
+async function matchesIn(file: File): Promise<{ match?: string; pgn?: string; error?: string }[]> {
   if (file.size > LARGEST_FILE) throw new Error("it is over 1 MB, which is more than a browser has room for");
   const text = await textOf(file);
   if (text.startsWith("luft-game")) return [{ match: text }];
@@ -58,16 +51,17 @@ export interface Imported {
 
 /** Imported games earn no points. A bad game does not keep the others out. */
 export async function importGames(files: readonly File[]): Promise<Imported> {
-  const known = new Set(listGames().games.map(({ match }) => match));
+  const known = new Set(listGames().games.flatMap(({ match, imported }) => [match, imported?.pgn]));
   const result: Imported = { added: 0, repeated: 0, problems: [] };
 
   for (const file of files) {
     try {
-      for (const [index, { match, error = "" }] of (await matchesIn(file)).entries()) {
+      for (const [index, { match, pgn, error = "" }] of (await matchesIn(file)).entries()) {
         if (!match) result.problems.push(`Game ${index + 1} was left out: ${error}`);
-        else if (known.has(match)) result.repeated++;
+        else if (known.has(pgn ?? match)) result.repeated++;
         else {
-          known.add(addGame(match, { counted: true }).match);
+          addGame(match, { counted: true, imported: pgn ? { pgn } : undefined });
+          known.add(pgn ?? match);
           result.added++;
         }
       }

@@ -22,7 +22,7 @@ export function Field(props: { label: string; name: string; purpose: Purpose; no
       ) : (
         <input {...shared} type="password" />
       )}
-      <p id={`${id}-note`} class="faint small">
+      <p id={`${id}-note`} class="field-note faint small">
         {props.note}
       </p>
     </div>

@@ -29,7 +29,7 @@ function PersonNote({ game, seat }: { game: LiveGame; seat: Seat }) {
         aria-label={presence}
         title={presence}
       />
-      {ratingWords(person)}
+      <span>{ratingWords(person)}</span>
       {person.rating_change !== null && (
         <span class={person.rating_change < 0 ? "loss" : "gain"}>{signed(person.rating_change)}</span>
       )}

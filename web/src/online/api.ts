@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Story } from "../game/types.ts";
 import type { Game, Me } from "./types.ts";
 
 export class ApiError extends Error {
@@ -43,6 +44,8 @@ export const recordAddress = (id: string) => `api/games/${encodeURIComponent(id)
 export async function fetchRecord(id: string): Promise<string> {
   return (await request("GET", `games/${encodeURIComponent(id)}/record?format=luft`)).text();
 }
+
+export const fetchStory = (id: string) => api<Story>("GET", `games/${encodeURIComponent(id)}/story`);
 
 export async function loadMe(): Promise<Me | null> {
   me.value = (await api<{ player: Me | null }>("GET", "about")).player;

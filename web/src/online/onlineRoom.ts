@@ -1,7 +1,8 @@
 /** A game on the server, as a `Connection`. */
 import { batch, computed, signal } from "@preact/signals";
 import type { Connection, EventListener } from "../game/connection.ts";
-import type { Command, PreviewedEvent, Refusal, RoomEvent, Square, View } from "../game/types.ts";
+import type { Command, PreviewedEvent, Refusal, RoomEvent, Square, Story, View } from "../game/types.ts";
+import { fetchStory } from "./api.ts";
 import { EarlierViews } from "./earlierViews.ts";
 import { Line } from "./line.ts";
 import type { Answer, Game, Message } from "./types.ts";
@@ -73,6 +74,10 @@ export class OnlineRoom implements Connection {
 
   async hint(): Promise<Refusal> {
     return { code: "no-hints", text: "There are no hints in online games." };
+  }
+
+  story(): Promise<Story> {
+    return fetchStory(this.id);
   }
 
   setPremove(squares: readonly Square[]): void {

@@ -1,4 +1,5 @@
 /** Under or beside the pitch: what is happening, and the buttons that fit the moment. */
+import type { ComponentChildren } from "preact";
 import type { Connection } from "../game/connection.ts";
 import type { Refusal } from "../game/types.ts";
 import { Button, classes, Icon, Spinner } from "../ui/index.ts";
@@ -22,6 +23,8 @@ interface DockProps {
   /** An order is on its way, or being shown. */
   isBusy: boolean;
   noUndo?: boolean;
+  /** In place of the tips of a first match. */
+  tip?: ComponentChildren;
 }
 
 /** A wilder shot or tackle has a button too, but one that does not shine. */
@@ -55,7 +58,7 @@ function PlayerCard({ player, view }: { player: Footballer; view: PlayView }) {
   );
 }
 
-function Message({ state, view, touchline, remark, canAct }: DockProps) {
+function Message({ state, view, touchline, remark, canAct, tip }: DockProps) {
   const proposal = canAct ? touchline.proposal.value : null;
   const player = canAct ? playerOn(view, touchline.selected.value) : undefined;
   const lesson = canAct ? lessonFor(state, learntLessons()) : undefined;
@@ -68,6 +71,7 @@ function Message({ state, view, touchline, remark, canAct }: DockProps) {
     );
   }
   if (proposal) return <Preview proposal={proposal} view={view} />;
+  if (tip) return tip;
   if (canAct && state.hint && !player) {
     return (
       <p class="dock-note">
@@ -78,7 +82,7 @@ function Message({ state, view, touchline, remark, canAct }: DockProps) {
   // How a roll went matters more than the next thing to learn.
   if (lesson && (player || !remark?.exciting)) {
     return (
-      <div class="dock-note lesson">
+      <div class="dock-note tip">
         <span class="grow">{lesson.text}</span>
         <Button size="small" kind="quiet" onClick={() => learn(lesson.name)}>
           Got it

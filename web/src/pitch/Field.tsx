@@ -17,6 +17,8 @@ interface FieldProps {
   canAct: boolean;
   facing: Seat;
   sideways: boolean;
+  /** Shows only the half that the facing team attacks. */
+  isFarEnd?: boolean;
 }
 
 function describe(state: PitchState, view: PlayView, offers: readonly RatedOrder[], square: Square): string {
@@ -39,11 +41,12 @@ function describe(state: PitchState, view: PlayView, offers: readonly RatedOrder
 }
 
 /** The pitch during play. */
-export function Field({ state, view, scene, touchline, canAct, facing, sideways }: FieldProps) {
+export function Field({ state, view, scene, touchline, canAct, facing, sideways, isFarEnd }: FieldProps) {
   const { columns, rows } = view;
   const camera = useMemo(
-    () => cameraFor({ columns, rows, seat: facing, sideways, depth: rows }),
-    [columns, rows, facing, sideways],
+    () =>
+      cameraFor({ columns, rows, seat: facing, sideways, isFarEnd, depth: isFarEnd ? (rows + 1) / 2 : rows }),
+    [columns, rows, facing, sideways, isFarEnd],
   );
   const selected = canAct ? touchline.selected.value : null;
   const proposal = canAct ? touchline.proposal.value : null;

@@ -98,7 +98,9 @@ export function Ground(props: { camera: Camera; area: readonly Square[]; mouth: 
       project(camera, { column: -0.5, row: -0.5 }),
       project(camera, { column: columns, row: rows }),
     ];
-    const top = camera.depth < rows ? Math.min(...corners.map(({ y }) => y)) : 0;
+    const ends = corners.map(({ y }) => y);
+    const top = camera.depth < rows && !camera.isFarEnd ? Math.min(...ends) : 0;
+    const bottom = camera.isFarEnd ? Math.max(...ends) : height;
     const stripes = (count: number) =>
       Array.from({ length: Math.ceil(count / 2) }, (_, index) => 2 * index - 0.5);
 
@@ -122,17 +124,17 @@ export function Ground(props: { camera: Camera; area: readonly Square[]; mouth: 
           fill="url(#fans)"
         />
         <g fill="none" stroke-width={2 * BOARD}>
-          <rect y={top} width={width} height={height - top} rx="14" stroke="#e9eef4" />
+          <rect y={top} width={width} height={bottom - top} rx="14" stroke="#e9eef4" />
           <rect
             y={top}
             width={width}
-            height={height - top}
+            height={bottom - top}
             rx="14"
             stroke="#0f8fb0"
             stroke-dasharray="150 150"
           />
         </g>
-        <rect y={top} width={width} height={height - top} rx="14" fill="#2b8a43" />
+        <rect y={top} width={width} height={bottom - top} rx="14" fill="#2b8a43" />
         <g transform={`matrix(${camera.matrix.join(" ")})`}>
           <rect x="-0.5" y="-0.5" width={columns} height={rows} fill="#3aa551" />
           <path
@@ -158,7 +160,7 @@ export function Ground(props: { camera: Camera; area: readonly Square[]; mouth: 
             <End area={area} mouth={mouth} />
           </g>
         </g>
-        <rect y={top} width={width} height={height - top} rx="14" fill="url(#floodlight)" />
+        <rect y={top} width={width} height={bottom - top} rx="14" fill="url(#floodlight)" />
         <Coordinates camera={camera} />
       </svg>
     );

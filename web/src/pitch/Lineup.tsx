@@ -124,7 +124,7 @@ export function Lineup({
               return (
                 <g key={name} class="role-band">
                   <rect x="30" y={y - 46} width={camera.width - 60} height="92" rx="20" />
-                  <text x="44" y={y + 36}>
+                  <text x="40" y={y + 34}>
                     {name}s
                   </text>
                 </g>

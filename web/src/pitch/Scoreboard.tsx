@@ -45,7 +45,8 @@ function Team(props: { state: PitchState; live: PitchState; seat: Seat; note: Co
       <Shirt seat={seat} />
       <div class="score-team-text">
         <span class="score-name">
-          {name} {props.note}
+          <bdi>{name}</bdi>
+          {props.note}
         </span>
         {!isUp && name !== side && <span class="score-stage">{side}</span>}
         {isUp && (

@@ -20,6 +20,8 @@ export interface Framing {
   sideways: boolean;
   /** How many rows are in view, from that team's goal. */
   depth: number;
+  /** They are counted from the goal that it attacks instead. Only for an upright pitch. */
+  isFarEnd?: boolean;
 }
 
 export interface Camera extends Framing {
@@ -51,7 +53,8 @@ export function cameraFor(framing: Framing): Camera {
   const length = depth * rowSize + GOAL_MARGIN * (isWhole ? 2 : 1);
   const sign = seat === 0 ? 1 : -1;
   const firstColumn = TOUCHLINE_MARGIN + UNIT * (seat === 0 ? 0.5 : columns - 0.5);
-  const firstRow = GOAL_MARGIN + rowSize * (seat === 0 ? 0.5 : rows - 0.5);
+  const ownLine = framing.isFarEnd ? (depth - rows) * rowSize : GOAL_MARGIN;
+  const firstRow = ownLine + rowSize * (seat === 0 ? 0.5 : rows - 0.5);
 
   return {
     ...framing,
@@ -78,7 +81,7 @@ export function spotAt({ matrix: [a, b, c, d, e, f] }: Camera, { x, y }: Point):
 }
 
 /** The squares in view, line by line as they are on the screen. */
-export function linesOf({ columns, rows, seat, sideways, depth }: Framing): Square[][] {
+export function linesOf({ columns, rows, seat, sideways, depth, isFarEnd }: Framing): Square[][] {
   const at = (across: number, along: number) =>
     squareOf(
       seat === 0 ? { column: across, row: along } : { column: columns - 1 - across, row: rows - 1 - along },
@@ -87,7 +90,9 @@ export function linesOf({ columns, rows, seat, sideways, depth }: Framing): Squa
 
   return sideways
     ? upTo(columns).map((across) => upTo(depth).map((along) => at(across, along)))
-    : upTo(depth).map((line) => upTo(columns).map((across) => at(across, depth - 1 - line)));
+    : upTo(depth).map((line) =>
+        upTo(columns).map((across) => at(across, (isFarEnd ? rows : depth) - 1 - line)),
+      );
 }
 
 /** In the net behind a square of the goal's mouth. */

@@ -21,7 +21,6 @@ export interface Crew {
 
 /** Further behind the room than this, as after a lost connection, the replay is skipped. */
 const LONGEST_BACKLOG = 12;
-const KEPT_REMARKS = 200;
 
 /** Plays the room's events as scenes, and holds back each result until it has been seen. */
 export class Director {
@@ -49,6 +48,8 @@ export class Director {
     });
     // The state changes just before its events are told, so wait for them.
     const stopWatching = this.connection.state.subscribe(() => queueMicrotask(() => this.catchUp()));
+    // Without it the commentary only starts later.
+    this.recall().catch(() => undefined);
     return () => {
       this.stopped = true;
       stopListening();
@@ -59,6 +60,17 @@ export class Director {
   /** Nothing is being held back, so what is on the screen may be acted on. */
   get isCurrent(): boolean {
     return this.shown.value.last_event === this.connection.state.value.last_event && !this.scene.value.moment;
+  }
+
+  /** What was said before this screen was opened goes under what has been said since. */
+  private async recall() {
+    const { length } = this.shown.peek().log;
+    if (length === 0) return;
+    const { commentary } = await this.connection.story();
+    const earlier = commentary
+      .slice(0, length)
+      .map(({ seat, text, rolled }, index) => ({ id: index - length, seat, text, exciting: rolled }));
+    this.remarks.value = [...this.remarks.peek(), ...earlier.reverse()];
   }
 
   private catchUp() {
@@ -112,7 +124,7 @@ export class Director {
     const exciting =
       event.kind === "acted" && (event.effect.risks.length > 0 || event.effect.kind === "penalty");
     const remark = { id: (earlier[0]?.id ?? 0) + 1, seat: event.seat, text: event.text, exciting };
-    this.remarks.value = [remark, ...earlier.slice(0, KEPT_REMARKS)];
+    this.remarks.value = [remark, ...earlier];
     this.crew.say(event.text);
   }
 }

@@ -16,7 +16,14 @@ function Hub() {
 
   return (
     <div class="page">
-      <h1>Puzzles</h1>
+      <div class="row">
+        <h1 class="grow">Puzzles</h1>
+        {!settings.value.kids && (
+          <Button size="small" icon="upload" href="#/puzzles/file">
+            From a file
+          </Button>
+        )}
+      </div>
       <div class="puzzle-cards">
         <section class="card daily-card">
           {today && <Diagram fen={today.start} orientation={today.side} marks={today.boards[0]?.marks} />}

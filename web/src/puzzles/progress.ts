@@ -3,23 +3,24 @@ import { errorWords } from "../app/errors.ts";
 import { profileText, saveProfile } from "../storage/profile.ts";
 import { readText, writeText } from "../storage/store.ts";
 import { toast } from "../ui/index.ts";
-import { download } from "../wasm/downloads.ts";
+import { download, PUZZLE_FILE } from "../wasm/downloads.ts";
 import type { Arguments } from "../wasm/instance.ts";
 import { luft } from "../wasm/luft.ts";
+import { dateText } from "./dateText.ts";
 import type { PuzzleKind, Recorded, Solving, Summary } from "./types.ts";
 
 const HISTORY = "puzzle-history";
 
-/** The day where the person is, as YYYY-MM-DD. */
-export const dateText = (date = new Date()) =>
-  [date.getFullYear(), date.getMonth() + 1, date.getDate()]
-    .map((part) => `${part}`.padStart(2, "0"))
-    .join("-");
+export const downloadPuzzles = () => download(PUZZLE_FILE);
 
-export const downloadPuzzles = () => download("coach/puzzles.epd");
+/** What every call about progress takes. */
+export const progressSoFar = () => ({
+  profile: profileText(),
+  history: readText(HISTORY),
+  today: dateText(),
+});
 
-const ask = <Reply>(name: string, args: Arguments = {}) =>
-  luft<Reply>(name, { ...args, profile: profileText(), history: readText(HISTORY), today: dateText() });
+const ask = <Reply>(name: string, args: Arguments = {}) => luft<Reply>(name, { ...args, ...progressSoFar() });
 
 /** Null, and nothing is overwritten, if what is stored cannot be read. */
 function change<Reply>(name: string, args: Arguments): Reply | null {
@@ -44,6 +45,9 @@ export function nextPuzzle(kind: PuzzleKind, theme?: string): Solving | null {
 
 export const recordPuzzle = (kind: PuzzleKind, { solving }: Solving, day = dateText()) =>
   change<Recorded>("practice_record", { kind, solving, day });
+
+export const recordFilePuzzle = (name: string, { solving }: Solving) =>
+  change<Recorded>("practice_record", { kind: "file", name, solving, day: dateText() });
 
 export function addMistakes(puzzles: readonly string[]) {
   if (puzzles.length > 0) change("practice_add_mistakes", { puzzles: puzzles.join("\n") });

@@ -4,15 +4,15 @@ import { LuftError } from "../wasm/instance.ts";
 import { luft } from "../wasm/luft.ts";
 import type { PuzzleKind, Solving } from "./types.ts";
 
-/** Each is the occasion, which is a day or a theme, and then on a new line the puzzle. */
-const inHand = preferences("puzzle-in-hand", { daily: "", trainer: "", mistakes: "" });
+/** Each is the occasion, which is a day, a theme or a file's name, and then on a new line the puzzle. */
+const inHand = preferences("puzzle-in-hand", { daily: "", trainer: "", mistakes: "", file: "" });
 
-export function keepInHand(kind: PuzzleKind, occasion: string, solving: Solving | null) {
+export function keepInHand(kind: PuzzleKind | "file", occasion: string, solving: Solving | null) {
   inHand.change({ [kind]: solving ? `${occasion}\n${solving.solving}` : "" });
 }
 
 /** Null if there is none, or it is damaged: another puzzle is then set. */
-export function puzzleInHand(kind: PuzzleKind): { occasion: string; solving: Solving } | null {
+export function puzzleInHand(kind: PuzzleKind | "file"): { occasion: string; solving: Solving } | null {
   const [occasion = "", line] = inHand.peek()[kind].split("\n");
   try {
     return line ? { occasion, solving: luft<Solving>("practice_resume", { solving: line }) } : null;

@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Lazy } from "../app/Lazy.tsx";
 import type { Variant } from "../game/types.ts";
 import { Button, classes } from "../ui/index.ts";
 import { lessonsOf } from "./lessons.ts";
-import { Trial } from "./Trial.tsx";
+import { Trial, type TrialProps } from "./Trial.tsx";
 import "./rules.css";
 
 /** An indented paragraph is a table, whose columns are two spaces apart. */
@@ -31,6 +32,11 @@ function Paragraph({ text }: { text: string }) {
       ))}
     </table>
   );
+}
+
+function AnyTrial(props: TrialProps) {
+  if (props.variant !== "futchess") return <Trial {...props} />;
+  return <Lazy load={() => import("./PitchTrial.tsx")}>{({ PitchTrial }) => <PitchTrial {...props} />}</Lazy>;
 }
 
 /** A game's rules, a lesson at a time. */
@@ -70,8 +76,8 @@ export function Guide({ variant }: { variant: Variant }) {
           ))}
         </div>
         {lesson.trial && (
-          <Trial
-            key={`${index} ${tries}`}
+          <AnyTrial
+            key={`${variant} ${index} ${tries}`}
             variant={variant}
             trial={lesson.trial}
             onRestart={() => setTries(tries + 1)}

@@ -10,7 +10,7 @@ import { useGameSounds } from "../game/useGameSounds.ts";
 import { Button, Notice } from "../ui/index.ts";
 import type { Lesson } from "./lesson.ts";
 
-interface TrialProps {
+export interface TrialProps {
   variant: Variant;
   trial: NonNullable<Lesson["trial"]>;
   onRestart(): void;

@@ -1,5 +1,5 @@
 export interface Step {
-  /** A move as its two squares, or a bid. */
+  /** A move as its two squares, a bid, or an order on the pitch. */
   action: string;
   /** What to do, and why. */
   ask: string;
@@ -12,5 +12,5 @@ export interface Lesson {
   /** A blank line starts a paragraph. */
   text: string;
   /** A board to try it on, where the learner acts for both sides. */
-  trial?: { position?: string; moves?: string; steps: Step[]; done: string };
+  trial?: { position?: string; moves?: string; seed?: number; steps: Step[]; done: string };
 }

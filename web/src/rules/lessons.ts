@@ -3,6 +3,7 @@ import type { Variant } from "../game/types.ts";
 import { describe } from "../game/variants.ts";
 import { BIDDING_LESSONS } from "./biddingLessons.ts";
 import { CHESS_LESSONS, CHESS960_LESSON } from "./chessLessons.ts";
+import { FUTCHESS_TRIALS } from "./futChessTrials.ts";
 import type { Lesson } from "./lesson.ts";
 import { SUPER_KING_LESSONS } from "./superKingLessons.ts";
 
@@ -12,6 +13,7 @@ const futChessLessons = () =>
     .guide.filter(({ topic }) => topic !== "pitch")
     .map(({ topic, text }) => ({
       title: causeWords(topic),
+      trial: FUTCHESS_TRIALS[topic],
       text: text
         .replace("Then type end.", "Then end your turn.")
         .replace(/Name a ready lineup.*?\./, "Choose a ready lineup, or place the players one by one."),

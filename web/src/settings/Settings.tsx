@@ -3,7 +3,7 @@ import { errorWords } from "../app/errors.ts";
 import { navigate } from "../app/router.ts";
 import { settings } from "../storage/settings.ts";
 import { Button, Card, Notice, toast } from "../ui/index.ts";
-import { bytesNotKept, downloadEverything, downloadProgress } from "../wasm/downloads.ts";
+import { arrivals, bytesNotKept, downloadEverything, downloadProgress } from "../wasm/downloads.ts";
 import { PlaySettings } from "./PlaySettings.tsx";
 
 function Offline() {
@@ -11,7 +11,7 @@ function Offline() {
   const count = () => bytesNotKept().then(setMissing);
   const fetchAll = () => downloadEverything().then(count, (error) => toast(errorWords(error)));
 
-  useEffect(() => void count(), []);
+  useEffect(() => void count(), [arrivals.value]);
 
   if (!isSecureContext)
     return <p class="faint">A browser keeps a site for offline use only if it comes over HTTPS.</p>;
@@ -24,9 +24,9 @@ function Offline() {
     );
   return (
     <>
-      <p class="faint">The chess engine and the puzzles are fetched when they are first needed.</p>
+      <p class="faint">The chess engine and the puzzles are not all on this device yet.</p>
       <Button icon="download" disabled={downloadProgress.value !== null} onClick={fetchAll}>
-        Fetch them now ({(missing / 1e6).toFixed(1)} MB)
+        Fetch them now ({Math.max(0.1, missing / 1e6).toFixed(1)} MB)
       </Button>
     </>
   );

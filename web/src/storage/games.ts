@@ -15,6 +15,8 @@ export interface SavedGame {
   request?: MatchRequest;
   /** The screen that goes on with it, if that is not the usual one. */
   path?: string;
+  /** The PGN that it came from, with the tags, comments and variations that a match has no place for. */
+  imported?: { pgn: string; isPlayedOn?: boolean };
   /** Its result is in the profile, or does not belong there. */
   counted: boolean;
   /** Milliseconds since 1970. */

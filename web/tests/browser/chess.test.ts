@@ -83,6 +83,32 @@ test.each([
   expect(host.requests.filter((name) => name.includes(".nnue"))).toEqual([]);
 });
 
+test("a piece sets off before its move is saved, and a tap starts the sound", async () => {
+  const page = await twoPlayers("phone");
+  await page.evaluate(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      performance.mark(`sound ${this.context.state}`);
+      start.apply(this, when);
+    };
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (...item) {
+      performance.mark("saved");
+      setItem.apply(this, item);
+    };
+    new MutationObserver(() => requestAnimationFrame(() => performance.mark("frame"))).observe(
+      document.querySelector(".board-pieces") as Element,
+      { subtree: true, attributeFilter: ["style"] },
+    );
+  });
+  const marks = () => page.evaluate(() => performance.getEntriesByType("mark").map(({ name }) => name));
+
+  await tapMove(page, "e2e4");
+  await expect.poll(async () => (await marks()).slice(0, 2)).toEqual(["frame", "saved"]);
+  await tapMove(page, "e7e5");
+  await expect.poll(marks).toContain("sound running");
+});
+
 test("a refusal says why, the rook castles, a window promotes, and undo takes it back", async () => {
   const page = await twoPlayers("phone", "4r1k1/8/8/8/8/8/1p2N3/4K2R w K - 0 1");
   await tapMove(page, "e2c3");
@@ -148,7 +174,7 @@ test("a flag falls while nobody touches the page", async () => {
   expect((await storedState(page)).outcome?.cause).toBe("timeout");
 });
 
-test("undo cancels the strongest bot's search, and the page answers meanwhile", async () => {
+test("the strongest bot's search shows progress, and is cancelled by undo or cut short", async () => {
   const page = await open("desktop", "/new/chess");
   await startGame(
     page,
@@ -159,11 +185,14 @@ test("undo cancels the strongest bot's search, and the page answers meanwhile", 
   await expect.poll(() => host.requests.some((name) => name.includes("builtin.bin"))).toBe(true);
   await page.waitForTimeout(1000);
   await clickMove(page, "h2h3");
-  await page.getByRole("img", { name: "Thinking" }).waitFor();
-  await page.waitForTimeout(500);
+  await page.getByRole("progressbar", { name: "The search" }).waitFor();
   await button(page, "Undo").click();
   await expect.poll(() => page.workers()).toHaveLength(0);
   expect(await movesListed(page)).toEqual([]);
+
+  await clickMove(page, "h2h3");
+  await button(page, "Move now").click();
+  await expect.poll(() => movesListed(page)).toHaveLength(2);
 });
 
 test("a bad position is refused in words, and Chess960 shuffles the pieces", async () => {

@@ -111,6 +111,22 @@ test("a turn is played by keys, typing and the mouse", async () => {
   await button(page, "Next step").click();
   await page.locator(".go").click();
   await expect.poll(() => page.locator(".commentary li").count()).toBe(2);
+  const said = await page.locator(".commentary").innerText();
+  await page.reload();
+  await expect.poll(() => page.locator(".commentary").innerText()).toBe(said);
+});
+
+test("a rule is tried on half a pitch", async () => {
+  const page = await open("phone", "/rules/futchess");
+  await button(page, "Offside").tap();
+  await expect.poll(() => squareName(page, "e13")).toContain("offside");
+  await expectAccessible(page);
+  await tap(page, "e13", "e12", "e12");
+  await page.getByText("Now pass to it.").waitFor();
+  await button(page, "Next step").tap();
+  await button(page, "Pass").tap();
+  await button(page, "Start again").tap();
+  await expect.poll(() => squareName(page, "e13")).toContain("offside");
 });
 
 test("two players play a whole level match, and pass the device for lineups and penalties", async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { instance } from "../luft.ts";
+import { instance, newMatch } from "../luft.ts";
 import { expectAccessible, host, open } from "./harness.ts";
 import { button, tapMove, typeMove } from "./playing.ts";
 import { goToMatch } from "./seeding.ts";
@@ -44,6 +44,52 @@ test("the trainer keeps to a theme, and a reload does not forgive a hint", async
   await button(page, "Solution").tap();
   expect(await text(page, ".puzzle-words")).toMatch(/Rating −\d+[\s\S]*Fork/);
   await expectAccessible(page);
+});
+
+test("a file of puzzles is practised on, with its bad line reported, and is still there after a reload", async () => {
+  const page = await open("phone", "/puzzles/file");
+  const choose = (name: string, ...lines: string[]) =>
+    page
+      .locator("input[type=file]")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(lines.join("\r\n")) });
+
+  await choose("notes.txt", "Buy milk");
+  await page.getByText(/There is no puzzle in notes.txt.*Line 1/).waitFor();
+  await expectAccessible(page);
+  await choose(
+    "<b>mine.csv",
+    "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags",
+    "00000,nonsense,e2e4,1200,75,90,100,short,,",
+    "00001,7k/5ppp/8/8/8/8/8/R3K3 b - - 0 1,h8g8 a1a8,1200,75,90,100,mateIn1,,",
+  );
+  await page.getByText(/Line 2 of <b>mine.csv is no puzzle/).waitFor();
+  await button(page, "Hint").waitFor();
+  await page.reload();
+  await tapMove(page, "a1a8");
+  await expect.poll(() => text(page, ".puzzle-task")).toMatch(/Solved![\s\S]*Rating \+\d+/);
+  await button(page, "Next puzzle").tap();
+  await page.getByText(/There is no puzzle in <b>mine.csv that is new/).waitFor();
+
+  await choose("unsolved.epd", "6k1/5ppp/8/8/8/8/8/1R2K3 w - -");
+  await tapMove(page, "b1b8");
+  await expect.poll(() => text(page, ".puzzle-task")).toContain("Solved!");
+});
+
+test("a child looks back at a lost game, in words with no notation", async () => {
+  const page = await open("phone");
+  await button(page, /^Kids mode/).tap();
+  await goToMatch(
+    page,
+    newMatch({ variant: "chess", kids: true, side: "white", moves: "e4 e5 Qh5 Nc6 Qxf7+ Kxf7" }),
+  );
+  await button(page, "Give up").tap();
+  await page.getByRole("dialog").getByRole("button", { name: "Give up" }).tap();
+  await page.getByRole("dialog").getByRole("link", { name: "Look back" }).tap();
+  await page.getByRole("heading", { name: "Something to learn" }).waitFor();
+  expect(await text(page, ".puzzle-words p")).not.toMatch(/[KQRBN]x?[a-h][1-8]/);
+  await expectAccessible(page);
+  await button(page, "Try again").tap();
+  await page.getByRole("heading", { name: "Try again" }).waitFor();
 });
 
 test("a stage keeps its lesson in view, and its stars open the next", async () => {

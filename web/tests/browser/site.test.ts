@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { BUDGETS, bytesBeforeFirstMove } from "./budgets.ts";
 import { expectAccessible, host, open } from "./harness.ts";
 import { button, keepBoardStill, movesListed, startGame, talk, tapMove } from "./playing.ts";
+import { goTo } from "./seeding.ts";
 
 const FAILED_DOWNLOAD = /Failed to load resource|Failed to fetch/;
 
@@ -23,20 +24,19 @@ test("the first move and the network are within their budgets of bytes", async (
   expect(readFileSync(new URL(network ?? "", files)).length).toBeLessThan(BUDGETS.networkBytes);
 });
 
-test("after one visit the bot plays with no connection", async () => {
-  const page = await open("phone", "/new/chess", {
-    serviceWorkers: "allow",
-    expectedErrors: FAILED_DOWNLOAD,
-  });
-  await startGame(page);
-  await tapMove(page, "e2e4");
-  await expect.poll(() => movesListed(page)).toHaveLength(2);
+test("after one look at the home screen the bot plays with no connection", async () => {
+  const page = await open("phone", "/", { serviceWorkers: "allow", expectedErrors: FAILED_DOWNLOAD });
+  await page.getByRole("link", { name: /Daily puzzle.*to move/ }).waitFor();
+  await goTo(page, "/settings");
+  await page.getByText("Everything is on this device").waitFor();
   await untilInstalled(page);
 
   host.close();
+  await goTo(page, "/new/chess");
   await page.reload();
-  await tapMove(page, "g1f3");
-  await expect.poll(() => movesListed(page)).toHaveLength(4);
+  await startGame(page);
+  await tapMove(page, "e2e4");
+  await expect.poll(() => movesListed(page)).toHaveLength(2);
   await button(page, "Rules").tap();
   await page.getByRole("grid", { name: "Practice board" }).waitFor();
 });
@@ -74,6 +74,10 @@ test("a failed download offers to try again, and the bot's clock stands meanwhil
   const stood = await clock();
   await page.waitForTimeout(1200);
   expect(await clock()).toBe(stood);
+
+  host.rewrite = (name, bytes) => (name.includes(".nnue") ? "<p>Sign in to this network" : bytes);
+  await Promise.all([page.waitForResponse(/nnue/), button(page, "Try again").tap()]);
+  await expect.poll(() => talk(page)).toContain("could not be downloaded");
 
   host.rewrite = null;
   await button(page, "Try again").tap();

@@ -118,6 +118,17 @@ test("damaged games, and one from a newer release, are reported and left as they
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(items);
 });
 
+test("an imported game keeps its notes, also once it has been played on", async () => {
+  const page = await open("desktop", "/games", { prepare: keepBoardStill });
+  await importFile(page, "in.pgn", '[Event "Club night"]\n\n1. e4 {Best by test} (1. d4 d5) e5 *\n');
+  await page.locator(".game-row a").click();
+  await clickMove(page, "g1f3");
+  await expect.poll(() => movesListed(page)).toHaveLength(3);
+  await page.goBack();
+  expect(await exported(page, "Export as PGN")).toContain("Nf3");
+  expect(await exported(page, "Export the original PGN")).toMatch(/Club night[\s\S]*Best by test.*d4 d5/);
+});
+
 test("a PGN's markup stays text, its bad game is reported, and exports come back in", async () => {
   const name = "<img src=x onerror=alert(1)>";
   const page = await open("desktop", "/games");
@@ -132,7 +143,9 @@ test("a PGN's markup stays text, its bad game is reported, and exports come back
   expect(await page.locator("main img").count()).toBe(0);
   expect(await tallies(page)).toEqual(["0", "0", "0", "0"]);
 
-  expect(await exported(page, "Export as PGN")).toMatch(/\[Black "Zoë"\][\s\S]*1\. e4 e5 .*1-0/);
+  expect(await exported(page, "Export as PGN")).toMatch(
+    /\[Black "Zoë"\][\s\S]*1\. e4 \{ ?<script>.*e5 .*1-0/,
+  );
   const saved = await exported(page, "Export as .luft");
   await importFile(page, "again.luft", saved);
   await page.getByText("Already here: 1 game.").waitFor();

@@ -8,6 +8,7 @@ import {
   dragMove,
   movesListed,
   squareName,
+  swipeMove,
   talk,
   tapMove,
   typeMove,
@@ -85,7 +86,8 @@ test("chess by code, with a reload, a premove, an onlooker, a rematch and a revi
   await turnOf(black);
   await white.reload();
   await expect.poll(() => movesListed(white)).toEqual(["f3"]);
-  await tapMove(white, "g2g4");
+  await swipeMove(white, "g2g4");
+  await expect.poll(() => talk(white)).toContain("Then you play g2 to g4");
   await inspect(white, "premove-phone");
   const onlooker = await visit("desktop", livePathOf(white));
   await dragMove(black, "e7e5");
@@ -140,6 +142,9 @@ test("a cut connection is shown and made good, and an opponent who has left lose
   await white.getByRole("img", { name: "Not connected" }).waitFor();
   await advance(60_000);
   await white.reload();
+  await button(white, "Claim the win").waitFor();
+  await button(white, "Previous move").tap();
+  await expect.poll(() => squareName(white, "e7")).toBe("e7, black pawn");
   await button(white, "Claim the win").tap();
   expect(await result(white)).toMatch(/You won[\s\S]*Abandonment/);
 });
@@ -175,17 +180,22 @@ test("a whole game of Bidding Chess, in which a sealed bid stays sealed", async 
   };
 
   for (const move of ["e2e4", "d1h5", "f1c4", "h5f7"]) {
+    if (move === "d1h5") await bid(black, "0");
     await bid(white, "13");
     if (move === "e2e4") {
+      await expect.poll(() => talk(white)).toContain("You bid 13. Black is bidding");
       await inspect(white, "bidding-phone");
       expect(await black.locator(".game-side").innerText()).not.toContain("13");
     }
-    await bid(black, "0");
-    await expect.poll(() => talk(white)).toContain("13");
+    if (move !== "d1h5") await bid(black, "0");
+    await expect.poll(() => talk(white)).toMatch(/13.*0/);
     await white.locator(".board.takes-moves").waitFor();
     await tapMove(white, move);
     await expect.poll(() => squareName(black, move.slice(2))).toMatch(/white/i);
   }
+  await black.reload();
+  await button(black, /Qh5/).click();
+  await expect.poll(() => squareName(black, "h5")).toBe("h5, white queen");
   await white.locator(".board.takes-moves").waitFor();
   await tapMove(white, "f7e8");
   expect(await result(white)).toContain("You won");
@@ -221,13 +231,15 @@ test("a finished FutChess match is replayed", async () => {
   const send = (page: Page, data: object) => page.request.post(`${site}api/games/${id}`, { data });
   await cell(away, "e8").waitFor();
   for (const page of [home, away]) await send(page, { command: "act", action: "end" });
+  await away.reload();
+  await away.locator(".commentary").getByText("ends the turn").first().waitFor();
   await send(away, { command: "resign" });
 
   await home.reload();
   await button(home, "Replay the match").tap();
   await button(home, "Next action").tap();
   await expect.poll(() => home.locator(".replay").innerText()).toMatch(/(Home|Away): end/);
-  await expect.poll(() => home.locator(".score-stage").first().innerText()).toBe("Turn 1/15");
+  await expect.poll(() => home.locator(".score-middle .score-stage").innerText()).toBe("Turn 1/15");
   await inspect(home, "replay-phone");
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { BIDDING_LESSONS } from "../../src/rules/biddingLessons.ts";
 import { CHESS_LESSONS, CHESS960_LESSON } from "../../src/rules/chessLessons.ts";
+import { FUTCHESS_TRIALS } from "../../src/rules/futChessTrials.ts";
 import { SUPER_KING_LESSONS } from "../../src/rules/superKingLessons.ts";
 import { newMatch, openRoom } from "../luft.ts";
 
@@ -34,3 +35,19 @@ describe.each([
     });
   }
 });
+
+test.each(Object.entries(FUTCHESS_TRIALS))(
+  "each order of FutChess's %s is allowed, and wins its rolls",
+  (_, trial) => {
+    const { position, moves, seed = 0, steps = [] } = trial ?? {};
+    const room = openRoom(newMatch({ variant: "futchess", position, moves, seed, two_players: true }));
+
+    expect(room.state.view).toMatchObject({ period: steps.length > 0 ? "play" : "penalties" });
+    for (const { action } of steps) {
+      const { events, refusal } = room.send({ name: "act", text: action });
+      const acted = events.find((event) => event.kind === "acted");
+      expect(refusal?.text ?? acted?.action).toBe(action);
+      expect(acted?.effect.risks.filter(({ happened }) => happened)).toEqual([]);
+    }
+  },
+);

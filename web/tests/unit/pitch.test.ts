@@ -38,6 +38,7 @@ function connect(request: Partial<MatchRequest>, isRemote = false) {
       return refusal ?? (events[0] as PreviewedEvent);
     },
     hint: async () => null,
+    story: async () => instance.call("room_story", { room }),
     viewAt: () => null,
     hold() {
       holds.open++;
@@ -147,6 +148,28 @@ test("the score, the commentary and the bot wait for the ball to arrive", async 
   expect(director.shown.value.view.goals).toEqual([1, 0]);
   expect(director.remarks.value[0]?.text).toContain("GOAL!");
   expect([director.isCurrent, holds.open]).toEqual([true, 0]);
+});
+
+test("the far half of the pitch has the attacked goal at its top", () => {
+  const camera = cameraFor({ columns: 9, rows: 15, depth: 8, seat: 0, sideways: false, isFarEnd: true });
+  const lines = linesOf(camera);
+  expect([lines[0]?.[0], lines.at(-1)?.at(-1)]).toEqual(["a15", "i8"]);
+  expect(project(camera, "i8").y).toBe(camera.height - 50);
+});
+
+test("a screen that opens in mid-match has the commentary of one that watched", async () => {
+  vi.useFakeTimers();
+  const { connection, command } = connect({ position: IN_FRONT_OF_GOAL });
+  const [early, late] = ["shoot e15", "end"].map((order) => {
+    const director = new Director(connection, { pace: () => 1, sound() {}, say() {} });
+    director.start();
+    command("act", order);
+    return director;
+  });
+  await vi.runAllTimersAsync();
+  const said = (director?: Director) => director?.remarks.value.map(({ id, ...remark }) => remark);
+  expect(said(late)).toHaveLength(2);
+  expect(said(late)).toEqual(said(early));
 });
 
 describe("the touchline", () => {
