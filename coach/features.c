@@ -54,6 +54,14 @@ Bitboard passed_pawns(const Position *position, Color color)
            ~squares_ahead(them, pawns_of(position, color));
 }
 
+Bitboard dangerous_passers(const Position *position, Color color)
+{
+    enum { FEW_MEN = 7 };
+    const Rank behind = bits_count(position_occupied(position)) <= FEW_MEN ? RANK_1 : RANK_3;
+
+    return passed_pawns(position, color) & squares_ahead(color, rank_bits(rank_relative(color, behind)));
+}
+
 Bitboard isolated_pawns(const Position *position, Color color)
 {
     const Bitboard pawns = pawns_of(position, color);
@@ -143,6 +151,22 @@ Square pinned_to(const Position *position, Square slider, Square front)
                    (type_on(position, back) == QUEEN && type_on(position, slider) != QUEEN)
                ? back
                : NO_SQUARE;
+}
+
+Bitboard pinned_pieces(const Position *position, Color color)
+{
+    Bitboard pinned = 0;
+
+    for (Bitboard sliders = officers_of(position, opponent_of(color)); sliders;) {
+        const Square slider = bits_pop(&sliders);
+
+        for (Bitboard fronts = attacks_from(position, slider) & position->by_color[color]; fronts;) {
+            const Square front = bits_pop(&fronts);
+
+            pinned |= pinned_to(position, slider, front) != NO_SQUARE ? square_bit(front) : 0;
+        }
+    }
+    return pinned;
 }
 
 Position after_pass(const Position *position)

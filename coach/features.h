@@ -5,6 +5,9 @@
 #include "notation/names.h"
 
 static const Bitboard CENTRE_SQUARES = 0x0000001818000000U;
+static const Bitboard MIDDLE_FILES = 0x1C1C1C1C1C1C1C1CU; /* c, d and e */
+
+enum { EARLY_MOVES = 12 }; /* in which development is the first concern */
 
 static inline Bitboard pawns_of(const Position *position, Color color)
 {
@@ -62,6 +65,9 @@ Bitboard passed_pawns(const Position *position, Color color);
 Bitboard isolated_pawns(const Position *position, Color color);
 Bitboard doubled_pawns(const Position *position, Color color);
 
+/* The passed pawns that have come some way, or all of them once few men are left. */
+Bitboard dangerous_passers(const Position *position, Color color);
+
 /* A square well forward that a pawn of `color` guards, and that no enemy pawn can ever attack. */
 bool is_outpost(const Position *position, Color color, Square square);
 
@@ -84,6 +90,7 @@ Square piece_behind(const Position *position, Square slider, Square front);
 
 /* The king or queen behind `front`, if the slider pins it to one and cannot be taken by it. */
 Square pinned_to(const Position *position, Square slider, Square front);
+Bitboard pinned_pieces(const Position *position, Color color);
 
 /* The position with the other side to move. Nobody may be in check. */
 Position after_pass(const Position *position);

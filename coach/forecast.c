@@ -63,6 +63,17 @@ bool forecast_mates(const Forecast *forecast)
     return forecast->length % 2 == 1 && is_checkmate(&forecast->boards[forecast->length]);
 }
 
+bool forecast_plays_soon(const Forecast *forecast, int ply, Move move)
+{
+    enum { SOON_PLIES = 4 };
+
+    for (int later = ply; later < forecast->length && later <= ply + SOON_PLIES; later += 2) {
+        if (forecast->moves[later] == move)
+            return true;
+    }
+    return false;
+}
+
 PieceFuture forecast_piece(const Forecast *forecast, int ply, Square square)
 {
     PieceFuture future = {NEVER, NEVER, NEVER};

@@ -38,6 +38,9 @@ int forecast_rest(const Forecast *forecast, int ply);
 /* Whether the line ends in mate by the side that begins it. */
 bool forecast_mates(const Forecast *forecast);
 
+/* Whether the side that moves at `ply` makes this move then, or on one of its next two turns. */
+bool forecast_plays_soon(const Forecast *forecast, int ply, Move move);
+
 /* What becomes of the piece that stands on `square` of boards[ply]. Plies are NEVER if it does not happen. */
 typedef struct {
     int first_move;

@@ -14,6 +14,7 @@ enum {
     DECISIVE_POINTS = 3,
     SURPLUS_POINT_WORTH = 2,
 
+    NEAR_HORIZON = 8,  /* a gain within it is easier to tell than a larger one beyond */
     HOLDING_PLIES = 6, /* for how long a gain must not shrink, besides being there at the line's end */
 
     PLAIN_PLIES = 3, /* a slower gain must show in the score: */
@@ -86,13 +87,13 @@ static int worth_of(int points)
 }
 
 /* The moment that shows the gain best: early, large, and not given back later. 0 if there is none. */
-static int best_moment(const Forecast *forecast, Color winner, int patience)
+static int best_moment(const Forecast *forecast, Color winner, int patience, int horizon)
 {
     int best = 0;
     int best_merit = -1 - patience;
     int cost = 0;
 
-    for (int plies = 1; plies <= min_int(forecast->length, GAIN_HORIZON); plies++) {
+    for (int plies = 1; plies <= min_int(forecast->length, horizon); plies++) {
         const int points = points_gained(forecast, winner, plies);
 
         cost += cost_of_ply(forecast, plies - 1);
@@ -154,9 +155,9 @@ static bool itemise(const Forecast *forecast, Gain *gain)
     return true;
 }
 
-static bool find(const Forecast *forecast, Color winner, int patience, Gain *gain)
+static bool find(const Forecast *forecast, Color winner, int patience, int horizon, Gain *gain)
 {
-    const int plies = best_moment(forecast, winner, patience);
+    const int plies = best_moment(forecast, winner, patience, horizon);
 
     *gain = (Gain){.winner = winner,
                    .points = points_gained(forecast, winner, plies),
@@ -167,15 +168,16 @@ static bool find(const Forecast *forecast, Color winner, int patience, Gain *gai
 
 bool gain_find(const Forecast *forecast, Color winner, Gain *gain)
 {
-    return find(forecast, winner, 0, gain);
+    return find(forecast, winner, 0, GAIN_HORIZON, gain);
 }
 
 bool gain_find_patiently(const Forecast *forecast, Color winner, Gain *gain)
 {
-    return find(forecast, winner, PATIENCE, gain);
+    return find(forecast, winner, PATIENCE, NEAR_HORIZON, gain) ||
+           find(forecast, winner, PATIENCE, GAIN_HORIZON, gain);
 }
 
-static void add_costs(const Gain *gain, Sentence *phrase)
+void gain_add_counts(const int pieces[PIECE_TYPE_COUNT], const char *opening, Sentence *phrase)
 {
     static const char *const counts[] = {"a",     "two",   "three", "four", "five",   "six",
                                          "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
@@ -184,16 +186,34 @@ static void add_costs(const Gain *gain, Sentence *phrase)
     int listed = 0;
 
     for (PieceType type = PAWN; type != KING; type++)
-        kinds += gain->costs[type] > 0;
+        kinds += pieces[type] > 0;
     for (int type = QUEEN; type >= PAWN; type--) {
-        const int count = gain->costs[type];
+        const int count = pieces[type];
 
         if (count == 0)
             continue;
-        sentence_add(phrase, "%s%s %s%s", listed == 0 ? " for " : list_separator(listed, kinds),
+        sentence_add(phrase, "%s%s %s%s", listed == 0 ? opening : list_separator(listed, kinds),
                      counts[count - 1], piece_type_name((PieceType)type), count > 1 ? "s" : "");
         listed++;
     }
+}
+
+/* A pawn that takes back and is then taken stands in for the one that it avenged: after dxe4 dxe4 Nxe4, it is
+ * the pawn on e4 that a player says is lost. */
+static Square named_for(const Forecast *forecast, const Gain *gain, int start, Square square)
+{
+    const Position *board = &forecast->boards[start];
+    const PieceFuture future = forecast_piece(forecast, start, square);
+
+    if (future.first_move >= future.capture || piece_type(board->board[square]) != PAWN)
+        return square;
+
+    const Square scene = move_to(forecast->moves[future.first_move]);
+    const int avenged = forecast_piece(forecast, start, scene).capture;
+    return board->board[scene] == board->board[square] && avenged == future.first_move - 1 &&
+                   !gain_includes(gain, avenged) && move_to(forecast->moves[future.capture]) == scene
+               ? scene
+               : square;
 }
 
 static Bitboard pieces_won(const Forecast *forecast, const Gain *gain)
@@ -205,7 +225,7 @@ static Bitboard pieces_won(const Forecast *forecast, const Gain *gain)
         const Square square = bits_pop(&pieces);
 
         if (gain_includes(gain, forecast_piece(forecast, ply, square).capture))
-            won |= square_bit(square);
+            won |= square_bit(named_for(forecast, gain, ply, square));
     }
     return won;
 }
@@ -217,7 +237,7 @@ Sentence gain_phrase(const Forecast *forecast, const Gain *gain)
     sentence_set(
         &phrase, "the %s",
         phrase_pieces(&forecast->boards[gain_first_ply(forecast, gain)], pieces_won(forecast, gain)).text);
-    add_costs(gain, &phrase);
+    gain_add_counts(gain->costs, " for ", &phrase);
     return phrase;
 }
 
@@ -230,4 +250,13 @@ Square gain_prize(const Forecast *forecast, const Gain *gain)
     while (type > PAWN && !(won & board->by_type[type]))
         type--;
     return bits_first(won & board->by_type[type]);
+}
+
+int gain_plies_told(const Gain *gain)
+{
+    int plies = gain->plies;
+
+    while (plies > 1 && !gain->wins[plies - 1])
+        plies--;
+    return plies;
 }

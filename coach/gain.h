@@ -26,8 +26,14 @@ bool gain_find_patiently(const Forecast *forecast, Color winner, Gain *gain);
  * Only for a gain whose `points_taken` is above zero. */
 Sentence gain_phrase(const Forecast *forecast, const Gain *gain);
 
-/* The dearest of those pieces. */
+/* Adds `opening` and "a rook and two pawns", unless there are no pieces. */
+void gain_add_counts(const int pieces[PIECE_TYPE_COUNT], const char *opening, Sentence *phrase);
+
+/* The dearest of the pieces that are won. */
 Square gain_prize(const Forecast *forecast, const Gain *gain);
+
+/* The moves up to the winner's last capture that counts. */
+int gain_plies_told(const Gain *gain);
 
 static inline bool gain_includes(const Gain *gain, int capture_ply)
 {

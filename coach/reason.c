@@ -70,6 +70,15 @@ void reason_cite(Reason *reason, const Move *moves, int count)
         reason->evidence[reason->evidence_length++] = moves[i];
 }
 
+void reason_cite_before(Reason *reason, const Move *moves, int count)
+{
+    const Reason later = *reason;
+
+    reason->evidence_length = 0;
+    reason_cite(reason, moves, later.evidence_length > 0 ? count : 0);
+    reason_cite(reason, later.evidence, later.evidence_length);
+}
+
 void reasons_append(Reasons *reasons, const Reason *reason)
 {
     if (reasons->count < MAX_REASONS)

@@ -51,6 +51,7 @@ typedef struct {
     ReasonKind kind;
     Sentence why;
     Sentence plain; /* the same for a child; empty if it is not worth a child's while */
+    int discount;   /* centipawns by which an idea is slighter than others of its sort */
     int arrow_count;
     Arrow arrows[MAX_ARROWS];
     int evidence_length;
@@ -75,6 +76,9 @@ bool reason_point(Reason *reason, ArrowKind kind, Square from, Bitboard targets)
 
 /* Adds to the evidence. */
 void reason_cite(Reason *reason, const Move *moves, int count);
+
+/* For a reason found later in a line: puts the moves that lead there before its evidence, if it has any. */
+void reason_cite_before(Reason *reason, const Move *moves, int count);
 
 /* A reason that there is no room for is dropped. */
 void reasons_append(Reasons *reasons, const Reason *reason);

@@ -13,8 +13,9 @@
 
 enum {
     FIRST_LOOK_NODES = 24000,
-    SECOND_LOOK_TIMES = 8,
-    SECOND_LOOK_NODES = FIRST_LOOK_NODES * SECOND_LOOK_TIMES, /* at most */
+    SECOND_LOOK_TIMES = 6,
+    BRIEF_LOOK_TIMES = 3, /* for a blunder, of which there is less doubt */
+
     PLAIN_MATE_MOVES = 3, /* letting so short a mate slip is marked, however won the game still is */
     TRUSTED_PLIES = 14,
     REPETITIONS_TO_DRAW = 3
@@ -24,6 +25,7 @@ enum {
 static const double MARK_LOSSES[MARK_COUNT] = {
     [MARK_INACCURACY] = 0.05, [MARK_MISTAKE] = 0.10, [MARK_BLUNDER] = 0.20};
 static const double SUSPECT_LOSS = 0.04;
+static const double CLEARED_LOSS = 0.02; /* after a longer look at the played move */
 
 typedef struct {
     Engine *engine;
@@ -90,12 +92,12 @@ static void search_position(Reviewer *reviewer, int ply, const SearchLimits *lim
     trim(&move->position, &move->best);
 }
 
-static void look_again(Reviewer *reviewer, int ply)
+static void look_again(Reviewer *reviewer, int ply, int times)
 {
     const ReviewedMove *move = &reviewer->review->moves[ply];
     SearchLimits limits = search_limits_none();
 
-    limits.nodes = min_int64(move->nodes * SECOND_LOOK_TIMES, SECOND_LOOK_NODES);
+    limits.nodes = min_int64(move->nodes, FIRST_LOOK_NODES) * times;
     limits.tablebase_pieces = reviewer->limits->tablebase_pieces;
     if (limits.nodes > 2 * move->nodes)
         search_position(reviewer, ply, &limits);
@@ -150,10 +152,14 @@ static void judge(Reviewer *reviewer, int ply)
     search_position(reviewer, ply, reviewer->limits);
     weigh(move);
     if (move->loss >= SUSPECT_LOSS || move->mark != MARK_NONE) {
-        look_again(reviewer, ply + 1);
+        const int times = move->mark == MARK_BLUNDER ? BRIEF_LOOK_TIMES : SECOND_LOOK_TIMES;
+
+        look_again(reviewer, ply + 1, times);
         if (ply + 1 < reviewer->review->move_count)
             settle(move + 1);
-        look_again(reviewer, ply);
+        weigh(move);
+        if (move->loss >= CLEARED_LOSS || move->mark != MARK_NONE)
+            look_again(reviewer, ply, times);
     }
     settle(move);
 }

@@ -1,10 +1,11 @@
 #include "coach/tale.h"
 
 #include "coach/features.h"
+#include "coach/mistakes/ledger.h"
 #include "coach/motifs.h"
 #include "coach/themes.h"
 
-enum { LONGEST_TOLD = 9, LONGEST_WIN = 15, HUNT_PLIES = 9 };
+enum { LONGEST_TOLD = 9, LONGEST_WIN = 15, HUNT_PLIES = 9, TRADING_PLIES = 7, WON_ENDING_SCORE = 250 };
 
 static void point_at_first_move(const Forecast *forecast, Reason *tale)
 {
@@ -64,16 +65,6 @@ static bool tell_of_threat(const Forecast *forecast, const Gain *gain, Reason *t
     return true;
 }
 
-/* The moves up to the winner's last capture that counts. */
-static int plies_told(const Gain *gain)
-{
-    int plies = gain->plies;
-
-    while (plies > 1 && !gain->wins[plies - 1])
-        plies--;
-    return plies;
-}
-
 void tale_of_gain(const Forecast *forecast, const Gain *gain, Reason *tale)
 {
     Reason motif;
@@ -81,7 +72,8 @@ void tale_of_gain(const Forecast *forecast, const Gain *gain, Reason *tale)
     reason_give(tale, REASON_WINS_MATERIAL, "", "%s", forecast_san(forecast, 0).text);
     point_at_first_move(forecast, tale);
     if (gain->points_taken <= 0 ||
-        (gain->promoting_pawn != NO_SQUARE && gain->points_taken < points_of(KNIGHT))) {
+        (gain->promoting_pawn != NO_SQUARE &&
+         (gain->points_taken < points_of(KNIGHT) || gain_plies_told(gain) > LONGEST_TOLD + 1))) {
         const int ply = forecast_piece(forecast, 0, gain->promoting_pawn).promotion;
 
         tale->kind = REASON_PROMOTION;
@@ -93,7 +85,7 @@ void tale_of_gain(const Forecast *forecast, const Gain *gain, Reason *tale)
     }
 
     const Square prize = gain_prize(forecast, gain);
-    const int told = plies_told(gain);
+    const int told = gain_plies_told(gain);
     sentence_set(&tale->plain, "%s the %s", told == 1 ? "take" : "win",
                  phrase_piece(forecast->boards, prize).text);
     if (motif_find(forecast, gain, 0, &motif)) {
@@ -110,7 +102,8 @@ void tale_of_gain(const Forecast *forecast, const Gain *gain, Reason *tale)
     if (sequel > 0)
         sentence_add(&tale->why, ": after %s, %s", forecast_phrase(forecast, 0, sequel + 1).text,
                      motif.why.text);
-    else if (told > 1 && forecast_piece(forecast, 0, prize).capture <= LONGEST_TOLD)
+    else if ((told > 1 || exchange_points(forecast->boards, forecast->moves[0]) <= 0) && gain->plies > 2 &&
+             forecast_piece(forecast, 0, prize).capture <= LONGEST_TOLD)
         sentence_add(&tale->why, " (%s)",
                      forecast_phrase(forecast, 0,
                                      gain->plies <= LONGEST_TOLD + 1
@@ -126,15 +119,15 @@ static bool tell_of_late_gain(const Forecast *forecast, int points_at_least, Rea
 
     for (int ply = 1; ply <= forecast->length && ply <= LONGEST_WIN; ply++) {
         const int points = points_ahead(&forecast->boards[ply], winner) - start;
+        const Sentence won = ledger_phrase(forecast->boards, &forecast->boards[ply], winner);
         const Position *last = &forecast->boards[forecast->length];
         const int kept = points_ahead(last, winner) - start -
                          (last->side == winner ? 0 : best_grab(last, ALL_SQUARES).points);
 
         if (points >= points_at_least && kept >= points_at_least && forecast_rest(forecast, ply) == ply &&
-            (ply < forecast->length || points == kept))
-            return reason_give(tale, REASON_WINS_MATERIAL, "win a lot in the end",
-                               "%s, which gains %d points of material",
-                               forecast_phrase(forecast, 0, ply).text, points);
+            (ply < forecast->length || points == kept) && won.text[0] != '\0')
+            return reason_give(tale, REASON_WINS_MATERIAL, "win a lot in the end", "%s, which nets %s",
+                               forecast_phrase(forecast, 0, ply).text, won.text);
     }
     return false;
 }
@@ -161,6 +154,7 @@ static bool tell_of_hunt(const Forecast *forecast, Reason *tale)
     const int plies = forecast->length < HUNT_PLIES ? forecast->length : HUNT_PLIES;
     int pressure = 0;
     int told = 0;
+    bool has_company = false; /* a queen that checks alone is no attack */
 
     for (int ply = 1; ply <= plies; ply += 2) {
         const Position *board = &forecast->boards[ply];
@@ -173,20 +167,68 @@ static bool tell_of_hunt(const Forecast *forecast, Reason *tale)
             position_pieces(board, opponent_of(loser), QUEEN) && !is_ending_for(board, loser)) {
             pressure++;
             told = ply;
+            has_company |= bits_several(attackers | board->checkers);
         }
     }
-    return pressure >= 2 && exchange_points(forecast->boards, forecast->moves[0]) <= 0 &&
-           reason_give(tale, REASON_KING_ATTACK, "start a dangerous attack on the king",
-                       "a strong attack on the %s: %s",
-                       phrase_piece(forecast->boards, position_king(forecast->boards, loser)).text,
-                       forecast_phrase(forecast, 0, told).text);
+    if (pressure < 2 || !has_company || exchange_points(forecast->boards, forecast->moves[0]) > 0)
+        return false;
+
+    const Color winner = opponent_of(loser);
+    const Sentence won = ledger_phrase(forecast->boards, &forecast->boards[told], winner);
+    reason_give(tale, REASON_KING_ATTACK, "start a dangerous attack on the king",
+                "a strong attack on the %s: %s",
+                phrase_piece(forecast->boards, position_king(forecast->boards, loser)).text,
+                forecast_phrase(forecast, 0, told).text);
+    if (won.text[0] != '\0' &&
+        ledger_points(forecast, told, winner) >=
+            points_ahead(&forecast->boards[told], winner) - points_ahead(forecast->boards, winner) &&
+        ledger_level(forecast, winner) > 0)
+        sentence_add(&tale->why, ", netting %s", won.text);
+    return true;
+}
+
+bool tale_of_lasting_edge(const Forecast *forecast, Reason *tale)
+{
+    if (forecast->length == 0 || !(tell_of_runner(forecast, tale) || tell_of_hunt(forecast, tale)))
+        return false;
+    point_at_first_move(forecast, tale);
+    return true;
 }
 
 bool tale_of_long_win(const Forecast *forecast, int points_at_least, Reason *tale)
 {
-    if (forecast->length == 0 || !(tell_of_runner(forecast, tale) || tell_of_hunt(forecast, tale) ||
-                                   tell_of_late_gain(forecast, points_at_least, tale)))
+    if (tale_of_lasting_edge(forecast, tale))
+        return true;
+    if (!tell_of_late_gain(forecast, points_at_least, tale))
         return false;
     point_at_first_move(forecast, tale);
     return true;
+}
+
+bool tale_of_pawn_ending(const Forecast *forecast, Reason *tale)
+{
+    if (is_pawn_ending(forecast->boards) || forecast->score < WON_ENDING_SCORE)
+        return false;
+    for (int ply = 1; ply <= forecast->length && ply <= TRADING_PLIES; ply++) {
+        if (!is_pawn_ending(&forecast->boards[ply]))
+            continue;
+        reason_give(tale, REASON_TRADE, "swap the last pieces, and win with the pawns",
+                    "%s, which leaves %s a won pawn ending", forecast_phrase(forecast, 0, ply).text,
+                    color_name(forecast->boards[0].side));
+        point_at_first_move(forecast, tale);
+        return ledger_points(forecast, ply, forecast->boards[0].side) < points_of(KNIGHT) - 1;
+    }
+    return false;
+}
+
+bool tale_of_repetition(const Forecast *forecast, Reason *tale)
+{
+    for (int ply = 1; ply <= forecast->length && ply <= LONGEST_TOLD; ply++) {
+        for (int earlier = 0; earlier < ply; earlier++) {
+            if (forecast->boards[earlier].key == forecast->boards[ply].key)
+                return reason_give(tale, REASON_DRAW, "repeat moves, for a draw", "a draw by repetition: %s",
+                                   forecast_phrase(forecast, 0, ply).text);
+        }
+    }
+    return false;
 }

@@ -9,5 +9,14 @@
 void tale_of_mate(const Forecast *forecast, Reason *tale);
 void tale_of_gain(const Forecast *forecast, const Gain *gain, Reason *tale);
 
-/* For a large score that no early gain explains: a later one, a promotion, or a hunted king. */
+/* For a large score that no early gain explains: a promotion, or a hunted king. */
+bool tale_of_lasting_edge(const Forecast *forecast, Reason *tale);
+
+/* The same, or else a later gain. */
 bool tale_of_long_win(const Forecast *forecast, int points_at_least, Reason *tale);
+
+/* The line trades the last pieces soon, and its first mover wins what is left. */
+bool tale_of_pawn_ending(const Forecast *forecast, Reason *tale);
+
+/* The line is a draw because it soon comes back to a position that it has been in. */
+bool tale_of_repetition(const Forecast *forecast, Reason *tale);

@@ -27,11 +27,17 @@ Threat threat_find(const Probe *probe, const Position *passed, Score usual)
 
     if (threat.line.length == 0 || threat.line.score < usual + LEAST_WORTH)
         return threat;
+    /* Once a piece is simply taken, how the other side thrashes about is no part of the threat. */
+    if (!score_is_mate(threat.line.score) && exchange_points(passed, threat.line.moves[0]) > 1 &&
+        position_is_capture(passed, threat.line.moves[0])) {
+        threat.line.length = 1;
+        line_finish_exchange(passed, &threat.line);
+    }
     forecast_play(&forecast, passed, &threat.line);
     if (threat.line.length <= LONGEST_THREAT && forecast_mates(&forecast)) {
         threat.target = position_king(passed, opponent_of(passed->side));
         threat.plies = threat.line.length;
-        sentence_set(&threat.aim, "mate");
+        sentence_set(&threat.aim, threat.plies == 1 ? "mate" : "lead to mate");
     } else if (gain_find(&forecast, passed->side, &gain) && gain.plies <= LONGEST_THREAT) {
         threat.target = gain.points_taken > 0 ? gain_prize(&forecast, &gain) : gain.promoting_pawn;
         threat.plies = gain.plies;
@@ -39,6 +45,8 @@ Threat threat_find(const Probe *probe, const Position *passed, Score usual)
             sentence_set(&threat.aim, "win %s", gain_phrase(&forecast, &gain).text);
         else
             sentence_set(&threat.aim, "queen the pawn on %s", square_name(gain.promoting_pawn));
+        if (gain.points_taken > 0 && !gain.wins[0])
+            sentence_add(&threat.aim, " (%s)", forecast_phrase(&forecast, 0, gain.plies).text);
     }
     threat.exists = threat.plies > 0;
     return threat;

@@ -3,7 +3,7 @@
 #include "eval/three_men.h"
 #include "sys/numbers.h"
 
-enum { WINNING_SCORE = 150, PERPETUAL_PLIES = 4, TRICK_PLIES = 10 };
+enum { WINNING_SCORE = 150, PERPETUAL_PLIES = 4, TRICK_PLIES = 10, HUNT_PLIES = 8 };
 
 static bool has_only(const Position *position, Color color, PieceType type, int count, int pawns)
 {
@@ -299,12 +299,42 @@ static Square kings_prey(const CloseUp *step)
         const Square pawn = bits_pop(&pawns);
         const PieceFuture future = forecast_piece(forecast, 1, pawn);
 
-        if (future.capture != NEVER && future.first_move == NEVER &&
+        if (future.capture <= HUNT_PLIES && future.first_move == NEVER &&
             type_on(&forecast->boards[future.capture], move_from(forecast->moves[future.capture])) == KING &&
             square_distance(step->to, pawn) < square_distance(step->from, pawn))
             return pawn;
     }
     return NO_SQUARE;
+}
+
+bool idea_drives_king(const CloseUp *step, Reason *idea)
+{
+    const Forecast *forecast = step->forecast;
+
+    if (forecast->length < 2 || !position_in_check(step->after) || !is_ending_for(step->after, step->them) ||
+        step->captures || step->settled_ply > 1 || move_from(forecast->moves[1]) != their_king(step))
+        return false;
+    for (Bitboard pawns = dangerous_passers(step->after, step->us); pawns;) {
+        const Square pawn = bits_pop(&pawns);
+
+        if (square_distance(their_king(step), pawn) <= 2 && file_gap(move_to(forecast->moves[1]), pawn) > 1 &&
+            file_gap(move_to(forecast->moves[1]), pawn) > file_gap(their_king(step), pawn))
+            return reason_give(idea, REASON_ENDGAME, "checks the king away from a running pawn",
+                               "drives the king away from the passed pawn on %s", square_name(pawn));
+    }
+    return false;
+}
+
+bool idea_king_invades(const CloseUp *step, Reason *idea)
+{
+    const Bitboard near = king_attacks(step->to) & pawns_of(step->after, step->them);
+
+    return step->type == KING && is_ending_for(step->after, step->us) && !step->captures && near &&
+           rank_for(step->us, step->to) >= RANK_5 &&
+           rank_for(step->us, step->to) > rank_for(step->us, step->from) &&
+           reason_give(idea, REASON_ENDGAME, "walks the king in among the pawns",
+                       "takes the king into %s's half, next to the %s", color_name(step->them),
+                       phrase_pieces(step->after, near).text);
 }
 
 bool idea_active_king(const CloseUp *step, Reason *idea)
@@ -316,11 +346,11 @@ bool idea_active_king(const CloseUp *step, Reason *idea)
     if (prey != NO_SQUARE)
         return reason_give(idea, REASON_ENDGAME, "sends the king after a pawn",
                            "sends the king after the pawn on %s", square_name(prey));
-    for (Bitboard pawns = passed_pawns(step->after, step->them); pawns;) {
+    for (Bitboard pawns = dangerous_passers(step->after, step->them); pawns;) {
         const Square pawn = bits_pop(&pawns);
         const Square goal = promotion_square(step->them, pawn);
 
-        if (rank_for(step->them, pawn) >= RANK_4 && file_gap(step->to, pawn) < file_gap(step->from, pawn) &&
+        if (file_gap(step->to, pawn) < file_gap(step->from, pawn) &&
             square_distance(step->to, goal) < square_distance(step->from, goal))
             return reason_give(idea, REASON_ENDGAME, "brings the king over to stop a pawn",
                                "brings the king over to stop the passed pawn on %s", square_name(pawn));

@@ -1,7 +1,7 @@
 /* What a move does to its own side. These are the clauses by which a quiet mistake is explained. */
 #include "coach/ideas/ideas.h"
 
-enum { LOST_SCORE = -150, DRAWN_SCORE = 60, EARLY_MOVES = 12, PAWN_ENDING_PLIES = 6 };
+enum { LOST_SCORE = -150, DRAWN_SCORE = 60, PAWN_ENDING_PLIES = 6, FREEING_SQUARES = 5 };
 
 bool harm_enters_pawn_ending(const CloseUp *step, Reason *idea)
 {
@@ -110,14 +110,124 @@ static bool gives_up_bishop_pair(const CloseUp *step, Reason *idea)
 /* The opponent takes back with a piece that was asleep. */
 static bool develops_opponent(const CloseUp *step, Reason *idea)
 {
-    if (!step_trades(step) || step->settled_ply != 2 || !is_opening(step->before))
+    if (!step_trades(step) || step->settled_ply != 2)
         return false;
 
     const Square taker = move_from(step->forecast->moves[1]);
-    return bits_contain(undeveloped_pieces(step->before, step->them), taker) &&
+    const bool was_asleep =
+        is_opening(step->before) && bits_contain(undeveloped_pieces(step->before, step->them), taker);
+    const bool is_freed =
+        bits_contain(officers_of(step->before, step->them), taker) &&
+        piece_reach(step->settled, step->to) >=
+            piece_reach(step->before, taker) + (bits_contain(CENTRE_SQUARES, step->to) ? 1 : FREEING_SQUARES);
+    return (was_asleep || is_freed) &&
            reason_give(idea, REASON_DEVELOPS, "helps the other side to bring out a piece",
-                       "helps %s develop the %s, with %s", color_name(step->them),
-                       phrase_piece(step->before, taker).text, forecast_san(step->forecast, 1).text);
+                       "helps %s %s the %s, with %s", color_name(step->them),
+                       was_asleep ? "develop" : "activate", phrase_piece(step->before, taker).text,
+                       forecast_san(step->forecast, 1).text);
+}
+
+static bool gives_up_centre(const CloseUp *step, Reason *idea)
+{
+    return step_trades(step) && step->type == PAWN && bits_contain(CENTRE_SQUARES, step->from) &&
+           distance_from_centre(step->to) > 0 && abs(2 * (int)square_file(step->to) - 7) > 1 &&
+           !is_ending_for(step->before, step->us) &&
+           reason_give(idea, REASON_PAWN_PLAY, "swaps a good pawn in the middle for one at the side",
+                       "trades the central pawn on %s for a side pawn", square_name(step->from));
+}
+
+static bool has_king_in_centre(const Position *position, Color color)
+{
+    const File file = square_file(position_king(position, color));
+
+    return (file == FILE_D || file == FILE_E) && position_pieces(position, opponent_of(color), QUEEN);
+}
+
+/* Why the side should be in no hurry to fight, as the end of a clause; NULL if it is ready. */
+static const char *unreadiness(const Position *position, Color color)
+{
+    const Color them = opponent_of(color);
+
+    if (bits_count(undeveloped_pieces(position, color)) > bits_count(undeveloped_pieces(position, them)) &&
+        is_opening(position))
+        return "while behind in development";
+    return has_king_in_centre(position, color) && position->move_number > EARLY_MOVES / 2
+               ? "while the king is still in the centre"
+               : NULL;
+}
+
+static bool grabs_pawn(const CloseUp *step, Reason *idea)
+{
+    const char *excuse = unreadiness(step->after, step->us);
+
+    return excuse != NULL && step_takes_for_free(step) && step->type != PAWN &&
+           points_of_move(step->before, step->move) == 1 && points_ahead(step->before, step->us) != -1 &&
+           reason_give(idea, REASON_DEVELOPS, "takes a pawn, but there is no time for that",
+                       "spends time on taking a pawn %s", excuse);
+}
+
+static bool opens_too_soon(const CloseUp *step, Reason *idea)
+{
+    const char *excuse = unreadiness(step->after, step->us);
+    const Bitboard contact = pawn_attacks(step->us, step->to) & pawns_of(step->after, step->them);
+
+    return excuse != NULL && step->type == PAWN && !step->captures && (contact & CENTRE_SQUARES) &&
+           !position_in_check(step->before) &&
+           reason_give(idea, REASON_DEVELOPS, "starts a fight before the pieces are ready",
+                       "starts a fight in the centre %s", excuse);
+}
+
+static bool leaves_passer(const CloseUp *step, Reason *idea)
+{
+    if (step->type != KING || step->captures || !is_ending_for(step->after, step->us))
+        return false;
+    for (Bitboard pawns = dangerous_passers(step->after, step->them); pawns;) {
+        const Square pawn = bits_pop(&pawns);
+        const Square goal = promotion_square(step->them, pawn);
+
+        if (square_distance(step->to, goal) > square_distance(step->from, goal) &&
+            square_distance(step->to, pawn) > 1)
+            return reason_give(idea, REASON_ENDGAME, "walks the king away from a dangerous pawn",
+                               "takes the king away from the path of the passed pawn on %s",
+                               square_name(pawn));
+    }
+    return false;
+}
+
+static bool blocks_bishop(const CloseUp *step, Reason *idea)
+{
+    enum { SHUT_IN_REACH = 1, FREE_REACH = 4, IDLE_PLIES = 6 };
+    const Bitboard bishops = position_pieces(step->before, step->us, BISHOP) & ~square_bit(step->from);
+
+    for (Bitboard left = step->captures || step->settled_ply > 1 ? 0 : bishops; left;) {
+        const Square bishop = bits_pop(&left);
+
+        if (piece_reach(step->before, bishop) >= FREE_REACH &&
+            piece_reach(step->after, bishop) <= SHUT_IN_REACH &&
+            forecast_piece(step->forecast, 0, bishop).first_move > IDLE_PLIES)
+            return reason_give(idea, REASON_IMPROVES, "gets in the way of a bishop", "shuts in the %s",
+                               phrase_piece(step->after, bishop).text);
+    }
+    return false;
+}
+
+/* A pawn drives the piece on, though not at once. */
+static bool invites_chase(const CloseUp *step, Reason *idea)
+{
+    enum { FIRST_PLY = 4, LAST_PLY = 6 };
+    const Forecast *forecast = step->forecast;
+    const int ply = forecast_piece(forecast, 1, step->to).first_move;
+
+    if (ply < FIRST_PLY || ply > LAST_PLY || step->type == PAWN || step->type == KING || step->captures)
+        return false;
+
+    const Position *board = &forecast->boards[ply];
+    const Bitboard chaser = pawns_of(board, step->them) & square_bit(move_to(forecast->moves[ply - 1]));
+    return (attackers_of(board, step->to, step->them) & chaser) &&
+           !position_is_capture(board, forecast->moves[ply]) &&
+           reason_give(idea, REASON_IMPROVES, "puts a piece where a pawn will chase it",
+                       "puts the %s where a pawn drives it away with gain of time (%s)", step->name,
+                       forecast_phrase(forecast, 1, ply + 1).text);
 }
 
 static bool neglects_development(const CloseUp *step, Reason *idea)
@@ -143,7 +253,7 @@ static bool neglects_development(const CloseUp *step, Reason *idea)
 
 static bool retreats(const CloseUp *step, Reason *idea)
 {
-    enum { NOTABLE_SQUARES = 3, CRAMPED_REACH = 5 };
+    enum { NOTABLE_SQUARES = 3, CRAMPED_REACH = 4 };
 
     if (step->type == PAWN || step->captures)
         return false;
@@ -156,23 +266,58 @@ static bool retreats(const CloseUp *step, Reason *idea)
 
     const int before = piece_reach(step->before, step->from);
     const int after = piece_reach(step->after, step->to);
-    return after <= CRAMPED_REACH && after + NOTABLE_SQUARES <= before &&
+    const bool is_busy = (attacks_from(step->after, step->to) & officers_of(step->after, step->them)) ||
+                         (attackers_of(step->before, step->from, step->them) & step->before->by_type[PAWN]);
+    return !is_busy && after <= CRAMPED_REACH && after + NOTABLE_SQUARES <= before &&
            reason_give(idea, REASON_IMPROVES, "puts a piece where it can do little",
                        "makes the %s passive: it reaches %d square%s instead of %d", step->name, after,
                        after == 1 ? "" : "s", before);
+}
+
+/* The piece soon goes where the rival puts it at once, or back where it came from. */
+static bool loses_time(const CloseUp *step, const CloseUp *rival, Reason *idea)
+{
+    enum { SOON_PLIES = 4 };
+    const Forecast *forecast = step->forecast;
+    const int ply = forecast_piece(forecast, 1, step->to).first_move;
+
+    if (ply > SOON_PLIES || step->captures || step->type == PAWN || move_kind(step->move) == MOVE_CASTLING ||
+        position_is_capture(&forecast->boards[ply], forecast->moves[ply]) ||
+        position_in_check(&forecast->boards[ply]))
+        return false;
+
+    const Square goal = move_to(forecast->moves[ply]);
+    const bool returns = goal == step->from;
+    return (returns || (rival->from == step->from && goal == rival->to)) &&
+           reason_give(idea, REASON_DEVELOPS, "loses time, since the piece must soon move again",
+                       "loses time: after %s, the %s %s %s", forecast_phrase(forecast, 1, ply + 1).text,
+                       step->name, returns ? "is back on" : "has taken two moves to reach",
+                       square_name(goal));
+}
+
+/* Both moves take the same piece, but only this one can be taken back. */
+static bool allows_recapture(const CloseUp *step, const CloseUp *rival, Reason *idea)
+{
+    return step->captures && step->settled_ply > 1 && rival->to == step->to && rival->settled_ply == 1 &&
+           reason_give(idea, REASON_TRADE, "lets the other side take back", "lets %s take back, with %s",
+                       color_name(step->them), forecast_san(step->forecast, 1).text);
 }
 
 bool harm_find(const CloseUp *step, const CloseUp *rival, Reason *harm)
 {
     static IdeaFinder *const HARMS[] = {
         gives_up_castling, exposes_king,         trades_off_attack, trades_when_behind,   gives_passer,
-        spoils_own_pawns,  gives_up_bishop_pair, develops_opponent, neglects_development, retreats};
+        spoils_own_pawns,  gives_up_bishop_pair, develops_opponent, gives_up_centre,      grabs_pawn,
+        opens_too_soon,    leaves_passer,        blocks_bishop,     neglects_development, retreats,
+        invites_chase};
     Reason other;
 
+    if (allows_recapture(step, rival, harm))
+        return true;
     for (int i = 0; i < COUNT_OF(HARMS); i++) {
         if (!(HARMS[i] == trades_when_behind && rival->captures) && HARMS[i](step, harm) &&
             !HARMS[i](rival, &other))
             return true;
     }
-    return false;
+    return loses_time(step, rival, harm);
 }

@@ -12,50 +12,57 @@ typedef enum {
 static const struct {
     IdeaFinder *finds;
     Weight weight;
+    int worth; /* as in an Insight */
 } IDEAS[] = {
-    {idea_draws, WEIGHT_POINT},
-    {idea_philidor, WEIGHT_POINT},
-    {idea_lucena, WEIGHT_POINT},
-    {idea_mating_net, WEIGHT_POINT},
-    {idea_wrong_bishop, WEIGHT_POINT},
-    {idea_square_of_pawn, WEIGHT_POINT},
-    {idea_opposition, WEIGHT_POINT},
-    {idea_key_square, WEIGHT_POINT},
-    {idea_decoy, WEIGHT_POINT},
-    {idea_stops_threat, WEIGHT_PLAN},
-    {idea_wrecks_cover, WEIGHT_PLAN},
-    {idea_makes_threat, WEIGHT_PLAN},
-    {idea_zugzwang, WEIGHT_POINT},
-    {idea_sacrifices, WEIGHT_PLAN},
-    {idea_castles, WEIGHT_HABIT},
-    {idea_stops_castling, WEIGHT_PLAN},
-    {idea_makes_passer, WEIGHT_PLAN},
-    {idea_pushes_passer, WEIGHT_PLAN},
-    {idea_simplifies, WEIGHT_HABIT},
-    {idea_trades_attacker, WEIGHT_HABIT},
-    {idea_spoils_pawns, WEIGHT_PLAN},
-    {idea_gains_time, WEIGHT_PLAN},
-    {idea_cuts_off_king, WEIGHT_PLAN},
-    {idea_rook_behind_passer, WEIGHT_PLAN},
-    {idea_stops_passer, WEIGHT_HABIT},
-    {idea_outpost, WEIGHT_PLAN},
-    {idea_pins, WEIGHT_PLAN},
-    {idea_wins_bishop_pair, WEIGHT_PLAN},
-    {idea_pawn_break, WEIGHT_PLAN},
-    {idea_develops, WEIGHT_HABIT},
-    {idea_prevents, WEIGHT_HABIT},
-    {idea_joins_attack, WEIGHT_PLAN},
-    {idea_unpins, WEIGHT_HABIT},
-    {idea_places_rook, WEIGHT_HABIT},
-    {idea_active_king, WEIGHT_HABIT},
-    {idea_frees_bishop, WEIGHT_MODEST},
-    {idea_gains_space, WEIGHT_PLAN},
-    {idea_makes_luft, WEIGHT_MODEST},
-    {idea_presses_weak_pawn, WEIGHT_MODEST},
-    {idea_supports_centre, WEIGHT_MODEST},
-    {idea_gains_scope, WEIGHT_MODEST},
-    {idea_captures, WEIGHT_FACT},
-    {idea_checks, WEIGHT_FACT},
+    {idea_draws, WEIGHT_POINT, 300},
+    {idea_philidor, WEIGHT_POINT, 300},
+    {idea_lucena, WEIGHT_POINT, 300},
+    {idea_mating_net, WEIGHT_POINT, 200},
+    {idea_wrong_bishop, WEIGHT_POINT, 300},
+    {idea_square_of_pawn, WEIGHT_POINT, 300},
+    {idea_opposition, WEIGHT_POINT, 200},
+    {idea_key_square, WEIGHT_POINT, 300},
+    {idea_decoy, WEIGHT_POINT, 200},
+    {idea_stops_threat, WEIGHT_PLAN, 90},
+    {idea_wrecks_cover, WEIGHT_PLAN, 80},
+    {idea_forks, WEIGHT_PLAN, 90},
+    {idea_attacks_pinned, WEIGHT_PLAN, 75},
+    {idea_makes_threat, WEIGHT_PLAN, 70},
+    {idea_zugzwang, WEIGHT_POINT, 200},
+    {idea_sacrifices, WEIGHT_PLAN, 100},
+    {idea_castles, WEIGHT_HABIT, 45},
+    {idea_stops_castling, WEIGHT_PLAN, 70},
+    {idea_bars_castling, WEIGHT_PLAN, 65},
+    {idea_drives_king, WEIGHT_PLAN, 100},
+    {idea_makes_passer, WEIGHT_PLAN, 55},
+    {idea_pushes_passer, WEIGHT_PLAN, 60},
+    {idea_simplifies, WEIGHT_HABIT, 50},
+    {idea_trades_attacker, WEIGHT_HABIT, 45},
+    {idea_spoils_pawns, WEIGHT_PLAN, 35},
+    {idea_gains_time, WEIGHT_PLAN, 42},
+    {idea_cuts_off_king, WEIGHT_PLAN, 70},
+    {idea_rook_behind_passer, WEIGHT_PLAN, 55},
+    {idea_stops_passer, WEIGHT_HABIT, 45},
+    {idea_outpost, WEIGHT_PLAN, 45},
+    {idea_pins, WEIGHT_PLAN, 42},
+    {idea_wins_bishop_pair, WEIGHT_PLAN, 35},
+    {idea_pawn_break, WEIGHT_PLAN, 35},
+    {idea_develops, WEIGHT_HABIT, 32},
+    {idea_prevents, WEIGHT_HABIT, 40},
+    {idea_joins_attack, WEIGHT_PLAN, 45},
+    {idea_unpins, WEIGHT_HABIT, 35},
+    {idea_ties_down, WEIGHT_PLAN, 42},
+    {idea_king_invades, WEIGHT_PLAN, 55},
+    {idea_places_rook, WEIGHT_HABIT, 26},
+    {idea_active_king, WEIGHT_HABIT, 45},
+    {idea_frees_bishop, WEIGHT_MODEST, 22},
+    {idea_gains_space, WEIGHT_PLAN, 30},
+    {idea_makes_luft, WEIGHT_MODEST, 16},
+    {idea_presses_weak_pawn, WEIGHT_MODEST, 12},
+    {idea_supports_centre, WEIGHT_MODEST, 12},
+    {idea_gains_scope, WEIGHT_MODEST, 12},
+    {idea_captures, WEIGHT_FACT, 0},
+    {idea_checks, WEIGHT_FACT, 0},
 };
 
 CloseUp step_of(const Probe *probe, const Forecast *forecast, const Threat *pending)
@@ -91,6 +98,11 @@ bool step_trades(const CloseUp *step)
            points_ahead(step->settled, step->us) == points_ahead(step->before, step->us);
 }
 
+bool step_takes_for_free(const CloseUp *step)
+{
+    return step->captures && step->settled_ply == 1 && exchange_points(step->before, step->move) > 0;
+}
+
 /* Whether the rival attacks the piece, or stops the move, that the idea's arrow points at. */
 static bool has_same_effect(const Reason *idea, const CloseUp *rival)
 {
@@ -100,6 +112,11 @@ static bool has_same_effect(const Reason *idea, const CloseUp *rival)
     if (idea->kind == REASON_PREVENTS)
         return !move_is_legal(rival->after, move) || exchange_points(rival->after, move) < 0 ||
                rival->captures;
+    if (idea->kind == REASON_MAKES_THREAT && arrow.kind == ARROW_THREAT)
+        return forecast_plays_soon(rival->forecast, 2, move);
+    /* An attack that offers an even trade gains no time. */
+    if (idea->kind == REASON_MAKES_THREAT && rival->settled_ply > 1)
+        return false;
     return idea->arrow_count > 0 && arrow.kind == ARROW_ATTACK &&
            (attackers_of(rival->after, arrow.to, rival->us) &
             ~attackers_of(rival->before, arrow.to, rival->us));
@@ -110,33 +127,39 @@ static bool is_shared(IdeaFinder *finds, const Reason *idea, const CloseUp *riva
 {
     Reason other;
 
-    if (rival != NULL && finds == idea_stops_threat)
+    if (finds == idea_stops_threat)
         return !step_succumbs(rival);
-    if (rival != NULL && has_same_effect(idea, rival))
+    if (has_same_effect(idea, rival))
         return true;
-    if (rival == NULL || !finds(rival, &other))
+    if (!finds(rival, &other))
         return false;
     return (finds != idea_makes_threat && finds != idea_gains_time) ||
            idea->arrows[0].to == other.arrows[0].to;
 }
 
-bool idea_find(const CloseUp *step, const CloseUp *rival, bool may_be_modest, Reason *idea)
+Insight idea_find(const CloseUp *step, const CloseUp *rival)
 {
+    Insight best = {0};
+    Reason idea;
+
     for (int i = 0; i < COUNT_OF(IDEAS); i++) {
-        if (IDEAS[i].weight <= (may_be_modest ? WEIGHT_MODEST : WEIGHT_HABIT) && IDEAS[i].finds(step, idea) &&
-            !is_shared(IDEAS[i].finds, idea, rival))
-            return true;
+        if (IDEAS[i].worth > best.worth && IDEAS[i].finds(step, &idea) &&
+            !is_shared(IDEAS[i].finds, &idea, rival))
+            best = insight_weightier(best, (Insight){IDEAS[i].worth - idea.discount, idea});
     }
-    return false;
+    return best;
 }
 
-bool idea_find_pointed(const CloseUp *step, Reason *idea)
+Insight idea_find_pointed(const CloseUp *step)
 {
+    Insight best = {0};
+    Reason idea;
+
     for (int i = 0; i < COUNT_OF(IDEAS); i++) {
-        if (IDEAS[i].weight <= WEIGHT_PLAN && IDEAS[i].finds(step, idea))
-            return true;
+        if (IDEAS[i].weight <= WEIGHT_PLAN && IDEAS[i].worth > best.worth && IDEAS[i].finds(step, &idea))
+            best = insight_weightier(best, (Insight){IDEAS[i].worth - idea.discount, idea});
     }
-    return false;
+    return best;
 }
 
 static bool has_kind(const Reasons *reasons, ReasonKind kind)

@@ -34,13 +34,27 @@ bool step_succumbs(const CloseUp *step);
 /* Whether the move starts an exchange that ends with the material as it was. */
 bool step_trades(const CloseUp *step);
 
+/* Whether the move takes something that is not taken back. */
+bool step_takes_for_free(const CloseUp *step);
+
+/* A reason, and roughly how many centipawns it can account for. With a worth of 0 there is none. */
+typedef struct {
+    int worth;
+    Reason reason;
+} Insight;
+
+static inline Insight insight_weightier(Insight first, Insight second)
+{
+    return second.worth > first.worth ? second : first;
+}
+
 typedef bool IdeaFinder(const CloseUp *step, Reason *idea);
 
 /* The weightiest idea of the move that is not as true of `rival`, another move in the same position. */
-bool idea_find(const CloseUp *step, const CloseUp *rival, bool may_be_modest, Reason *idea);
+Insight idea_find(const CloseUp *step, const CloseUp *rival);
 
 /* The weightiest of those that make a move unpleasant to face. */
-bool idea_find_pointed(const CloseUp *step, Reason *idea);
+Insight idea_find_pointed(const CloseUp *step);
 
 /* Up to `most` ideas of different kinds, each made a sentence. */
 void ideas_add(const CloseUp *step, int most, Reasons *reasons);
@@ -57,7 +71,8 @@ IdeaFinder idea_stops_threat, idea_makes_threat, idea_prevents, idea_zugzwang;
 
 /* endings.c */
 IdeaFinder idea_draws, idea_philidor, idea_lucena, idea_mating_net, idea_square_of_pawn, idea_key_square,
-    idea_opposition, idea_cuts_off_king, idea_wrong_bishop, idea_active_king;
+    idea_opposition, idea_cuts_off_king, idea_wrong_bishop, idea_drives_king, idea_king_invades,
+    idea_active_king;
 
 /* pawns.c */
 IdeaFinder idea_makes_passer, idea_pushes_passer, idea_decoy, idea_stops_passer, idea_rook_behind_passer,
@@ -65,8 +80,9 @@ IdeaFinder idea_makes_passer, idea_pushes_passer, idea_decoy, idea_stops_passer,
 
 /* trades.c */
 IdeaFinder idea_sacrifices, idea_wrecks_cover, idea_spoils_pawns, idea_simplifies, idea_trades_attacker,
-    idea_wins_bishop_pair, idea_stops_castling, idea_captures;
+    idea_wins_bishop_pair, idea_stops_castling, idea_bars_castling, idea_captures;
 
 /* pieces.c */
-IdeaFinder idea_castles, idea_gains_time, idea_pins, idea_unpins, idea_develops, idea_outpost,
-    idea_joins_attack, idea_places_rook, idea_presses_weak_pawn, idea_gains_scope, idea_checks;
+IdeaFinder idea_castles, idea_forks, idea_gains_time, idea_pins, idea_attacks_pinned, idea_unpins,
+    idea_develops, idea_outpost, idea_joins_attack, idea_places_rook, idea_ties_down, idea_presses_weak_pawn,
+    idea_gains_scope, idea_checks;

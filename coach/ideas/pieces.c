@@ -21,7 +21,30 @@ bool idea_castles(const CloseUp *step, Reason *idea)
                        square_name(castling_rook_target(step->from, move_to(step->move))));
 }
 
-/* An attack on a dearer piece, which does then move. */
+/* Two attacks at once, of which one then takes something, even if the line gives it back later. */
+bool idea_forks(const CloseUp *step, Reason *idea)
+{
+    const Forecast *forecast = step->forecast;
+    Bitboard targets = 0;
+
+    if (forecast->length < 3 || step->settled_ply > 1 || move_from(forecast->moves[2]) != step->to)
+        return false;
+    for (Bitboard attacked = attacks_from(step->after, step->to) & step->after->by_color[step->them];
+         attacked;) {
+        const Square target = bits_pop(&attacked);
+
+        if (type_on(step->after, target) == KING || points_on(step->after, target) > points_of(step->type) ||
+            !attackers_of(step->after, target, step->them) || target == move_to(forecast->moves[2]))
+            targets |= square_bit(target);
+    }
+    return bits_several(targets) && bits_contain(targets, move_to(forecast->moves[2])) &&
+           exchange_points(&forecast->boards[2], forecast->moves[2]) > 0 &&
+           reason_give(idea, REASON_MAKES_THREAT, "attacks two things at once", "attacks the %s at once",
+                       phrase_pieces(step->after, targets).text) &&
+           reason_point(idea, ARROW_ATTACK, step->to, targets);
+}
+
+/* An attack on a dearer or undefended piece, which does then move. */
 bool idea_gains_time(const CloseUp *step, Reason *idea)
 {
     const Forecast *forecast = step->forecast;
@@ -34,7 +57,10 @@ bool idea_gains_time(const CloseUp *step, Reason *idea)
     const Bitboard chasers =
         attackers_of(step->after, target, step->us) & ~attackers_of(step->before, target, step->us);
     const Square chaser = chasers && !bits_contain(chasers, step->to) ? bits_first(chasers) : step->to;
-    if (!chasers || points_on(step->after, target) <= points_on(step->after, chaser) ||
+    const bool is_loose = bits_contain(officers_of(step->after, step->them), target) &&
+                          !attackers_of(step->after, target, step->them) &&
+                          !bits_contain(attacks_from(step->after, target), chaser);
+    if (!chasers || (points_on(step->after, target) <= points_on(step->after, chaser) && !is_loose) ||
         position_is_capture(step->after, forecast->moves[1]))
         return false;
     reason_give(idea, REASON_MAKES_THREAT, "", "%s the %s",
@@ -64,20 +90,17 @@ bool idea_pins(const CloseUp *step, Reason *idea)
     return false;
 }
 
-static Bitboard pinned_pieces(const Position *position, Color color)
+bool idea_attacks_pinned(const CloseUp *step, Reason *idea)
 {
-    Bitboard pinned = 0;
+    const Bitboard targets = pinned_pieces(step->before, step->them) &
+                             pinned_pieces(step->after, step->them) & attacks_from(step->after, step->to) &
+                             ~attacks_from(step->before, step->from);
 
-    for (Bitboard sliders = officers_of(position, opponent_of(color)); sliders;) {
-        const Square slider = bits_pop(&sliders);
-
-        for (Bitboard fronts = attacks_from(position, slider) & position->by_color[color]; fronts;) {
-            const Square front = bits_pop(&fronts);
-
-            pinned |= pinned_to(position, slider, front) != NO_SQUARE ? square_bit(front) : 0;
-        }
-    }
-    return pinned;
+    return targets && step->is_safe && step->settled_ply == 1 && !position_in_check(step->after) &&
+           threatened_grab(step->after, targets).points > 0 &&
+           reason_give(idea, REASON_MAKES_THREAT, "attacks a piece that is pinned",
+                       "piles up on the pinned %s", phrase_piece(step->after, bits_first(targets)).text) &&
+           reason_point(idea, ARROW_ATTACK, step->to, square_bit(bits_first(targets)));
 }
 
 bool idea_unpins(const CloseUp *step, Reason *idea)
@@ -153,6 +176,26 @@ bool idea_places_rook(const CloseUp *step, Reason *idea)
                        bits_several(file & position_pieces(step->after, step->us, ROOK)) ? "doubles rooks on"
                                                                                          : "puts the rook on",
                        pawns ? "half-" : "", file_letter(step->to));
+}
+
+/* An attack on a pawn, which a piece must then go and guard. */
+bool idea_ties_down(const CloseUp *step, Reason *idea)
+{
+    if (!is_quiet_piece_move(step) || step->forecast->length < 2 || position_in_check(step->after))
+        return false;
+
+    const Bitboard aimed_at = attacks_from(step->after, step->to) & ~attacks_from(step->before, step->from);
+    const Grab grab = threatened_grab(step->after, aimed_at & pawns_of(step->after, step->them));
+    const Move reply = step->forecast->moves[1];
+    const Square pawn = move_to(grab.move);
+    return grab.move != NO_MOVE && bits_contain(officers_of(step->after, step->them), move_from(reply)) &&
+           !position_is_capture(step->after, reply) &&
+           !bits_contain(attacks_from(step->after, move_from(reply)), pawn) &&
+           bits_contain(attacks_from(step->after + 1, move_to(reply)), pawn) &&
+           reason_give(idea, REASON_IMPROVES, "attacks a pawn, so that a piece must guard it",
+                       "ties the %s to the defence of the pawn on %s", name_on(step->after, move_from(reply)),
+                       square_name(pawn)) &&
+           reason_point(idea, ARROW_ATTACK, step->to, square_bit(pawn));
 }
 
 bool idea_presses_weak_pawn(const CloseUp *step, Reason *idea)

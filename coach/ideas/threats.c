@@ -2,12 +2,16 @@
 #include "coach/gain.h"
 #include "coach/ideas/ideas.h"
 #include "eval/three_men.h"
+#include "sys/numbers.h"
 
 enum {
     SOON = 7, /* plies within which a loss is the threat's doing */
     FIRST_REPLIES = 3,
-    MET_BY = 50,       /* how much less a threat must be worth once it is met */
-    TEMPTING_GAP = 45, /* behind the opponent's best, for a move that it would have liked to play */
+    MET_BY = 50,        /* how much less a threat must be worth once it is met */
+    TEMPTING_GAP = 45,  /* behind the opponent's best, for a move that it would have liked to play */
+    PAWN_DISCOUNT = 30, /* a threat to win a mere pawn */
+    PLY_DISCOUNT = 25,  /* for each ply that it takes beyond the plain ones */
+    PLAIN_PLIES = 3,
     ZUGZWANG_GAP = 150,
     ZUGZWANG_PIECES = 12
 };
@@ -34,6 +38,19 @@ bool step_succumbs(const CloseUp *step)
 
     return step->pending->exists && threat_goes_ahead(step) &&
            (score_is_loss(step->forecast->score) || gain_find_patiently(step->forecast, step->them, &loss));
+}
+
+/* A threat is the slighter, the less it would win and the longer that would take. */
+static int discount_of(const Threat *threat, const Position *passed)
+{
+    const Piece target = passed->board[threat->target];
+    const bool is_pawn = target == piece_of(opponent_of(passed->side), PAWN);
+    const bool starts_quietly = !position_is_capture(passed, threat->line.moves[0]);
+
+    if (piece_type(target) == KING)
+        return 0;
+    return PAWN_DISCOUNT * is_pawn * (1 + starts_quietly) +
+           PLY_DISCOUNT * max_int(threat->plies - PLAIN_PLIES, 0);
 }
 
 bool idea_stops_threat(const CloseUp *step, Reason *idea)
@@ -64,6 +81,7 @@ bool idea_stops_threat(const CloseUp *step, Reason *idea)
         sentence_set(&idea->plain, "saves the %s", name_on(step->before, threat->target));
     else
         sentence_set(&idea->plain, "stops a pawn from becoming a queen");
+    idea->discount = discount_of(threat, &passed);
     return threat_cite(threat, idea);
 }
 
@@ -97,6 +115,7 @@ bool idea_makes_threat(const CloseUp *step, Reason *idea)
         sentence_set(&idea->plain, "goes after the %s", name_on(&passed, threat.target));
     else
         sentence_set(&idea->plain, "gets ready to make a queen");
+    idea->discount = discount_of(&threat, &passed);
     reason_cite(idea, &step->move, 1);
     return threat_cite(&threat, idea);
 }

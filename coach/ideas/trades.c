@@ -1,7 +1,7 @@
 /* Ideas about captures that win nothing: what an exchange or a sacrifice leaves behind. */
 #include "coach/ideas/ideas.h"
 
-enum { SIMPLIFYING_POINTS = 2, SIMPLIFYING_SCORE = 150, SOUND_SCORE = -30 };
+enum { SIMPLIFYING_POINTS = 2, SIMPLIFYING_SCORE = 150, SOUND_SCORE = -30, ISOLATION_DISCOUNT = 18 };
 
 /* Whether the opponent's reply takes back with a pawn. */
 static bool pawn_recaptures(const CloseUp *step)
@@ -53,12 +53,15 @@ bool idea_spoils_pawns(const CloseUp *step, Reason *idea)
                            "leaves %s with doubled%s pawns on the %c-file", color_name(step->them),
                            doubled & isolated ? ", isolated" : "", file_letter(step->to));
 
-    const Bitboard weakened =
-        isolated & ~isolated_pawns(step->before, step->them) & ~passed_pawns(step->settled, step->them);
-    return weakened && bits_count(isolated) > bits_count(isolated_pawns(step->before, step->them)) &&
-           reason_give(idea, REASON_PAWN_PLAY, "spoils the other side's pawns",
-                       "leaves %s with an isolated pawn on %s", color_name(step->them),
-                       square_name(bits_first(weakened)));
+    const Bitboard weakened = isolated & MIDDLE_FILES & ~isolated_pawns(step->before, step->them) &
+                              ~passed_pawns(step->settled, step->them);
+    if (!weakened || bits_count(isolated) <= bits_count(isolated_pawns(step->before, step->them)))
+        return false;
+    reason_give(idea, REASON_PAWN_PLAY, "spoils the other side's pawns",
+                "leaves %s with an isolated pawn on %s", color_name(step->them),
+                square_name(bits_first(weakened)));
+    idea->discount = ISOLATION_DISCOUNT;
+    return true;
 }
 
 bool idea_simplifies(const CloseUp *step, Reason *idea)
@@ -112,6 +115,31 @@ bool idea_stops_castling(const CloseUp *step, Reason *idea)
                        forecast_san(forecast, 1).text);
 }
 
+static bool can_castle_now(const Position *position)
+{
+    MoveList moves;
+
+    moves_legal(position, &moves);
+    for (int i = 0; i < moves.count; i++) {
+        if (move_kind(moves.moves[i]) == MOVE_CASTLING)
+            return true;
+    }
+    return false;
+}
+
+bool idea_bars_castling(const CloseUp *step, Reason *idea)
+{
+    if (position_in_check(step->before) || position_in_check(step->after) || step->settled_ply > 1 ||
+        !position_pieces(step->after, step->us, QUEEN))
+        return false;
+
+    const Position passed = after_pass(step->before);
+    return can_castle_now(&passed) && !can_castle_now(step->after) &&
+           !can_castle_now(&step->forecast->boards[step->forecast->length >= 3 ? 3 : 1]) &&
+           reason_give(idea, REASON_KING_ATTACK, "stops the other king from castling",
+                       "stops %s from castling, so the king stays in the centre", color_name(step->them));
+}
+
 bool idea_captures(const CloseUp *step, Reason *idea)
 {
     if (!step->captures)
@@ -121,5 +149,7 @@ bool idea_captures(const CloseUp *step, Reason *idea)
     if (step_trades(step) && step->settled_ply == 2)
         return reason_give(idea, REASON_TRADE, "makes an even swap", "trades the %s for the %s",
                            phrase_piece(step->before, step->from).text, victim.text);
-    return reason_give(idea, REASON_IMPROVES, "takes something", "takes the %s", victim.text);
+    reason_give(idea, REASON_IMPROVES, "", "takes the %s", victim.text);
+    idea->plain = idea->why;
+    return true;
 }

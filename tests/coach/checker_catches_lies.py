@@ -68,6 +68,18 @@ class ReviewChecker(unittest.TestCase):
         self.assertNotEqual(faults_in_review(allows, "a6 d4", "Nc6"), "")
         self.assertNotEqual(faults_in_review("After d4, White has the bishop pair.", "a6 d4", "Nc6"), "")
 
+    def test_what_a_line_leaves_must_be_on_its_board(self):
+        won = "After Nxe5, White has won a pawn"
+        self.assertEqual(faults_in_review(f"{won}.", "a6 Nxe5 Qe7", "Nc6"), "")
+        self.assertNotEqual(faults_in_review("After Nxe5, White has won a knight.", "a6 Nxe5 Qe7", "Nc6"), "")
+        self.assertNotEqual(faults_in_review(f"{won}, and has the open e-file.", "a6 Nxe5 Qe7", "Nc6"), "")
+
+    def test_a_remedy_must_be_the_better_moves_alone(self):
+        guards = "Nc6 was better: it guards the pawn on e5."
+        self.assertEqual(faults_in_review(guards, "a6 Nxe5", "Nc6 Bb5"), "")
+        self.assertIn("as true", faults_in_review(guards, "d6 d4", "Nc6 Bb5"))
+        self.assertNotEqual(faults_in_review("Nf6 was better: it guards the pawn on e5.", "a6 Nxe5", "Nf6 d3"), "")
+
 
 if __name__ == "__main__":
     unittest.main()

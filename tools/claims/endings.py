@@ -192,3 +192,29 @@ def zugzwang(hint: Hint, side: str) -> None:
     require(
         not hint.boards[1].is_check() and not hint.boards[0].is_capture(hint.moves[0]), "the move does more than wait"
     )
+
+
+@claim("idea", "takes the king into SIDE's half, next to the PIECES")
+def invades(hint: Hint, side: str, pawns: str) -> None:
+    moves(hint, "king")
+    require(see.color_named(side) != hint.us and see.rank_for(hint.us, hint.landing) >= 5, "its own half")
+    require(set(stand(hint.boards[1], pawns, not hint.us)) <= set(hint.boards[1].attacks(hint.landing)), "not next")
+
+
+@claim("idea", "takes the king away from the path of the passed PIECE")
+def leaves_passer(hint: Hint, pawn: str) -> None:
+    square = hint.theirs(pawn)
+    goal = see.queening_square(not hint.us, square)
+    moves(hint, "king")
+    require(see.is_passed(hint.boards[1], not hint.us, square), "not passed")
+    require(
+        chess.square_distance(hint.landing, goal) > chess.square_distance(hint.moves[0].from_square, goal), "not away"
+    )
+
+
+@claim("idea", "drives the king away from the passed PIECE")
+def drives_king(hint: Hint, pawn: str) -> None:
+    square, flight = hint.ours(pawn), hint.moves[1]
+    require(hint.boards[1].is_check() and flight.from_square == their_king(hint), "the king is not driven")
+    require(see.is_passed(hint.boards[1], hint.us, square), "not passed")
+    require(see.file_gap(flight.to_square, square) > see.file_gap(flight.from_square, square), "not away")

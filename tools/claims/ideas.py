@@ -5,6 +5,7 @@ import chess
 from claims import features as see
 from claims.features import CENTRE, color_named
 from claims.hint import Claims, Hint, exchange, points, pushed, require, stand, victim_of
+from claims.outcomes import check_asset, check_haul
 from claims.tactics import attacked_behind, wins
 
 claim = Claims()
@@ -15,8 +16,10 @@ def moves(hint: Hint, name: str) -> None:
 
 
 def check_aim(threat: Hint, san: str, aim: str) -> None:
+    aim, _, way = aim.removesuffix(")").partition(" (")
     threat.follows(san)
-    if aim == "mate":
+    threat.follows(way)
+    if aim in ("mate", "lead to mate"):
         require(threat.boards[-1].is_checkmate(), "the threat does not mate")
     elif aim.startswith("queen"):
         threat.ours(aim, 0)
@@ -62,9 +65,8 @@ def gains_time(hint: Hint, piece: str) -> None:
     target = hint.theirs(piece)
     chasers = hint.boards[1].attackers(hint.us, target) - hint.boards[0].attackers(hint.us, target)
     require(hint.moves[1].from_square == target, "it stays")
-    require(
-        any(points(hint.boards[1], target) > points(hint.boards[1], chaser) for chaser in chasers), "it is no dearer"
-    )
+    is_dearer = any(points(hint.boards[1], target) > points(hint.boards[1], chaser) for chaser in chasers)
+    require(is_dearer or (chasers and not hint.boards[1].attackers(not hint.us, target)), "it is in no danger")
 
 
 @claim("idea", "gets the king out of the centre and brings the rook to SQUARE")
@@ -331,17 +333,95 @@ def dawdles(hint: Hint, what: str, count: str) -> None:
         moves(hint, what.split()[-1])
 
 
-@claim("idea", "keeps the NAME out of SQUARE")
-def keeps_out(hint: Hint, name: str, square: str) -> None:
-    after, target = hint.boards[1], chess.parse_square(square)
-    tries = after.generate_legal_moves(
-        after.pieces_mask(chess.PIECE_NAMES.index(name), not hint.us), chess.BB_SQUARES[target]
-    )
-    require(any(exchange(pushed(after, move), target) > 0 for move in tries), "it is safe there")
-    require(len(hint.moves) < 2 or hint.moves[1].to_square != target, "it goes there")
-
-
 @claim("idea", "does not save the PIECE, which is still lost after SANS")
 def fails_to_save(hint: Hint, piece: str, sans: str) -> None:
     target, end = hint.ours(piece, 0), hint.follows(sans, 1)
     require(list(hint.journey(target, 0)) == [(end - 1, True)] and hint.gain(-1) < hint.gain(1), "it is not lost")
+
+
+@claim("idea", "attacks the PIECES at once")
+def attacks_several(hint: Hint, pieces: str) -> None:
+    targets = stand(hint.boards[1], pieces, not hint.us)
+    require(len(targets) > 1 and all(target in hint.boards[1].attacks(hint.landing) for target in targets), "not all")
+    require(victim_of(hint.boards[2], hint.moves[2]) in targets, "none is taken")
+
+
+@claim("idea", "ties the NAME to the defence of the PIECE")
+def ties_down(hint: Hint, name: str, pawn: str) -> None:
+    target, guard = hint.theirs(pawn), hint.moves[1].to_square
+    moves(hint.later(1), name)
+    require(target in hint.boards[1].attacks(hint.landing) & hint.boards[2].attacks(guard), "not attacked and guarded")
+
+
+@claim("idea", "helps SIDE activate the PIECE, with SAN")
+def helps_activate(hint: Hint, _side: str, piece: str, san: str) -> None:
+    hint.follows(san, 1)
+    taker = hint.theirs(piece, 0)
+    require(taker == hint.moves[1].from_square, "another piece")
+    require(see.reach(hint.boards[2], hint.landing) > see.reach(hint.boards[0], taker), "it is no freer")
+
+
+@claim("idea", "shuts in the PIECE")
+def shuts_in(hint: Hint, bishop: str) -> None:
+    square = hint.ours(bishop)
+    require(see.reach(hint.boards[1], square) <= 1 < see.reach(hint.boards[0], square), "it is not shut in")
+
+
+@claim("idea", "trades the central PIECE for a side pawn")
+def gives_up_centre(hint: Hint, pawn: str) -> None:
+    require(hint.ours(pawn, 0) == hint.moves[0].from_square in CENTRE, "not from the centre")
+    require(chess.square_file(hint.landing) not in (3, 4) and hint.is_taken(hint.landing), "no such trade")
+
+
+@claim(
+    "idea",
+    "(spends time on taking a pawn|starts a fight in the centre) "
+    "while (behind in development|the king is still in the centre)",
+)
+def is_hasty(hint: Hint, deed: str, state: str) -> None:
+    after = hint.boards[1]
+    contact = after.attacks(hint.landing) & after.pieces(chess.PAWN, not hint.us) & CENTRE
+    require(hint.gain(1) == 1 if "taking" in deed else contact, "it does not")
+    if "behind" in state:
+        require(len(see.undeveloped(after, hint.us)) > len(see.undeveloped(after, not hint.us)), "not behind")
+    else:
+        require(chess.square_file(see.king_of(after, hint.us)) in (3, 4), "not in the centre")
+
+
+@claim("idea", "loses time: after SANS, the NAME (is back on|has taken two moves to reach) SQUARE")
+def loses_time(hint: Hint, sans: str, name: str, how: str, square: str) -> None:
+    last = hint.moves[hint.follows(sans, 1) - 1]
+    moves(hint, name)
+    require((last.from_square, last.to_square) == (hint.landing, chess.parse_square(square)), "another move")
+    require((how == "is back on") == (last.to_square == hint.moves[0].from_square), "another square")
+
+
+@claim("idea", "lets SIDE take back, with SAN")
+def allows_recapture(hint: Hint, _side: str, san: str) -> None:
+    hint.follows(san, 1)
+    require(hint.gain(1) > 0 and hint.moves[1].to_square == hint.landing, "no recapture")
+
+
+@claim("idea", "piles up on the pinned PIECE")
+def attacks_pinned(hint: Hint, piece: str) -> None:
+    check_asset(hint.boards[0], hint.boards[0], not hint.us, f"a pinned {piece}")
+    require(hint.theirs(piece) in hint.boards[1].attacks(hint.landing), "it is not attacked")
+
+
+@claim("idea", r"gives up (.*) \(SANS\), and gets too little in return")
+def gives_away(hint: Hint, haul: str, sans: str) -> None:
+    check_haul(hint.boards[0], hint.boards[hint.follows(sans, 1)], not hint.us, haul)
+
+
+@claim("idea", r"puts the NAME where a pawn drives it away with gain of time \(SANS\)")
+def invites_chase(hint: Hint, name: str, sans: str) -> None:
+    ply = hint.follows(sans, 1) - 1
+    chasers = hint.boards[ply].attackers(not hint.us, hint.landing) & hint.boards[ply].pawns
+    moves(hint, name)
+    require(hint.moves[ply - 1].to_square in chasers and hint.moves[ply].from_square == hint.landing, "no chase")
+
+
+@claim("idea", "stops SIDE from castling, so the king stays in the centre")
+def bars_castling(hint: Hint, _side: str) -> None:
+    could, can = (any(board.generate_castling_moves()) for board in (hint.passed(0), hint.boards[1]))
+    require(could and not can, "castling is not stopped")

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import chess
 
-from claims import endings, tales
+from claims import endings, remedies, tales
 from claims.features import color_named
-from claims.hint import FalseClaim, Hint, exchange, pattern_of, pushed, require, victim_of
+from claims.hint import Claims, FalseClaim, Hint, exchange, pattern_of, pushed, require, victim_of
+from claims.outcomes import check_outcome
 
 BETTER, WINNING = 60, 250
 
@@ -20,16 +21,16 @@ def check_cause(played: Hint, cause: str) -> None:
         square = chess.parse_square(match[3])
         shields = move.from_square in chess.SquareSet.between(reply.from_square, square)
         require(square in before.attacks(move.from_square) if match[2] == "guarding" else shields, "it was not")
-        require(square == victim_of(after, reply), "something else is taken")
+        require(square in (victim_of(after, reply), reply.to_square), "the reply goes elsewhere")
     elif match := pattern_of("Taking the PIECE allows").fullmatch(cause):
         require(played.theirs(match[1], 0) == victim_of(before, move), "no such capture")
     elif cause == "It overlooks the threat of":
         require(not before.is_check() and played.passed(0).is_legal(reply), "it was no threat")
 
 
-def holds(kind: str, hint: Hint, clause: str) -> bool:
+def holds(claims: Claims, kind: str, hint: Hint, clause: str) -> bool:
     try:
-        (endings.claim if kind == "idea" else tales.claim).check(kind, hint, clause)
+        claims.check(kind, hint, clause)
     except (FalseClaim, ValueError, IndexError):
         return False
     return True
@@ -37,10 +38,11 @@ def holds(kind: str, hint: Hint, clause: str) -> bool:
 
 def check_allowed(played: Hint, cause: str, words: str) -> None:
     check_cause(played, cause)
-    match = pattern_of("SAN, which (.*)").fullmatch(words)
-    if match and not re.match("wins the (?!bishop pair)|.* costs the (?!right)|gains \\d", match[2]):
-        played.follows(match[1], 1)
-        endings.claim.check("idea", played.later(1), match[2])
+    match = pattern_of("(?:SANS and then )?SAN, which (.*)").fullmatch(words)
+    if match and not re.match("wins the (?!bishop pair)|.* costs the (?!right)|nets |leaves .* pawn ending", match[3]):
+        ply = played.follows(match[1] or "", 1)
+        played.follows(match[2], ply)
+        endings.claim.check("idea", played.later(ply), match[3])
     else:
         tales.claim.check("tale", played.later(1), words)
 
@@ -51,12 +53,34 @@ def check_better(played: Hint, better: Hint, san: str, clause: str | None) -> No
         better.moves[0] != played.moves[0] and better.centipawns > played.centipawns or "mate" in better.score,
         "no better",
     )
-    if clause and (match := pattern_of("after SANS, SIDE has (.*)").fullmatch(clause)):
-        tales.check_outcome(better, better.follows(match[1]), match[2], match[3])
-    elif clause:
+    if not clause:
+        return
+    if match := pattern_of("after SANS, ((?:White|Black) .*)").fullmatch(clause):
+        check_outcome(better, better.follows(match[1]), match[2])
+    elif match := pattern_of("after SANS, SAN (.*)").fullmatch(clause):
+        ply = better.follows(f"{match[1]} {match[2]}") - 1
+        endings.claim.check("idea", better.later(ply), match[3])
+        require(better.moves[ply] not in played.moves[:5:2], "it follows the played move too")
+    elif match := pattern_of("SAN should come only after SANS").fullmatch(clause):
+        require(better.moves[better.follows(f"{match[2]} {match[1]}") - 1] == played.moves[0], "another move")
+    else:
         require(clause.startswith("it "), "words of an unknown form")
-        endings.claim.check("idea", better, clause[3:])
-        require(not holds("idea", played, clause[3:]), "it is as true of the played move")
+        claims, kind = (remedies.claim, "remedy") if remedies.is_remedy(clause[3:]) else (endings.claim, "idea")
+        claims.check(kind, better, clause[3:])
+        if clause.endswith("to safety"):
+            is_shared = not played.is_taken(better.moves[0].from_square, 0)
+        else:
+            is_shared = holds(claims, kind, played, clause[3:])
+        require(not is_shared, "it is as true of the played move")
+
+
+def check_sideline(played: Hint, better: Hint, offer: str, capture: str, tale: str) -> None:
+    """The evidence follows one of the two lines as far as the offer, and then takes it."""
+    cited = Hint.of({"fen": played.boards[0].fen(), "line": played.evidence, "score": {}})
+    ply = 1 if cited.moves[:2] == played.moves[:2] else 0
+    require(ply == 1 or cited.moves[0] == better.moves[0], "it follows neither line")
+    sideline = cited.later(cited.follows(f"{offer} {capture}", ply))
+    tales.claim.check("tale", replace(sideline, score={"mate": int(sideline.boards[-1].is_checkmate())}), tale)
 
 
 def check_outlook(played: Hint, sans: str | None, side: str | None, verdict: str | None) -> None:
@@ -76,8 +100,10 @@ def check_mistake(played: Hint, better: Hint, sentence: str) -> None:
         require(better.moves[0] != played.moves[0], "it is the played move")
     elif match := pattern_of("SAN was better(?:: (.*))?").fullmatch(sentence):
         check_better(played, better, match[1], match[2])
-    elif match := pattern_of("After SANS, SIDE has (.*)").fullmatch(sentence):
-        tales.check_outcome(played, played.follows(match[1], 1), match[2], match[3])
+    elif match := pattern_of("After (?:this move|SANS), (.*)").fullmatch(sentence):
+        check_outcome(played, played.follows(match[1] or "", 1), match[2])
+    elif match := pattern_of("Answering SAN with SAN runs into (.*)").fullmatch(sentence):
+        check_sideline(played, better, *match.groups())
     elif match := pattern_of("After (?:it|SANS) (?:the game is about level|SIDE is (better|winning))").fullmatch(
         sentence
     ):

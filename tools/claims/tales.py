@@ -1,13 +1,14 @@
-"""How a line wins, in the words that follow "It allows" and "It misses"; and what a line leaves on the board."""
-
-import chess
+"""How a line wins, in the words that follow "It allows" and "It misses"."""
 
 from claims import features as see
 from claims.hint import Claims, Hint, exchange, pushed, require
+from claims.outcomes import check_haul
 from claims.tactics import check_motif, wins
 
 PRIZE = "the PIECES(?: for ([^:(]*?))?"
 WAY = r"(?: \(SANS\)|: after SANS, (.*)|: ((?:the|it|by) .*))?"
+
+WON = 250
 
 claim = Claims()
 
@@ -62,40 +63,28 @@ def promotes(hint: Hint, san: str, pawn: str, sans: str | None) -> None:
     )
 
 
-@claim("tale", r"SANS, which gains (\d+) points of material")
-def gains_late(hint: Hint, sans: str, count: str) -> None:
-    require(hint.gain(hint.follows(sans)) == int(count), "another count")
+@claim("tale", "SANS, which nets (.*)")
+def gains_late(hint: Hint, sans: str, haul: str) -> None:
+    check_haul(hint.boards[0], hint.boards[hint.follows(sans)], hint.us, haul)
 
 
-@claim("tale", "a strong attack on the PIECE: SANS")
-def hunts(hint: Hint, king: str, sans: str) -> None:
+@claim("tale", "a strong attack on the PIECE: SANS(?:, netting (.*))?")
+def hunts(hint: Hint, king: str, sans: str, haul: str | None) -> None:
+    if haul:
+        gains_late(hint, sans, haul)
     end = hint.boards[hint.follows(sans)]
     hint.theirs(king, 0)
     require(hint.centipawns > 100 and (end.is_check() or see.king_attackers(end, not hint.us)), "no attack")
 
 
-def has_asset(board: chess.Board, owner: chess.Color, asset: str, square: chess.Square) -> bool:
-    king, pawns = see.king_of(board, owner), board.pieces(chess.PAWN, owner)
-    freedom = [sum(see.reach(board, piece) for piece in see.officers(board, side)) for side in (owner, not owner)]
-    return {
-        "a passed pawn": see.is_passed(board, owner, square),
-        "a king that is stuck in the centre": not board.has_castling_rights(owner)
-        and 3 <= chess.square_file(king) <= 5,
-        "an active rook": square in board.pieces(chess.ROOK, owner) and see.rank_for(owner, square) == 7,
-        "a knight that no pawn can chase": see.is_outpost(board, owner, square),
-        "a doubled pawn": square in pawns and see.pawns_beside(board, owner, square, 0) > 1,
-        "an isolated pawn": see.is_isolated(board, owner, square),
-        "the bishop pair": see.has_bishop_pair(board, owner) and not see.has_bishop_pair(board, not owner),
-        "a clear lead in development": len(see.undeveloped(board, not owner)) - len(see.undeveloped(board, owner)) >= 2,
-        "the stronger pawn centre": len(pawns & see.CENTRE) > len(board.pieces(chess.PAWN, not owner) & see.CENTRE),
-        "much the freer pieces": freedom[0] >= freedom[1] + 10,
-    }.get(asset, False)
+@claim("tale", "SANS, which leaves SIDE a won pawn ending")
+def reaches_pawn_ending(hint: Hint, sans: str, side: str) -> None:
+    end = hint.boards[hint.follows(sans)]
+    require(end.occupied == end.kings | end.pawns, "pieces are left")
+    require(see.color_named(side) == hint.us and hint.centipawns >= WON, "it is not won")
 
 
-def check_outcome(hint: Hint, ply: int, side: str, asset: str) -> None:
-    """The words after "White has"."""
-    owner, (thing, _, square) = see.color_named(side), asset.partition(" on ")
-    if asset.startswith("gained"):
-        require(hint.gain(ply) * (1 if owner == hint.us else -1) == int(asset.split()[1]), "another count")
-    else:
-        require(has_asset(hint.boards[ply], owner, thing, chess.parse_square(square or "a1")), "it has not")
+@claim("tale", "a draw by repetition: SANS")
+def repeats(hint: Hint, sans: str) -> None:
+    end = hint.follows(sans)
+    require(hint.centipawns == 0 and hint.boards[end].epd() in [board.epd() for board in hint.boards[:end]], "none")

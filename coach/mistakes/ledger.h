@@ -1,0 +1,18 @@
+/* The count of material along a line. Unlike a Gain, it does not ask why anything is won. */
+#pragma once
+
+#include "coach/forecast.h"
+
+/* The points that `side` has gained once the exchange under way at `ply` is over. */
+int ledger_points(const Forecast *forecast, int ply, Color side);
+
+/* What it has gained for most of the line, whose far end is a guess. */
+int ledger_level(const Forecast *forecast, Color side);
+
+/* Whether what `side` has gained by `ply` is more than a step in a combination: most of it stays, or the
+ * score bears it out. */
+bool ledger_lasts(const Forecast *forecast, int ply, Color side);
+
+/* "a rook for a bishop and a pawn": what `side` has won between two boards. Empty if it has won nothing, or
+ * if a pawn has promoted. */
+Sentence ledger_phrase(const Position *start, const Position *end, Color side);

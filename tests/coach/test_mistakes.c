@@ -1,0 +1,489 @@
+/* Why a move is a mistake. The lines are given, so that no network's taste decides the words. */
+#include "tests/support/testing.h"
+
+#include <string.h>
+
+#include "coach/mistake.h"
+#include "tests/support/lines.h"
+
+static const char FORKABLE[] = "r3k3/5ppp/8/3N4/8/8/5PPP/4K3";
+
+static Sentence explain(const char *fen, const char *played, Score played_score, const char *best,
+                        Score best_score)
+{
+    const Position position = position_from(fen);
+    const Line played_line = line_from(&position, played, played_score);
+    const Line best_line = line_from(&position, best, best_score);
+
+    Mistake mistake;
+
+    mistake_explain(&(Probe){0}, &position, &played_line, &best_line, &mistake);
+    return reasons_text(&mistake.reasons, WORDING_FULL, MAX_REASONS);
+}
+
+static void assert_lacks(const char *text, const char *part)
+{
+    if (strstr(text, part) != NULL)
+        fail_msg("'%s' is in: %s", part, text);
+}
+
+TEST(a_mistake_says_what_it_allows)
+{
+    assert_string_equal(
+        explain("r3k3/5ppp/8/3N4/8/8/5PPP/4K3 b", "h6 Nc7 Kd7 Nxa8 Kc6", -300, "Kd7 Ke2", 200).text,
+        "It allows Nc7+, which wins the rook on a8: the knight on c7 forks the king on e8 and "
+        "the rook on a8. Kd7 was better: it keeps the knight out of c7.");
+    assert_contains(explain("6k1/8/8/3p4/8/8/4Q3/4K3 w", "Qe4 dxe4 Ke2", 0, "Qe5", 900).text,
+                    "The queen is not safe on e4: it allows dxe4, which wins the queen on e4.");
+    assert_contains(explain("7k/8/8/6Q1/8/8/8/K7 w", "Qg6", 0, "Kb2", 900).text, "stalemate");
+}
+
+TEST(a_mistake_says_what_it_misses)
+{
+    assert_contains(explain(FORKABLE, "h3 Kd7", -200, "Nc7 Kd7 Nxa8 Kc6", 300).text,
+                    "It misses Nc7+, which wins the rook on a8: the knight on c7 forks");
+    assert_string_equal(explain("6k1/5ppp/8/8/8/8/8/R3K3 w", "Ke2 h6", 300, "Ra8", score_mating_in(1)).text,
+                        "It misses a back-rank mate at once, by Ra8#.");
+}
+
+TEST(a_move_that_takes_the_same_piece_has_not_missed_it)
+{
+    const Sentence why = explain("6k1/5ppp/1p6/3n4/2P5/7P/5PP1/3R2K1 w", "Rxd5 Kf8 Rd7 Ke8 Kf1 Kxd7 Ke2 Kd6",
+                                 -200, "cxd5 Kf8 d6 Ke8", 700);
+
+    assert_null(strstr(why.text, "misses"));
+    assert_contains(why.text, "cxd5");
+}
+
+TEST(a_loss_that_the_best_move_suffers_too_is_not_blamed)
+{
+    const Sentence why = explain("4k3/8/8/8/8/8/2n4P/R3K3 w", "Kf1 Nxa1 h3", -300, "Kd2 Nxa1 Kc3", -100);
+
+    assert_null(strstr(why.text, "wins"));
+}
+
+TEST(a_pawn_taken_en_passant_is_the_same_pawn)
+{
+    assert_lacks(explain("2kr3r/pp2n3/q3p2p/3pPpp1/b2P2P1/P1P1N3/1B1Q1P1P/1RR3K1 w - f6", "gxf5 exf5 c4 Kb8",
+                         -28, "exf6 Ng6 c4 Nf4", 108)
+                     .text,
+                 "takes the pawn");
+}
+
+TEST(what_both_moves_do_is_no_reason_for_the_better_one)
+{
+    assert_lacks(explain("r1b1kb1r/pppnqp1p/3p1ppP/8/3PP3/5N2/PPP2PP1/RN1QKB1R w KQkq",
+                         "Nbd2 f5 Bd3 fxe4 Nxe4", -50, "Nc3 c6 Qd2", 45)
+                     .text,
+                 "meets the threat");
+    assert_lacks(
+        explain("5rk1/p4p1p/1R4p1/5p2/2Pb1P2/5Q2/2Br2PP/5R1K b", "Bxb6 Bb3 Re8", -250, "axb6 Bb3 Re8", -150)
+            .text,
+        "rook");
+}
+
+TEST(a_lost_pawn_ending_is_the_point_and_not_a_missed_pawn)
+{
+    assert_string_equal(
+        explain("8/8/2R4p/P1p3p1/2k5/3r4/2K5/8 w", "Rxc5 Kxc5 Kxd3 Kb5 Ke4 Kxa5", -900, "Rxh6 Rc3 Kb2", -15)
+            .text,
+        "It trades into a lost pawn ending. Rxh6 was better: it takes the pawn on h6.");
+}
+
+TEST(a_loss_that_comes_of_a_threat_names_the_threat)
+{
+    assert_contains(explain("r1b1k1nr/pppp1ppp/2n5/2bNp3/2B1P1Q1/8/PPPP1qPP/R1BK2NR b kq",
+                            "Bb6 Nh3 d6 Nxf2 Bxg4 Nxg4 Nf6", -450, "Kf8 Nh3 h5", -60)
+                        .text,
+                    "It allows Nh3, which attacks the queen on f2; saving her costs the bishop on c8");
+}
+
+TEST(a_sacrifice_is_explained_by_the_tactic_that_follows)
+{
+    assert_contains(explain("r1b1Q3/ppp2R2/1b1p4/1qkNp3/3nP3/3P3N/PPP3PP/R2K4 w",
+                            "b4 Qxb4 Nxb4 Bg4 Kd2 Rxe8 Nd5", 280, "Qxb5 Kxb5", 490)
+                        .text,
+                    "after Qxb4 Nxb4 Bg4+, by moving to g4 the bishop uncovers an attack by the rook on a8 "
+                    "on the queen on e8");
+}
+
+TEST(a_wrong_try_is_refuted_without_telling_the_answer)
+{
+    const Position position = position_from("1r4k1/p4ppp/8/8/8/8/5PPP/R5K1 w");
+    const Line tried = line_from(&position, "Rxa7 Rb1", score_mated_in(2));
+
+    assert_string_equal(mistake_refute(&position, &tried).text,
+                        "The rook was guarding b1, and moving it allows a back-rank mate at once, by Rb1#.");
+}
+
+TEST(a_forced_trade_into_a_pawn_ending_is_named)
+{
+    assert_contains(explain("8/p7/1p3p2/1P4p1/1Prk4/6P1/5PKP/3R4 b -",
+                            "Kc3 Rc1 Kd3 Rxc4 Kxc4 h4 gxh4 gxh4 Kd5 Kf3 f5", -632,
+                            "Ke5 Re1 Kf5 Rb1 Rd4 h3 Rd5 Ra1 Rxb5 Rxa7 Rxb4", 2)
+                        .text,
+                    "It allows Rc1+ Kd3 Rxc4 Kxc4, which leaves White a won pawn ending.");
+    assert_contains(explain("8/p7/1p3p2/1P4p1/1Pr5/2k3P1/5PKP/3R4 w -",
+                            "Rd6 Rxb4 Rxf6 Rxb5 f4 g4 f5 Kd4 Rg6 Rb2 Kg1", -41,
+                            "Rc1 Kd3 Rxc4 Kxc4 h4 gxh4 gxh4 Kd5 Kf3 f5 Kf4", 632)
+                        .text,
+                    "It misses Rc1+ Kd3 Rxc4 Kxc4, which leaves White a won pawn ending.");
+}
+
+TEST(a_pawn_that_is_lost_in_an_exchange_is_named_by_that_square)
+{
+    assert_contains(explain("r1b1k2r/ppp1qppp/2n1pn2/3p4/4P3/P2P1N2/1PP2PPP/RN1QKB1R w KQkq",
+                            "g3 dxe4 dxe4 Nxe4 Bg2 e5 Nfd2 Nf6 Bxc6 bxc6 Nc3", -103,
+                            "e5 Nd7 d4 O-O Be2 f6 exf6 Nxf6 O-O e5 dxe5", 15)
+                        .text,
+                    "wins the pawn on e4 (dxe4 dxe4 Nxe4)");
+}
+
+TEST(a_trade_of_queens_is_no_part_of_the_loss)
+{
+    assert_contains(explain("r1b1k3/ppp4N/2n2r2/4qp2/5Q2/P1R1P3/1P3PPP/5RK1 b -",
+                            "Qxf4 Nxf6 Kf7 exf4 Kxf6 Rd1 Be6 b4 Rc8 h4 Ne7", -75,
+                            "Rg6 Re1 Qxf4 exf4 Re6 Rd1 Re7 Rh3 Be6 Ng5 Bg8", 111)
+                        .text,
+                    "which wins the rook on f6 for a knight");
+}
+
+TEST(a_piece_left_to_be_taken_is_named_whatever_the_line_gives_back)
+{
+    assert_contains(explain("2r3k1/1p3p1p/p2b2p1/7q/3pPP2/1P1B4/P1P2R1P/3R3K w -",
+                            "f5 Qxd1 Kg2 Qg4 Kf1 Qh4 Bc4 Rxc4 bxc4 gxf5 Rxf5", -920,
+                            "Rdf1 Rc3 e5 Bc7 Rf3 Qh4 Rg3 Qd8 Kg1 Kg7 a4", -385)
+                        .text,
+                    "the rook on d1");
+}
+
+TEST(a_pawn_that_falls_far_down_a_quiet_line_is_not_said_to_be_won_by_its_first_move)
+{
+    assert_lacks(explain("5rk1/1Qp2pp1/3p1n1p/3P4/qp6/5N2/PPP2PPP/4R1K1 w -",
+                         "c3 bxc3 bxc3 Qc4 Qc6 Qxa2 Qxc7 Qxd5 c4 Qd3 c5", -12,
+                         "Qxc7 Qxa2 b3 Qa8 Qxd6 Nxd5 h3 Rc8 Qd7 Rd8 Qg4", 96)
+                     .text,
+                 "which wins");
+    assert_lacks(explain("r2q1r2/pbp1bpkp/2p2npN/3p4/4P3/2N3Q1/PPP2PPP/R1B2RK1 w -",
+                         "exd5 Qd7 dxc6 Bxc6 Rd1 Qe6 Be3 Nh5 Qxc7 Rfc8 Qa5", 65,
+                         "Nf5 Kg8 Bg5 h6 Nxe7 Qxe7 Bxh6 Rfe8 f3 Nh5 Qg5", 171)
+                     .text,
+                 "which wins");
+}
+
+TEST(a_piece_that_both_moves_give_up_is_not_blamed)
+{
+    assert_lacks(explain("r5k1/ppp1R2p/5np1/3p1bN1/3P4/8/PPn2PPP/R1B3K1 w -",
+                         "Rxc7 Nxa1 Nf7 Rc8 Nh6 Kf8 Rf7 Ke8 Bg5 Ne4 Re7", 0,
+                         "Nf7 Nxa1 Nh6 Kh8 Bg5 Ng4 Nxf5 gxf5 h3 Rg8 Bf4", 57)
+                     .text,
+                 "wins the rook");
+}
+
+TEST(a_piece_that_the_move_takes_is_not_said_to_be_missed)
+{
+    assert_lacks(explain("r3kbnr/1ppqppp1/p1N4p/3p3b/Q2P4/1NP5/PP2PPPP/R1B1KB1R b KQkq",
+                         "bxc6 Nc5 Qd6 Bf4 e5 Bxe5 Qg6 Nd3 Ne7 Nf4 Qf5", -395,
+                         "e6 Nba5 Ne7 Nxb7 Nxc6 e3 Ra7 Na5 Nxa5 Qxa5 Be7", -91)
+                     .text,
+                 "misses");
+    assert_contains(explain("r1bqk2r/1p1p1ppp/p2Q1n2/1n6/1P6/P1N1P3/5PPP/R1B1KB1R w KQkq",
+                            "Nxb5 axb5 Bxb5 Qe7 Qd4 O-O Bb2 d6 O-O Bd7 Bd3", 240,
+                            "Bxb5 Qe7 Qxe7 Kxe7 Bd3 d6 Bb2 Be6 O-O Rhc8 Ne2", 514)
+                        .text,
+                    "It lets Black take back, with axb5.");
+}
+
+TEST(an_unsound_sacrifice_comes_before_the_attack_that_it_misses)
+{
+    assert_contains(
+        explain("r1bq1rk1/3n1pp1/p2bpn1p/1p6/7Q/2NB1N2/PPP2PPP/R1B2RK1 w -",
+                "Ng5 hxg5 Bxg5 Re8 Bh7 Kf8 Rad1 Be5 Be4 Rb8 Ne2 Bxb2 Ng3 Qc7 Qh8 Ke7 Qxg7 Rg8 Qxg8", -72,
+                "Ne4 Bb8 Nxf6 Nxf6 Bxh6 gxh6 Qxh6 Ra7 Ng5 Re8 Rad1", 143)
+            .text,
+        "It gives up a knight for a pawn (hxg5 Bxg5), and gets too little in return.");
+}
+
+TEST(a_mate_names_the_piece_that_was_in_its_way)
+{
+    assert_contains(explain("1r3rk1/1p1q1ppp/3p1n2/8/1P1Q4/P3P3/1B3PPP/2RR2K1 b -", "Ng4 Qxg7",
+                            score_mated_in(2), "Rfd8 Qd3 Ne8 Rc4 Qb5 Kf1 Ra8 Rd4 Qxd3 R4xd3 Rdc8", -193)
+                        .text,
+                    "The knight was shielding g7, and moving it allows mate at once");
+}
+
+TEST(the_better_move_says_how_it_meets_the_reply)
+{
+    assert_contains(explain("rnbqk2r/pp3pbp/5np1/3pp3/8/1BPP1N1P/PP3PP1/RNBQK2R b KQkq",
+                            "O-O Nxe5 Re8 d4 Nc6 f4 Ne4 O-O f6 Nd3 Na5", -38,
+                            "Nc6 O-O O-O Re1 Re8 Bg5 Qd6 c4 dxc4 dxc4 Qxd1", 42)
+                        .text,
+                    "Nc6 was better: it guards the pawn on e5.");
+    assert_contains(explain("r2qk1nr/2pp1p1p/bp2p1p1/p3P1N1/1bPn1P2/2N5/PP4PP/R1BQKB1R b KQkq",
+                            "Ne7 Qxd4 Nf5 Qf2 Bc5 Qf3 Nd4 Qd1 d6 Be3 dxe5", -242,
+                            "Nf5 Be2 Bxc3 bxc3 f6 Nf3 Ngh6 O-O Bb7 Nd4 O-O", 79)
+                        .text,
+                    "Nf5 was better: it takes the knight to safety.");
+    assert_contains(explain("2rq3r/3p1pkp/bp2pNp1/p1p1P1P1/1bP2P1Q/2N5/PPn3BP/R1BK3R b -", "Nxa1 Qh6",
+                            score_mated_in(2), "h5 Kxc2 Bxc4 Rd1 b5 f5 exf5 Bd5 Bxd5 Nfxd5 Bxc3", -494)
+                        .text,
+                    "h5 was better: it blocks the way of the queen on h4 to h6.");
+    assert_contains(explain("r2r2k1/2p5/5p2/1b2p1p1/1p2P2p/1P1NR2P/1B3PP1/R5K1 w -",
+                            "Nxb4 Rxa1 Bxa1 Rd1 Kh2 Rxa1 Nd5 Kg7 Rf3 Re1 Nxf6", 57,
+                            "Rxa8 Rxa8 Nxb4 Kg7 Rc3 c6 Rc1 Kf7 Ra1 Rb8 Bc3", 366)
+                        .text,
+                    "it gets rid of the rook on a8 first");
+    assert_contains(explain("1r3rk1/8/4p1p1/R3Qp1p/2NPq3/2P5/1P3PP1/5RK1 b -",
+                            "Qc6 Ra7 Rb7 Na5 Qxg2 Kxg2 Rxa7 Nc6 Rb7 b4 h4", -935,
+                            "Qxe5 Rxe5 Rf6 Rfe1 Kf7 Rc5 Kg7 b4 g5 Ne5 Ra8", -647)
+                        .text,
+                    "it gets the queens off before the attack starts");
+    assert_contains(explain("1k1r3r/1p1B1pp1/8/2pp4/Q5Pq/1P6/P1P2P2/R2R2K1 w -", "Qb5 Qh1", score_mated_in(2),
+                            "Qf4 Ka8 Qa4 Kb8", 0)
+                        .text,
+                    "Qf4+ was better: it draws by perpetual check.");
+}
+
+TEST(a_guard_is_no_help_against_a_fork_by_a_cheaper_piece)
+{
+    assert_lacks(explain("4r1k1/R3P2p/3p2p1/3P1p2/4n3/7Q/1rP3K1/8 w -",
+                         "Kf3 Ng5 Kg3 Nxh3 Kxh3 Kf7 Kh4 Rxe7 Ra6 Rb4 Kg3", -1048,
+                         "Rc7 Rb5 c4 Rb2 Kg1 Rb1 Kg2", 0)
+                     .text,
+                 "guard");
+}
+
+TEST(the_least_evil_is_not_called_safe)
+{
+    assert_contains(explain("r2qkbnr/ppp2ppp/2b1p3/3N4/3pP3/5N2/PPPP1PPP/R1BQK2R w KQkq",
+                            "Nb4 Bxb4 a3 Be7 d3 Bf6 e5 Be7 O-O Bf8 b4", -397,
+                            "Qe2 Bxd5 exd5 Qxd5 c4 dxc3 dxc3 Bd6 O-O Ne7 Rd1", -93)
+                        .text,
+                    "Qe2 was better: it gives up only a pawn");
+}
+
+TEST(the_right_move_in_the_wrong_order_is_told_so)
+{
+    assert_contains(explain("r3k1nr/pppb1ppp/3b1q2/3Nn3/3BP3/5N2/PP2BPPP/R2QK2R b KQkq",
+                            "Qg6 Bxe5 O-O-O O-O Nf6 Bxd6 Nxd5 Qxd5 Bc6 Ne5 Bxd5", -456,
+                            "Nxf3 Bxf3 Qg6 e5 c6 exd6 cxd5 O-O Nf6 Bxf6 Qxf6", -249)
+                        .text,
+                    "Qg6 should come only after Nxf3+ Bxf3");
+}
+
+TEST(a_quiet_mistake_is_told_by_what_its_line_leaves)
+{
+    assert_contains(explain("r2q1rk1/1ppb1ppp/p1np1n2/4p3/B3P3/2NP1N2/PPPQ1PPP/R4RK1 w -",
+                            "Rfe1 Nd4 Bxd7 Nxf3 gxf3 Qxd7 d4 Qh3 Re3 Nh5 Ne2", -108,
+                            "Bxc6 Bxc6 Rfe1 Re8 Rad1 h6 a3 Qe7 d4 Rad8 d5", -13)
+                        .text,
+                    "After Nd4 Bxd7 Nxf3+ gxf3 Qxd7, White has a weakened king on g1, and has doubled pawns "
+                    "on the f-file.");
+    assert_contains(
+        explain("rnbq1rk1/pp2ppbp/3p1np1/8/3NP3/2NBB3/PPP2PPP/R2QK2R w KQ",
+                "O-O Ng4 Qd2 Nxe3 Qxe3 Qb6 Ndb5 Qxe3 fxe3 Nc6 Nd5", -90,
+                "h3 a6 O-O b6 Qd2 Bb7 a4 Nbd7 Rfe1 e6 Rad1", -3)
+            .text,
+        "After Ng4 Qd2 Nxe3 Qxe3, Black has the bishop pair. h3 was better: it keeps the knight out of g4.");
+    assert_contains(explain("r6k/4P1p1/p1R2p1p/8/8/7P/PP3PP1/6K1 b -",
+                            "Kg8 Rxa6 Re8 Re6 Kf7 Re3 f5 a4 Rxe7 Rxe7 Kxe7", -612,
+                            "Re8 Rxa6 Rxe7 Kf1 Rc7 Rb6 Rc1 Ke2 Ra1 a3 Kh7", -380)
+                        .text,
+                    "White no longer has a passed pawn on e7");
+}
+
+TEST(a_weakness_that_the_opponent_chooses_is_no_merit_of_the_better_move)
+{
+    assert_lacks(explain("r2q1rk1/pp1nbppp/3p4/2pP4/6Q1/8/PPP3PP/R1B1K1NR w KQ",
+                         "Bd2 Bh4 g3 Re8 Ne2 Ne5 Qe4 Bf6 O-O b5 Nc3", -263,
+                         "Nf3 f5 Qf4 b5 O-O Nb6 Qg3 Qd7 Bg5 Rae8 Bxe7", -173)
+                     .text,
+                 "weakened");
+}
+
+TEST(material_is_not_counted_between_the_blows_of_a_combination)
+{
+    assert_lacks(explain("3kr3/1r2bRp1/p1p4p/3p4/8/6B1/PPP2PPP/4R1K1 w -",
+                         "Rxg7 Rxb2 Rgxe7 Rxe7 Bh4 Rb7 Kf1 Ke8 Bxe7 Rxe7 Rxe7", 247,
+                         "Be5 g6 Rg7 g5 Rh7 Rb4 Rxh6 Rc4 c3 Ra4 a3", 321)
+                     .text,
+                 "won a rook");
+    assert_lacks(explain("r1bq1rk1/pp1p1pp1/3b3p/2p1P3/2B3n1/2N1Q3/PPP2PPP/R1B2RK1 w -",
+                         "Qf3 Nxe5 Qe4 Nxc4 Qxc4 Re8 Be3 Bf8 Rfd1 a6 Bf4", -85,
+                         "Qg3 Bxe5 Qxg4 d5 Qh5 Bxc3 Bxd5 Bf6 c3 Qc7 Rd1", 44)
+                     .text,
+                 "won a knight");
+}
+
+TEST(the_point_of_a_reply_may_come_after_an_exchange)
+{
+    assert_contains(explain("r2q1r2/pbp1bpkp/2p2npN/3P4/8/2N3Q1/PPP2PPP/R1B2RK1 b -",
+                            "cxd5 Nf5 Kh8 Nxe7 Qxe7 Bg5 Kg7 Qh4 Rfc8 Bh6 Kg8", -166,
+                            "Qd7 dxc6 Bxc6 Rd1 Qe6 Be3 Nh5 Qxc7 Rfc8 Qa5 Bd8", -65)
+                        .text,
+                    "Nf5+ Kh8 Nxe7 Qxe7 and then Bg5, which pins the knight on f6 to the queen on e7");
+}
+
+TEST(lost_time_is_named)
+{
+    assert_contains(explain("r1b5/ppp1q1k1/2n1pr2/5p2/3P1Q2/P3PN2/1P3PPP/2R2RK1 b -",
+                            "Kf7 h4 Kg8 Qg3 Kh8 Rc5 Rf7 Ng5 Rg7 b4 Qd6", -12,
+                            "Kg8 Rc5 Rg6 h3 Qd6 Qh4 Bd7 Ng5 Rg7 Rfc1 Rf8", 71)
+                        .text,
+                    "It loses time: after h4 Kg8, the king has taken two moves to reach g8.");
+    assert_contains(explain("3rk1nr/pp1qbppp/8/8/5B2/4QP1P/PPBN3P/R3K2R b KQk - 0 19",
+                            "Qxh3 O-O-O Nf6 Nc4 Nd5 Qe4 Qe6 Be5 f6 Bg3 Qxe4", -513,
+                            "Nf6 O-O-O O-O Ne4 Nd5 Qb3 Nxf4 Rxd7 Rxd7 Kb1 Rfd8", -387)
+                        .text,
+                    "It spends time on taking a pawn while the king is still in the centre.");
+    assert_contains(explain("r1bq1rk1/1p2p1bp/3p2p1/1N3p2/PpPPn3/1P3N2/2Q1BPPP/1R3RK1 b -",
+                            "e5 Rbd1 Bd7 c5 Bxb5 Bxb5 Rc8 dxe5 Rxc5 Qd3 d5", -26,
+                            "Bd7 c5 Kh8 Rbd1 dxc5 dxc5 Qc8 Rfe1 Qxc5 Qxc5 Nxc5", 52)
+                        .text,
+                    "It starts a fight in the centre while behind in development.");
+    assert_contains(explain("r1r3k1/p2q1ppp/2p2b2/3ppP2/Q7/4B3/PPP2PPP/R4RK1 w -",
+                            "Qg4 g6 c3 h5 Qh3 Qxf5 Qxf5 gxf5 f4 e4", -167,
+                            "g4 g6 f4 Re8 fxe5 Bxe5 Rae1 Bxb2 Bd4 Bxd4 Qxd4", -105)
+                        .text,
+                    "a pawn drives it away with gain of time");
+}
+
+TEST(a_trade_that_helps_the_opponent_is_named)
+{
+    assert_contains(explain("r1r4k/p2q1ppp/5b2/2p1pP2/3p2Q1/2P5/PP1B1PPP/R4RK1 b -",
+                            "dxc3 Bxc3 Qc7 Qc4 h6 Rfe1 Rd8 Rad1 Kh7 h4 Rac8", -61,
+                            "g6 cxd4 cxd4 Rac1 Kg7 b3 Qxf5 Qxf5 gxf5 Rxc8 Rxc8", 175)
+                        .text,
+                    "It trades the central pawn on d4 for a side pawn.");
+    assert_contains(explain("2r2rk1/1p4pp/p3pp2/Pb1p4/1b1P1P1P/4P3/1P1N1NPK/2RR4 w -",
+                            "Rxc8 Rxc8 Nb3 Ba4 Rc1 Rxc1 Nxc1 Bxa5 Kg3 Bd2 Ncd3", -280,
+                            "Nb1 Bxa5 g4 e5 f5 exd4 exd4 Rfe8 Kg2 Bb4 Nc3", -207)
+                        .text,
+                    "It helps Black activate the rook on f8, with Rxc8.");
+}
+
+TEST(an_attack_that_wins_nothing_for_good_is_still_the_point)
+{
+    assert_contains(explain("r2q1r2/pbp1bpkp/6p1/3p4/6Q1/2N5/PPP2PPP/R1B2RK1 b -",
+                            "Bc8 Qd4 Bf6 Qxd5 Bf5 Qf3 Bxc2 Nd5 Bd4 Bf4 c6", -58,
+                            "c5 Bd2 d4 Rad1 h5 Qf4 Bd6 Qh6 Kg8 Nb5 Be5", 90)
+                        .text,
+                    "Qd4+, which attacks the king on g7 and the pawn on d5 at once");
+    assert_contains(explain("8/8/8/4k2K/5R2/5P1P/6r1/8 w -", "Rg4 Rf2 Rg3 Kf6 h4 Ra2 Rg6 Kf7 Rc6 Ra1 Rb6", 69,
+                            "Rf8 Rh2 Kg5 Ke6 h4 Rg2 Kh6 Ke7 Rf4 Rg3 h5", 237)
+                        .text,
+                    "Rf2, which ties the rook to the defence of the pawn on f3");
+}
+
+TEST(the_kings_are_the_point_of_a_quiet_ending)
+{
+    assert_contains(explain("8/8/5p1p/p1kPp1p1/PbP1B1P1/5P1P/2K5/8 w -", "Kb3 Kd4 Bg6 Bd6 Bf5 Bb4", 0,
+                            "Kd3 Ba3 Bg6 e4 Kxe4 Kxc4 Bf7 Kc5 Kf5 Kd6 Kxf6", 174)
+                        .text,
+                    "It allows Kd4, which takes the king into White's half");
+    assert_contains(explain("8/8/8/4k2K/8/5PRP/5r2/8 b -", "Kf4 Rg8 Ke5 Rf8 Ke6 h4 Rh2 Rf4 Rg2 Kh6 Ke5", -193,
+                            "Kf6 h4 Ra2 Rg6 Kf7 Rc6 Ra1 Rb6 Kg7 Rb4 Ra5", -69)
+                        .text,
+                    "It takes the king away from the path of the passed pawn");
+}
+
+TEST(a_piece_that_seems_free_to_take_is_shown_to_be_poisoned)
+{
+    Error error;
+    const Probe probe = {engine_create(1, 1, &error), 10000};
+    const Position position = position_from("r1bq1rk1/pp1p1pp1/3b1n1p/2p5/2B1P3/2N1Q3/PPP2PPP/R1B2RK1 b");
+    const Line played = line_from(&position, "a6 f4 Bc7", -144);
+    const Line best = line_from(&position, "Bxh2 Kh1 Be5 Qf3 d6", 87);
+    Mistake mistake;
+
+    mistake_explain(&probe, &position, &played, &best, &mistake);
+    engine_destroy(probe.engine);
+    assert_contains(reasons_text(&mistake.reasons, WORDING_FULL, MAX_REASONS).text,
+                    "Answering Bxh2+ with Kxh2 runs into Ng4+, which wins the queen on e3");
+}
+
+TEST(a_pinned_queen_is_the_point_though_the_line_takes_her_late)
+{
+    assert_contains(explain("2kr4/pp2np1p/2pq1B2/3p4/5PQ1/4P3/2P2P1P/1R2K2R b K - 2 19",
+                            "Kb8 Be5 Nc8 Qh5 Rd7 Qxh7 Re7 Bxd6 Nxd6", -992,
+                            "Rd7 Be5 Qe6 Qxe6 fxe6 Rg1 b6 Rg7 Ng6 Rxd7 Kxd7 Ke2 c5 Bc3", -529)
+                        .text,
+                    "the bishop on e5 pins the queen on d6");
+}
+
+TEST(taking_back_a_queen_is_not_blamed)
+{
+    assert_lacks(explain("4rrk1/pp1b1ppp/2p3q1/3p2B1/2PN3P/5Nb1/PPB1RnP1/R2Q2K1 w - - 3 22",
+                         "Bxg6 Nxd1 Rxe8 Bxe8 Rxd1 fxg6 cxd5 cxd5 Ne2 Bb8 Nc3 Bd7 Be3 h6", 284,
+                         "Rxf2 Qh5 Qd2 Bxf2 Qxf2 dxc4 Ne2 Qg4 Ng3 c5 Nf1 Bc6 Ne3 Qh5", 402)
+                     .text,
+                 "takes the queen");
+}
+
+TEST(a_capture_that_the_better_move_allows_too_is_answered)
+{
+    assert_contains(explain("r1bqk1nr/2p2ppp/p3p3/8/Q1nPP3/5N2/P4PPP/R1B2RK1 b kq - 1 12",
+                            "Qd7 Qxc4 f6 Ba3 Ne7 d5 Kf7 Rfe1 Re8 Nd4 e5 Nb3 Kg6 Rac1", -236,
+                            "Bd7 Qxc4 Bb5 Qc2 Bxf1 Qc6 Kf8 Ba3 Ne7 Rxf1 Rc8 Qc5 Qd6 Qa5", -23)
+                        .text,
+                    "Bd7 was better: it would answer Qxc4 with Bb5.");
+}
+
+TEST(keeping_a_king_from_its_place_is_named)
+{
+    assert_contains(explain("r1bq1rk1/ppppbppp/8/5P2/2B1n3/2P2N2/PP4PP/RNBQK2R b KQ - 2 9",
+                            "d6 O-O Bxf5 Be3 Bg6 Nbd2 Nf6 Nh4 d5 Nxg6 hxg6 Bb3 c6 Re1", -190,
+                            "Bc5 Qd5 Qe7 Qe5 Re8 Qxe7 Rxe7 Be2 Nf2 Bg5 Nxh1 Bxe7 Bxe7 Nbd2", -47)
+                        .text,
+                    "Bc5 was better: it stops White from castling");
+    assert_contains(explain("8/8/3R4/3KP1k1/6r1/8/8/8 b - - 2 54",
+                            "Kf5 Rf6 Kg5 Rf8 Rb4 e6 Rb5 Kd6 Rb6 Kd7 Rb7 Kc6 Ra7 Kd6", -402,
+                            "Ra4 Ke6 Ra5 Rc6 Kf4 Rc4 Kg5 Rc1 Ra6 Kd5 Ra5 Kd6 Ra6 Rc6", -30)
+                        .text,
+                    "Rf6+, which drives the king away from the passed pawn on e5");
+}
+
+TEST(a_pawn_may_take_the_square_that_the_other_wants)
+{
+    assert_contains(explain("8/pp4k1/2p4p/6p1/2Pb4/3N2P1/P7/7K w - - 1 35",
+                            "Kg2 g4 a4 Kf6 a5 a6 Nf4 Kf5 Nd3 Ke4 Nf4 Bc5 Ne6 Be7", -547,
+                            "g4 h5 gxh5 Kh6 Kg2 Kxh5 Kf3 Kh4 Ke4 Bb6 c5 Bc7 Kf3 g4", -405)
+                        .text,
+                    "g4 was better: it takes g4 first");
+}
+
+RUN_TESTS(cmocka_unit_test(a_pinned_queen_is_the_point_though_the_line_takes_her_late),
+          cmocka_unit_test(taking_back_a_queen_is_not_blamed),
+          cmocka_unit_test(a_capture_that_the_better_move_allows_too_is_answered),
+          cmocka_unit_test(keeping_a_king_from_its_place_is_named),
+          cmocka_unit_test(a_pawn_may_take_the_square_that_the_other_wants),
+          cmocka_unit_test(a_mistake_says_what_it_allows), cmocka_unit_test(a_mistake_says_what_it_misses),
+          cmocka_unit_test(a_move_that_takes_the_same_piece_has_not_missed_it),
+          cmocka_unit_test(a_loss_that_the_best_move_suffers_too_is_not_blamed),
+          cmocka_unit_test(a_pawn_taken_en_passant_is_the_same_pawn),
+          cmocka_unit_test(what_both_moves_do_is_no_reason_for_the_better_one),
+          cmocka_unit_test(a_lost_pawn_ending_is_the_point_and_not_a_missed_pawn),
+          cmocka_unit_test(a_loss_that_comes_of_a_threat_names_the_threat),
+          cmocka_unit_test(a_sacrifice_is_explained_by_the_tactic_that_follows),
+          cmocka_unit_test(a_wrong_try_is_refuted_without_telling_the_answer),
+          cmocka_unit_test(a_forced_trade_into_a_pawn_ending_is_named),
+          cmocka_unit_test(a_pawn_that_is_lost_in_an_exchange_is_named_by_that_square),
+          cmocka_unit_test(a_trade_of_queens_is_no_part_of_the_loss),
+          cmocka_unit_test(a_piece_left_to_be_taken_is_named_whatever_the_line_gives_back),
+          cmocka_unit_test(a_pawn_that_falls_far_down_a_quiet_line_is_not_said_to_be_won_by_its_first_move),
+          cmocka_unit_test(a_piece_that_both_moves_give_up_is_not_blamed),
+          cmocka_unit_test(a_piece_that_the_move_takes_is_not_said_to_be_missed),
+          cmocka_unit_test(an_unsound_sacrifice_comes_before_the_attack_that_it_misses),
+          cmocka_unit_test(a_mate_names_the_piece_that_was_in_its_way),
+          cmocka_unit_test(the_better_move_says_how_it_meets_the_reply),
+          cmocka_unit_test(a_guard_is_no_help_against_a_fork_by_a_cheaper_piece),
+          cmocka_unit_test(the_least_evil_is_not_called_safe),
+          cmocka_unit_test(the_right_move_in_the_wrong_order_is_told_so),
+          cmocka_unit_test(a_quiet_mistake_is_told_by_what_its_line_leaves),
+          cmocka_unit_test(a_weakness_that_the_opponent_chooses_is_no_merit_of_the_better_move),
+          cmocka_unit_test(material_is_not_counted_between_the_blows_of_a_combination),
+          cmocka_unit_test(the_point_of_a_reply_may_come_after_an_exchange),
+          cmocka_unit_test(lost_time_is_named), cmocka_unit_test(a_trade_that_helps_the_opponent_is_named),
+          cmocka_unit_test(an_attack_that_wins_nothing_for_good_is_still_the_point),
+          cmocka_unit_test(the_kings_are_the_point_of_a_quiet_ending),
+          cmocka_unit_test(a_piece_that_seems_free_to_take_is_shown_to_be_poisoned))
