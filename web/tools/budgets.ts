@@ -10,19 +10,23 @@ const GAME =
 /** From the touch's own time to the end of the main thread's work on the frame in which the piece sets off. */
 function timeTaps() {
   let touched = 0;
-  addEventListener(
-    "pointerdown",
-    (event) => {
-      touched = event.timeStamp;
-    },
-    { capture: true },
-  );
+  let hasMoved = false;
   const afterFrame = new MessageChannel();
   afterFrame.port1.onmessage = () => performance.measure("tap", { start: touched });
-  new MutationObserver(() => requestAnimationFrame(() => afterFrame.port2.postMessage(null))).observe(
-    document.querySelector(".board-pieces") as Element,
-    { subtree: true, attributeFilter: ["style"] },
-  );
+
+  // Asked for before the app asks, so that the time is taken ahead of the work that it puts after the frame.
+  const onTouch = (event: Event) => {
+    touched = event.timeStamp;
+    hasMoved = false;
+    requestAnimationFrame(() => hasMoved && afterFrame.port2.postMessage(null));
+  };
+  addEventListener("pointerdown", onTouch, { capture: true });
+  new MutationObserver(() => {
+    hasMoved = true;
+  }).observe(document.querySelector(".board-pieces") as Element, {
+    subtree: true,
+    attributeFilter: ["style"],
+  });
 }
 
 const host = await startHost();
@@ -45,6 +49,7 @@ for (const square of GAME.match(/[a-h]\d/g) ?? []) {
 const times = await page.evaluate(() =>
   performance.getEntriesByName("tap").map(({ duration }) => Math.round(duration)),
 );
+if (times.length < GAME.split(" ").length) console.log("Some pieces did not move in their tap's own frame.");
 times.sort((a, b) => a - b);
 console.log(
   `From a tap to the piece moving, in ${times.length} moves: median ${times[times.length >> 1]} ms, most ${times.at(-1)}, of ${BUDGETS.tapMilliseconds}`,
