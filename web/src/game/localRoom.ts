@@ -32,8 +32,10 @@ interface Update {
 
 /** A bot that answers sooner gets no progress bar. */
 const LONG_THOUGHT = 1000;
-/** Searches tell nobody how far they are, so each is expected to take as long as the last, or this. */
-const USUAL_JOB = 1500;
+/** Searches tell nobody how far they are, so each is expected to take as long as the longest so far, or this. */
+const USUAL_DURATIONS = { thinking: 4000, hinting: 1500 };
+/** Any more was spent on a download. */
+const LONGEST_SEARCH = 10_000;
 /** The clock that a hurried bot is told it has. */
 const HURRIED_CLOCK = 1500;
 
@@ -54,7 +56,7 @@ export class LocalRoom implements Connection {
   private room: number;
   private match: string;
   private running: { job: Job; cancel: AbortController } | null = null;
-  private readonly lastDurations = { thinking: 0, hinting: 0 };
+  private readonly longest = { ...USUAL_DURATIONS };
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** The clocks stand during a hint, while a bot's files are on their way, and while another tab has the game. */
   private stoppedAt: number | null = null;
@@ -250,7 +252,7 @@ export class LocalRoom implements Connection {
   }
 
   private async search(job: Job, kind: "thinking" | "hinting", signal: AbortSignal): Promise<string> {
-    const pace = { since: performance.now(), expected: Math.max(USUAL_JOB, this.lastDurations[kind]) };
+    const pace = { since: performance.now(), expected: this.longest[kind] };
     const showPace = () => {
       if (!signal.aborted) this.activity.value = { kind, seat: job.seat, pace };
     };
@@ -261,7 +263,7 @@ export class LocalRoom implements Connection {
         { ...job, match: this.match },
         { signal },
       );
-      this.lastDurations[kind] = performance.now() - pace.since;
+      this.longest[kind] = Math.min(LONGEST_SEARCH, Math.max(pace.expected, performance.now() - pace.since));
       return answer;
     } finally {
       clearTimeout(timer);

@@ -10,7 +10,6 @@ import { livePath } from "./api.ts";
 import { Frame } from "./Frame.tsx";
 import { Banner, Spoils } from "./GameNews.tsx";
 import { type LiveGame, type OnlineCommand, OnlineRoom } from "./onlineRoom.ts";
-import { kickOff, Replay } from "./Replay.tsx";
 import { Waiting } from "./requests.tsx";
 import { copyLink } from "./share.ts";
 import { WaitingRoom } from "./WaitingRoom.tsx";
@@ -83,21 +82,7 @@ function Table({ room, game, send }: { room: OnlineRoom; game: LiveGame; send(na
           />
         </div>
       }
-      afterGame={
-        <>
-          <Spoils game={game} send={send} />
-          {game.view.surface === "pitch" && game.log.length > kickOff(game) && (
-            <Button
-              icon="play"
-              onClick={() => {
-                room.replayed.value = kickOff(game);
-              }}
-            >
-              Replay the match
-            </Button>
-          )}
-        </>
-      }
+      afterGame={<Spoils game={game} send={send} />}
       onPremove={variant === "bidding" ? undefined : (squares) => room.setPremove(squares)}
       onRematch={mayRematch ? () => send("rematch") : undefined}
       reviewPath={variant.startsWith("chess") && game.log.length > 0 ? `/online/review/${id}` : undefined}
@@ -154,7 +139,6 @@ export default function OnlineGame({ params: { id = "" } }: ScreenProps) {
         <Table room={room} game={game} send={send} />
       )}
       {game.status === "playing" && game.view.surface === "pitch" && <PitchClocks game={game} />}
-      {room.replayed.value !== null && <Replay room={room} game={game} length={room.replayed.value} />}
       <Banner game={game} isCut={isCut} send={send} />
     </>
   );

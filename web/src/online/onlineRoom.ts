@@ -28,13 +28,8 @@ export class OnlineRoom implements Connection {
   readonly trouble = signal<string | null>(null);
   /** Its two squares, or none. */
   private readonly premove = signal<readonly Square[]>([]);
-  /** The length of the log, while a finished game is being replayed. */
-  readonly replayed = signal<number | null>(null);
   readonly state = computed((): LiveGame => {
     const game = this.game.value as LiveGame;
-    const earlier = this.replayed.value === null ? null : this.earlier.at(game, this.replayed.value);
-    if (earlier) return { ...game, view: earlier, outcome: null };
-
     const path = this.premove.value;
     return path.length === 0
       ? game

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { Seat } from "../game/types.ts";
 import { classes } from "../ui/index.ts";
 import type { Pose } from "./scenes.ts";
@@ -20,8 +21,12 @@ interface FigureProps {
   pose?: Pose;
 }
 
-/** A footballer from the front, with its role's letter on the shirt. */
+/** A footballer from the front, with its role's letter on the shirt. Most stand still, and are not drawn again. */
 export function Figure({ id, seat, symbol, pose }: FigureProps) {
+  return useMemo(() => <Drawing {...{ id, seat, symbol, pose }} />, [id, seat, symbol, pose]);
+}
+
+function Drawing({ id, seat, symbol, pose }: FigureProps) {
   const skin = SKINS[(id * 3) % SKINS.length];
   const isKeeper = symbol === "K";
   const hand = isKeeper ? { r: 9.5, fill: "#fff" } : { r: 6, fill: skin };

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { causeWords } from "../game/resultWords.ts";
 import type { Outcome, Seat } from "../game/types.ts";
 import { Dialog } from "../ui/index.ts";
 import { Figure, Football } from "./Figure.tsx";
@@ -13,6 +14,9 @@ const STATISTICS: readonly [keyof Tally, string][] = [
   ["interceptions", "Interceptions"],
   ["saves", "Saves"],
 ];
+
+/** The score does not explain these. */
+const UNSEEN_CAUSES = ["resignation", "timeout", "abandonment"];
 
 export function FullTime(props: {
   state: PitchState;
@@ -47,7 +51,10 @@ export function FullTime(props: {
         </p>
         {team(1)}
       </div>
-      <p class="final-words">{outcome.text}</p>
+      <p class="final-words">
+        {UNSEEN_CAUSES.includes(outcome.cause) && `${causeWords(outcome.cause)}. `}
+        {outcome.text}
+      </p>
       <table class="statistics">
         <tbody>
           {STATISTICS.map(([key, name]) => {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { GameScreenProps } from "../game/screenProps.ts";
 import type { Command, Seat } from "../game/types.ts";
 import { RulesButton } from "../rules/RulesButton.tsx";
@@ -12,8 +12,10 @@ import { pace } from "./habits.ts";
 import { Lineup } from "./Lineup.tsx";
 import { Commentary, MatchMenu, TypedOrder } from "./MatchMenu.tsx";
 import { Goal, Toss, TurnSign } from "./Moments.tsx";
+import { kickOff, Replay } from "./Replay.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { Shootout } from "./Shootout.tsx";
+import { sceneOf } from "./scenes.ts";
 import type { PitchView } from "./types.ts";
 import { useMatch, useSideways } from "./useMatch.ts";
 import "./pitch.css";
@@ -40,8 +42,14 @@ export default function PitchGame(props: GameScreenProps<PitchView>) {
   const [dismissed, setDismissed] = useState<number | null>(null);
   /** The secret choice for which the device has been passed. */
   const [passedFor, setPassedFor] = useState("");
+  /** The length of the log, while a finished match is being replayed. */
+  const [replayed, setReplayed] = useState<number | null>(null);
+  const earlier = useMemo(
+    () => (replayed === null ? null : connection.viewAt(replayed)),
+    [replayed, connection],
+  );
 
-  const state = director.shown.value;
+  const state = earlier ? { ...director.shown.value, view: earlier } : director.shown.value;
   const live = connection.state.value;
   const { moment } = director.scene.value;
   const { view, seat, players, outcome } = state;
@@ -93,7 +101,7 @@ export default function PitchGame(props: GameScreenProps<PitchView>) {
         <div class="stadium">
           <Field
             {...{ state, view, touchline, canAct, sideways }}
-            scene={director.scene.value}
+            scene={earlier ? sceneOf(earlier) : director.scene.value}
             facing={isShared ? 0 : (seat ?? 0)}
           />
           {moment?.kind === "goal" && <Goal seat={moment.seat} name={players[moment.seat].name} />}
@@ -107,7 +115,9 @@ export default function PitchGame(props: GameScreenProps<PitchView>) {
           )}
         </div>
         <div class="match-side">
-          {outcome && !moment ? (
+          {replayed !== null ? (
+            <Replay connection={connection} length={replayed} onShow={setReplayed} />
+          ) : outcome && !moment ? (
             <div class="dock">
               <p class="dock-message dock-note commented exciting">{outcome.text}</p>
               <div class="row">
@@ -125,7 +135,7 @@ export default function PitchGame(props: GameScreenProps<PitchView>) {
               noUndo={props.noUndo}
             />
           )}
-          {sideways && (
+          {sideways && replayed === null && (
             <div class="match-extras">
               <Commentary remarks={remarks} />
               {props.aside}
@@ -205,6 +215,17 @@ export default function PitchGame(props: GameScreenProps<PitchView>) {
           }
         >
           {props.afterGame}
+          {state.log.length > kickOff(connection) && (
+            <Button
+              icon="play"
+              onClick={() => {
+                setDismissed(state.last_event);
+                setReplayed(kickOff(connection));
+              }}
+            >
+              Replay the match
+            </Button>
+          )}
         </FullTime>
       )}
     </div>

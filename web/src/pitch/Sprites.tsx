@@ -16,13 +16,24 @@ export interface Condition {
 const AT_FEET = { x: 31, y: 20 };
 const ABOVE_PLAYERS = 3000;
 
-/** One square of the drawing, centred on a point. Its own size is the unit of `translate`. */
-function Sprite(props: { at: Point; layer: number; class: string; children: ComponentChildren }) {
+/** One square of the drawing, centred on a point. Its own size is the unit of `translate`. `travel` is no CSS
+ * variable, since a change to one restyles every part of every figure. */
+function Sprite(props: {
+  at: Point;
+  layer: number;
+  travel?: number;
+  class: string;
+  children: ComponentChildren;
+}) {
   const { x, y } = props.at;
   return (
     <div
       class={`sprite ${props.class}`}
-      style={{ translate: `${x - UNIT / 2}% ${y - UNIT / 2}%`, zIndex: Math.round(props.layer) }}
+      style={{
+        translate: `${x - UNIT / 2}% ${y - UNIT / 2}%`,
+        zIndex: Math.round(props.layer),
+        transitionDuration: `${props.travel ?? 0}ms`,
+      }}
     >
       {props.children}
     </div>
@@ -52,11 +63,7 @@ export function Sprites(props: {
   const isHeld = scene.actors.some(({ square }) => square === scene.ball);
 
   return (
-    <div
-      class="sprites"
-      aria-hidden="true"
-      style={{ "--sprite": `${(100 * UNIT) / camera.width}%`, "--travel": `${scene.travel}ms` }}
-    >
+    <div class="sprites" aria-hidden="true" style={{ "--sprite": `${(100 * UNIT) / camera.width}%` }}>
       {scene.actors.map((actor) => {
         const { stamina, spent, offside, gloved, selected } = props.conditionOf(actor);
         const at = project(camera, actor.square);
@@ -66,6 +73,7 @@ export function Sprites(props: {
             key={actor.id}
             at={at}
             layer={at.y}
+            travel={scene.travel}
             class={classes(
               "footballer",
               spent && "spent",
@@ -96,6 +104,7 @@ export function Sprites(props: {
           key="ball"
           at={isHeld ? { x: ball.x + AT_FEET.x, y: ball.y + AT_FEET.y } : ball}
           layer={ABOVE_PLAYERS}
+          travel={scene.travel}
           class={classes(
             "ball",
             scene.lofted && "lofted",
@@ -103,7 +112,10 @@ export function Sprites(props: {
           )}
         >
           <span class="ball-shadow" />
-          <span class="ball-body" style={{ rotate: `${Math.round(ball.x + ball.y) * 1.5}deg` }}>
+          <span
+            class="ball-body"
+            style={{ rotate: `${Math.round(ball.x + ball.y) * 1.5}deg`, "--travel": `${scene.travel}ms` }}
+          >
             <Football />
           </span>
         </Sprite>

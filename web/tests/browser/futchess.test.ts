@@ -91,6 +91,13 @@ test("orders by tap and drag are previewed, survive a reload, and win the match"
   const summary = page.getByRole("dialog", { name: "Full time" });
   expect(await summary.innerText()).toMatch(/Striker, turn 1[\s\S]*3–0/);
   await expectAccessible(page);
+
+  await button(page, "Replay the match").tap();
+  await expect.poll(() => score(page)).toBe("2–0");
+  await expectAccessible(page);
+  await button(page, "Play on").tap();
+  await expect.poll(() => dock(page)).toContain("GOAL!");
+  expect(await score(page)).toBe("3–0");
 });
 
 test("a turn is played by keys, typing and the mouse", async () => {

@@ -238,7 +238,7 @@ test("a finished FutChess match is replayed", async () => {
   await home.reload();
   await button(home, "Replay the match").tap();
   await button(home, "Next action").tap();
-  await expect.poll(() => home.locator(".replay").innerText()).toMatch(/(Home|Away): end/);
+  await expect.poll(() => home.locator(".replay").innerText()).toMatch(/(Home|Away) ends the turn/);
   await expect.poll(() => home.locator(".score-middle .score-stage").innerText()).toBe("Turn 1/15");
   await inspect(home, "replay-phone");
 });
