@@ -198,19 +198,20 @@ void gain_add_counts(const int pieces[PIECE_TYPE_COUNT], const char *opening, Se
     }
 }
 
-/* A pawn that takes back and is then taken stands in for the one that it avenged: after dxe4 dxe4 Nxe4, it is
+/* A man that takes back and is then taken stands in for the one that it avenged: after dxe4 dxe4 Nxe4, it is
  * the pawn on e4 that a player says is lost. */
 static Square named_for(const Forecast *forecast, const Gain *gain, int start, Square square)
 {
     const Position *board = &forecast->boards[start];
     const PieceFuture future = forecast_piece(forecast, start, square);
 
-    if (future.first_move >= future.capture || piece_type(board->board[square]) != PAWN)
+    if (future.first_move >= future.capture)
         return square;
 
     const Square scene = move_to(forecast->moves[future.first_move]);
     const int avenged = forecast_piece(forecast, start, scene).capture;
-    return board->board[scene] == board->board[square] && avenged == future.first_move - 1 &&
+    return bits_contain(board->by_color[piece_color(board->board[square])], scene) &&
+                   points_on(board, scene) == points_on(board, square) && avenged == future.first_move - 1 &&
                    !gain_includes(gain, avenged) && move_to(forecast->moves[future.capture]) == scene
                ? scene
                : square;

@@ -66,7 +66,9 @@ static bool finds_fork(const Scene *scene, Sentence *words)
     /* Nobody gives up a piece to save a pawn. */
     if (!(won & scene->after->by_type[PAWN]))
         targets &= ~scene->after->by_type[PAWN];
-    if (!won || !(targets & ~won))
+    /* Nor is a fork that wins a pawn the point of winning more than a piece. */
+    if (!won || !(targets & ~won) ||
+        (!(won & ~scene->after->by_type[PAWN]) && scene->gain->points_taken > points_of(KNIGHT)))
         return false;
     sentence_set(words, "the %s forks the %s", phrase_piece(scene->after, scene->mover).text,
                  phrase_pieces(scene->after, targets | won).text);
@@ -122,9 +124,12 @@ static bool finds_pin_by(const Scene *scene, Square pinner, Square front, Senten
                  phrase_piece(scene->after, front).text, phrase_piece(scene->after, back).text);
     if (pinner == scene->mover)
         return pays;
-    if (pin_shields_mover(scene, front, back))
+    const bool piles_up = bits_contain(attacks_from(scene->after, scene->mover), front);
+    const bool is_won = piles_up && piece_type(scene->after->board[front]) != PAWN &&
+                        gain_prize(scene->forecast, scene->gain) == front;
+    if (!is_won && pin_shields_mover(scene, front, back))
         sentence_add(words, ", so it cannot take the %s", mover.text);
-    else if (pays && bits_contain(attacks_from(scene->after, scene->mover), front))
+    else if (piles_up && (pays || is_won))
         sentence_add(words, ", and now the %s attacks it too", mover.text);
     else
         return false;

@@ -155,12 +155,14 @@ static bool tell_of_hunt(const Forecast *forecast, Reason *tale)
     int pressure = 0;
     int told = 0;
     bool has_company = false; /* a queen that checks alone is no attack */
+    bool has_teeth = false;   /* nor are pieces that only look at the king */
 
     for (int ply = 1; ply <= plies; ply += 2) {
         const Position *board = &forecast->boards[ply];
         const Bitboard attackers = king_attackers(board, loser);
+        const bool is_forcing = position_in_check(board) || threatened_mate(board) != NO_MOVE;
         const bool presses =
-            position_in_check(board) || threatened_mate(board) != NO_MOVE ||
+            is_forcing ||
             (bits_count(attackers) > bits_count(king_attackers(board - 1, loser)) && bits_several(attackers));
 
         if (presses && (attackers || position_in_check(board)) &&
@@ -168,9 +170,11 @@ static bool tell_of_hunt(const Forecast *forecast, Reason *tale)
             pressure++;
             told = ply;
             has_company |= bits_several(attackers | board->checkers);
+            has_teeth |= is_forcing;
         }
     }
-    if (pressure < 2 || !has_company || exchange_points(forecast->boards, forecast->moves[0]) > 0)
+    if (pressure < 2 || !has_company || !has_teeth ||
+        exchange_points(forecast->boards, forecast->moves[0]) > 0)
         return false;
 
     const Color winner = opponent_of(loser);

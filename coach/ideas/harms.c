@@ -283,7 +283,7 @@ static bool loses_time(const CloseUp *step, const CloseUp *rival, Reason *idea)
 
     if (ply > SOON_PLIES || step->captures || step->type == PAWN || move_kind(step->move) == MOVE_CASTLING ||
         position_is_capture(&forecast->boards[ply], forecast->moves[ply]) ||
-        position_in_check(&forecast->boards[ply]))
+        position_in_check(&forecast->boards[ply]) || position_in_check(&forecast->boards[ply + 1]))
         return false;
 
     const Square goal = move_to(forecast->moves[ply]);

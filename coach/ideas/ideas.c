@@ -122,13 +122,27 @@ static bool has_same_effect(const Reason *idea, const CloseUp *rival)
             ~attackers_of(rival->before, arrow.to, rival->us));
 }
 
+/* The threatened move would now lose material, even if its target falls later in another way. */
+static bool parries(const CloseUp *step)
+{
+    const Move feared = step->pending->line.moves[0];
+    const Position passed = after_pass(step->before);
+
+    return move_is_legal(step->after, feared) && exchange_points(&passed, feared) > 0 &&
+           exchange_points(step->after, feared) < 0;
+}
+
 /* Two moves may threaten different things, but to stop the same threat or develop a piece is the same. */
 static bool is_shared(IdeaFinder *finds, const Reason *idea, const CloseUp *rival)
 {
     Reason other;
 
     if (finds == idea_stops_threat)
-        return !step_succumbs(rival);
+        return !step_succumbs(rival) || parries(rival);
+    if (finds == idea_develops)
+        return bits_contain(undeveloped_pieces(rival->before, rival->us), rival->from);
+    if (finds == idea_joins_attack)
+        return bits_contain(king_attackers(rival->after, rival->them), rival->to);
     if (has_same_effect(idea, rival))
         return true;
     if (!finds(rival, &other))

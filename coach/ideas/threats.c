@@ -104,8 +104,8 @@ bool idea_makes_threat(const CloseUp *step, Reason *idea)
         bits_contain(passed.by_color[step->them], threat.target) && move_to(move) != threat.target)
         return false;
     /* A plain attack on a piece is met by moving it: that is a gain of time, and no more. */
-    if (!is_mate && move_to(move) == threat.target && type_on(&passed, threat.target) != PAWN &&
-        exchange_points(&passed, move) > 0)
+    if (!is_mate && type_on(&passed, threat.target) != PAWN &&
+        best_grab(&passed, square_bit(threat.target)).points > 0)
         return false;
     reason_give(idea, REASON_MAKES_THREAT, "", "threatens %s, which would %s", san_of(&passed, move).text,
                 threat.aim.text);

@@ -4,6 +4,29 @@
 #include "coach/mistakes/ledger.h"
 #include "sys/numbers.h"
 
+/* Rough centipawns. They only rank one explanation against another. */
+enum {
+    WORTH_OF_POINT = 90,
+    WORTH_OF_GAP = 35, /* in the king's cover */
+    WORTH_OF_CENTRAL_KING = 60,
+    WORTH_OF_ATTACKER = 30,
+    WORTH_OF_PIN = 35,
+    WORTH_OF_SEVENTH = 40,
+    WORTH_OF_FILE = 22,
+    WORTH_OF_OUTPOST = 40,
+    WORTH_OF_IDLE_PIECE = 25,
+    WORTH_OF_WEAK_PAWN = 16,
+    WORTH_OF_BISHOP_PAIR = 35,
+    WORTH_OF_TEMPO = 25,
+    WORTH_OF_SPACE = 11,
+    WORTH_OF_SQUARE = 3, /* within a piece's reach */
+    WORTH_OF_KING_STEP = 15,
+    WORTH_OF_DANGER = 25, /* a gap or an attacker, that a trade of queens makes harmless */
+    WORTH_OF_QUEEN_TRADE = 45,
+    WORTH_OF_TRADE = 25
+};
+enum { EDGE_SCORE = 50, CLEAR_SCORE = 100, CROWDED_PAWNS = 8, FREEDOM_LEAD = 5, LEADERS_MERIT = 6 };
+
 static Color loser(const Snapshot *s)
 {
     return opponent_of(s->gainer);
@@ -38,11 +61,10 @@ static Asset piece_asset(const Snapshot *s, Bitboard pieces, int worth, const ch
 
 static Asset material(const Snapshot *s)
 {
-    enum { POINT = 90 };
     const int had = points_ahead(s->start, s->gainer);
     const int points = points_ahead(s->board, s->gainer) - had;
     const Sentence won = ledger_phrase(s->start, s->board, s->gainer);
-    Asset asset = named_if(false, POINT * points, s->gainer, "");
+    Asset asset = named_if(false, WORTH_OF_POINT * points, s->gainer, "");
 
     if (won.text[0] != '\0')
         sentence_set(&asset.words, "won %s%s", had + points <= 0 ? "back " : "", won.text);
@@ -88,11 +110,10 @@ static int gaps_in_cover(const Position *board, Color color)
 
 static Asset exposed_king(const Snapshot *s)
 {
-    enum { GAP = 35 };
     const bool is_settled = has_queen_to_fear(s->board, loser(s)) && !can_castle_later(s->board, loser(s));
     const int gaps = is_settled ? gaps_in_cover(s->board, loser(s)) : 0;
-    Asset asset = piece_asset(s, gaps > 0 ? position_pieces(s->board, loser(s), KING) : 0, GAP * gaps,
-                              gaps > 1 ? "an exposed" : "a weakened", "");
+    Asset asset = piece_asset(s, gaps > 0 ? position_pieces(s->board, loser(s), KING) : 0,
+                              WORTH_OF_GAP * gaps, gaps > 1 ? "an exposed" : "a weakened", "");
 
     /* The gap is named only if this line makes it, or the king walks into it. */
     if (gaps <= gaps_in_cover(s->start, loser(s)) && gaps < 2)
@@ -111,20 +132,19 @@ static bool is_in_centre(const Position *board, Color color)
 
 static Asset central_king(const Snapshot *s)
 {
-    enum { STUCK = 60 };
     const bool is_central = is_in_centre(s->board, loser(s)) && has_queen_to_fear(s->board, loser(s));
     const bool is_stuck = is_central && !can_castle_later(s->board, loser(s));
 
-    return of_kind(REASON_KING_SAFETY,
-                   named_if(is_stuck, is_stuck ? STUCK : 0, loser(s), "a king that is stuck in the centre"));
+    return of_kind(REASON_KING_SAFETY, named_if(is_stuck, is_stuck ? WORTH_OF_CENTRAL_KING : 0, loser(s),
+                                                "a king that is stuck in the centre"));
 }
 
 static Asset attack(const Snapshot *s)
 {
-    enum { ATTACKER = 30 };
     const Bitboard attackers = king_attackers(s->board, loser(s));
     const bool is_real = bits_several(attackers) && (attackers & s->board->by_type[QUEEN]);
-    Asset asset = named_if(false, is_real ? ATTACKER * (bits_count(attackers) - 1) + 10 : 0, s->gainer, "");
+    Asset asset =
+        named_if(false, is_real ? WORTH_OF_ATTACKER * (bits_count(attackers) - 1) + 10 : 0, s->gainer, "");
 
     if (is_real)
         sentence_set(&asset.words, "the %s aimed at the king", phrase_pieces(s->board, attackers).text);
@@ -135,14 +155,15 @@ static Asset attack(const Snapshot *s)
 
 static Asset pin(const Snapshot *s)
 {
-    return piece_asset(s, pinned_pieces(s->board, loser(s)), 35, "a pinned", "");
+    return piece_asset(s, pinned_pieces(s->board, loser(s)), WORTH_OF_PIN, "a pinned", "");
 }
 
 static Asset rook_on_seventh(const Snapshot *s)
 {
     const Bitboard seventh = rank_bits(rank_relative(s->gainer, RANK_7));
 
-    return piece_asset(s, position_pieces(s->board, s->gainer, ROOK) & seventh, 40, "an active", "");
+    return piece_asset(s, position_pieces(s->board, s->gainer, ROOK) & seventh, WORTH_OF_SEVENTH, "an active",
+                       "");
 }
 
 static Asset open_file(const Snapshot *s)
@@ -153,8 +174,9 @@ static Asset open_file(const Snapshot *s)
     for (Bitboard rooks = position_pieces(s->board, s->gainer, ROOK); rooks;) {
         const Square rook = bits_pop(&rooks);
 
-        if (!(file_bits(square_file(rook)) & contested) && bits_count(s->board->by_type[PAWN]) > 8) {
-            asset.worth = 22;
+        if (!(file_bits(square_file(rook)) & contested) &&
+            bits_count(s->board->by_type[PAWN]) > CROWDED_PAWNS) {
+            asset.worth = WORTH_OF_FILE;
             sentence_set(&asset.words, "the open %c-file", file_letter(rook));
         }
     }
@@ -170,7 +192,7 @@ static Asset outpost(const Snapshot *s)
 
         posted |= is_outpost(s->board, s->gainer, square) ? square_bit(square) : 0;
     }
-    return piece_asset(s, posted, 40, "a strong", " that no pawn can chase");
+    return piece_asset(s, posted, WORTH_OF_OUTPOST, "a strong", " that no pawn can chase");
 }
 
 static Asset idle_piece(const Snapshot *s)
@@ -186,18 +208,18 @@ static Asset idle_piece(const Snapshot *s)
 
         idle |= piece_reach(s->board, square) <= (is_offside ? 3 : 2) ? square_bit(square) : 0;
     }
-    Asset asset = piece_asset(s, idle, 25 * bits_count(idle), "a badly placed", "");
+
+    Asset asset = piece_asset(s, idle, WORTH_OF_IDLE_PIECE * bits_count(idle), "a badly placed", "");
     asset.is_worth_ending = false;
     return of_kind(REASON_IMPROVES, asset);
 }
 
 static Asset weak_pawns(const Snapshot *s)
 {
-    enum { WEAKNESS = 16 };
     const Bitboard doubled = doubled_pawns(s->board, loser(s));
     const Bitboard isolated = isolated_pawns(s->board, loser(s)) & ~passed_pawns(s->board, loser(s));
     const Bitboard newly_doubled = doubled & ~doubled_pawns(s->start, loser(s));
-    const int worth = WEAKNESS * (bits_count(doubled) / 2 + bits_count(isolated));
+    const int worth = WORTH_OF_WEAK_PAWN * (bits_count(doubled) / 2 + bits_count(isolated));
     Asset asset = piece_asset(s, isolated & ~isolated_pawns(s->start, loser(s)) & MIDDLE_FILES, worth,
                               "an isolated", "");
 
@@ -216,7 +238,8 @@ static Asset bishop_pair(const Snapshot *s)
 {
     const int lead = has_bishop_pair(s->board, s->gainer) - has_bishop_pair(s->board, loser(s));
 
-    return of_kind(REASON_TRADE, named_if(lead > 0, 35 * lead, s->gainer, "the bishop pair"));
+    return of_kind(REASON_TRADE,
+                   named_if(lead > 0, WORTH_OF_BISHOP_PAIR * lead, s->gainer, "the bishop pair"));
 }
 
 static Asset development(const Snapshot *s)
@@ -226,14 +249,13 @@ static Asset development(const Snapshot *s)
 
     /* Whoever is to move may catch up by one. */
     return named_if(lead > (s->board->side != s->gainer),
-                    is_opening(s->start) && s->start->move_number <= EARLY_MOVES ? 25 * lead : 0, s->gainer,
-                    "a lead in development");
+                    is_opening(s->start) && s->start->move_number <= EARLY_MOVES ? WORTH_OF_TEMPO * lead : 0,
+                    s->gainer, "a lead in development");
 }
 
 /* How far the pawns of the four middle files have come, with the centre counting double. */
 static int space_of(const Position *board, Color color)
 {
-
     const Bitboard forward = squares_ahead(color, rank_bits(rank_relative(color, RANK_3)));
     const Bitboard pawns = pawns_of(board, color) & (MIDDLE_FILES | file_bits(FILE_F)) & forward;
 
@@ -244,7 +266,7 @@ static Asset centre(const Snapshot *s)
 {
     const int lead = space_of(s->board, s->gainer) - space_of(s->board, loser(s));
 
-    return named_if(lead >= 2, is_ending_for(s->board, loser(s)) ? 0 : 11 * lead, s->gainer,
+    return named_if(lead >= 2, is_ending_for(s->board, loser(s)) ? 0 : WORTH_OF_SPACE * lead, s->gainer,
                     "the stronger pawn centre");
 }
 
@@ -267,7 +289,7 @@ static int activity_of(const Position *board, Color color)
 static Square most_improved(const Snapshot *s)
 {
     Square best = NO_SQUARE;
-    int most = 6;
+    int most = LEADERS_MERIT;
 
     for (Bitboard moved = officers_of(s->board, s->gainer) & ~officers_of(s->start, s->gainer); moved;) {
         const Square square = bits_pop(&moved);
@@ -286,11 +308,11 @@ static Asset activity(const Snapshot *s)
     const int lead = activity_of(s->board, s->gainer) - activity_of(s->board, loser(s));
     const bool is_even =
         bits_count(officers_of(s->board, s->gainer)) == bits_count(officers_of(s->board, loser(s)));
-
     const Square leader = most_improved(s);
-    Asset asset = named_if(false, 3 * lead, s->gainer, "");
+    Asset asset = named_if(false, WORTH_OF_SQUARE * lead, s->gainer, "");
 
-    if (lead >= 5 && is_even && bits_several(officers_of(s->board, s->gainer)) && leader != NO_SQUARE)
+    if (lead >= FREEDOM_LEAD && is_even && bits_several(officers_of(s->board, s->gainer)) &&
+        leader != NO_SQUARE)
         sentence_set(&asset.words, "the more active pieces, led by the %s",
                      phrase_piece(s->board, leader).text);
     return asset;
@@ -306,7 +328,7 @@ static int king_activity(const Position *board, Color color)
 static Asset active_king(const Snapshot *s)
 {
     const int lead = king_activity(s->board, s->gainer) - king_activity(s->board, loser(s));
-    const int worth = is_ending_for(s->start, s->gainer) ? 15 * lead : 0;
+    const int worth = is_ending_for(s->start, s->gainer) ? WORTH_OF_KING_STEP * lead : 0;
 
     return of_kind(REASON_ENDGAME, named_if(lead >= 2, worth, s->gainer, "the more active king"));
 }
@@ -319,11 +341,12 @@ static Asset queen_trade(const Snapshot *s)
                        gaps_in_cover(s->start, loser(s)) - bits_count(king_attackers(s->start, loser(s)));
 
     if (is_made && danger >= 2)
-        return named_if(true, 10 + 25 * min_int(danger, 4), s->gainer,
+        return named_if(true, 10 + WORTH_OF_DANGER * min_int(danger, 4), s->gainer,
                         "got the queens off, which makes the king safe");
     if (is_made && points_ahead(s->board, s->gainer) > 0 && s->score > 0)
-        return named_if(true, 45, s->gainer, "got the queens off while ahead in material");
-    return named_if(is_made && s->score >= 50, is_made && s->score >= 50 ? 25 : 0, s->gainer,
+        return named_if(true, WORTH_OF_QUEEN_TRADE, s->gainer, "got the queens off while ahead in material");
+    const bool is_welcome = is_made && s->score >= EDGE_SCORE;
+    return named_if(is_welcome, is_welcome ? WORTH_OF_TRADE : 0, s->gainer,
                     "the better game with the queens off");
 }
 
@@ -333,19 +356,32 @@ static Asset simplification(const Snapshot *s)
         bits_count(officers_of(s->start, loser(s))) - bits_count(officers_of(s->board, loser(s)));
     const int lead = points_ahead(s->start, s->gainer);
     const bool is_welcome = lead > 0 && points_ahead(s->board, s->gainer) >= max_int(lead - 1, 1) &&
-                            s->score >= 100 && !s->start->by_type[QUEEN] == !s->board->by_type[QUEEN];
+                            s->score >= CLEAR_SCORE && !s->start->by_type[QUEEN] == !s->board->by_type[QUEEN];
 
-    return named_if(is_welcome && traded > 0, is_welcome ? 25 * traded : 0, s->gainer,
+    return named_if(is_welcome && traded > 0, is_welcome ? WORTH_OF_TRADE * traded : 0, s->gainer,
                     "traded pieces while ahead in material");
 }
 
-Asset asset_of(int kind, const Snapshot *snapshot)
+Asset asset_of(AssetKind kind, const Snapshot *snapshot)
 {
-    static Asset (*const FINDERS[])(const Snapshot *) = {
-        material,        passer,    exposed_king, central_king, attack,      pin,
-        rook_on_seventh, open_file, outpost,      idle_piece,   weak_pawns,  bishop_pair,
-        development,     centre,    activity,     active_king,  queen_trade, simplification};
-    _Static_assert(COUNT_OF(FINDERS) == ASSET_KINDS, "each kind has a finder");
+    static Asset (*const FINDERS[ASSET_KINDS])(const Snapshot *) = {[ASSET_MATERIAL] = material,
+                                                                    [ASSET_PASSER] = passer,
+                                                                    [ASSET_EXPOSED_KING] = exposed_king,
+                                                                    [ASSET_CENTRAL_KING] = central_king,
+                                                                    [ASSET_ATTACK] = attack,
+                                                                    [ASSET_PIN] = pin,
+                                                                    [ASSET_ROOK_ON_SEVENTH] = rook_on_seventh,
+                                                                    [ASSET_OPEN_FILE] = open_file,
+                                                                    [ASSET_OUTPOST] = outpost,
+                                                                    [ASSET_IDLE_PIECE] = idle_piece,
+                                                                    [ASSET_WEAK_PAWNS] = weak_pawns,
+                                                                    [ASSET_BISHOP_PAIR] = bishop_pair,
+                                                                    [ASSET_DEVELOPMENT] = development,
+                                                                    [ASSET_CENTRE] = centre,
+                                                                    [ASSET_ACTIVITY] = activity,
+                                                                    [ASSET_ACTIVE_KING] = active_king,
+                                                                    [ASSET_QUEEN_TRADE] = queen_trade,
+                                                                    [ASSET_SIMPLIFICATION] = simplification};
 
     return FINDERS[kind](snapshot);
 }

@@ -19,6 +19,26 @@ typedef struct {
     bool is_worth_ending; /* so that the other side may be glad to see it go */
 } Asset;
 
-enum { MATERIAL_ASSET = 0, ASSET_KINDS = 18 };
+typedef enum {
+    ASSET_MATERIAL,
+    ASSET_PASSER,
+    ASSET_EXPOSED_KING,
+    ASSET_CENTRAL_KING,
+    ASSET_ATTACK,
+    ASSET_PIN,
+    ASSET_ROOK_ON_SEVENTH,
+    ASSET_OPEN_FILE,
+    ASSET_OUTPOST,
+    ASSET_IDLE_PIECE,
+    ASSET_WEAK_PAWNS,
+    ASSET_BISHOP_PAIR,
+    ASSET_DEVELOPMENT,
+    ASSET_CENTRE,
+    ASSET_ACTIVITY,
+    ASSET_ACTIVE_KING,
+    ASSET_QUEEN_TRADE,
+    ASSET_SIMPLIFICATION,
+    ASSET_KINDS
+} AssetKind;
 
-Asset asset_of(int kind, const Snapshot *snapshot);
+Asset asset_of(AssetKind kind, const Snapshot *snapshot);

@@ -79,6 +79,7 @@ static Insight after_tactic(const Case *c)
     if (idea_draws(&c->best_step, &insight.reason))
         return with_subject(insight);
     insight = free_capture(c);
+    /* Taking a piece for nothing needs no other reason, unless it is the very piece that does the harm. */
     if (insight.worth == 0 || c->reply.length == 0 || c->best_step.to == move_from(c->reply.moves[0]) ||
         points_of_move(c->best.boards, c->best.moves[0]) == 1)
         insight = remedy(c);
@@ -113,7 +114,7 @@ Insight better_virtue(const Case *c)
     if (insight.worth == 0)
         insight = with_subject(idea_find(&c->best_step, &c->played_step));
     insight = insight_weightier(insight, move_order(c));
-    insight = insight_weightier(insight, contrast_outcome(&c->best, &c->played, c->us, 0, REASON_MATE));
+    insight = insight_weightier(insight, contrast_outcome(&c->best, &c->played, c->us, 0, NOTHING_SAID));
     insight = insight_weightier(insight, follow_up(c));
     return case_is_explained_by(c, &insight) ? insight : (Insight){0};
 }

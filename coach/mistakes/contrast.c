@@ -10,7 +10,7 @@ enum {
     SAMPLES = 5,        /* one after each pair of moves */
     LEAST_EDGE = 10,    /* that is worth telling */
     SECOND_EDGE = 20,   /* for a second asset to be named beside the first */
-    LASTING_WORTH = 70, /* for an asset to be named that was there before */
+    LASTING_WORTH = 70, /* for a passed pawn to be named that was there before */
     PAID_WORTH = 40,    /* for one that costs material */
     QUIET_PLY_COST = 5,
     FOLLOW_UPS = 2,    /* how many later moves are looked at */
@@ -22,13 +22,13 @@ typedef struct {
     const Forecast *line;
     const Forecast *rival;
     Color side;
-    int kind;
+    AssetKind kind;
     Asset at_start;
     int mean;
     int rivals_mean;
 } Course;
 
-static Asset asset_at(const Forecast *line, int ply, Color side, int kind)
+static Asset asset_at(const Forecast *line, int ply, Color side, AssetKind kind)
 {
     const Score score = line->boards[0].side == side ? line->score : -line->score;
 
@@ -36,7 +36,7 @@ static Asset asset_at(const Forecast *line, int ply, Color side, int kind)
 }
 
 /* An asset counts for as long as it lasts, so one that comes late or goes soon counts for little. */
-static int mean_worth(const Forecast *line, Color side, int kind)
+static int mean_worth(const Forecast *line, Color side, AssetKind kind)
 {
     int sum = 0;
 
@@ -45,7 +45,7 @@ static int mean_worth(const Forecast *line, Color side, int kind)
     return sum / SAMPLES;
 }
 
-static Course course_of(const Forecast *line, const Forecast *rival, Color side, int kind)
+static Course course_of(const Forecast *line, const Forecast *rival, Color side, AssetKind kind)
 {
     return (Course){.line = line,
                     .rival = rival,
@@ -83,6 +83,20 @@ static bool is_self_inflicted(const Course *course, int ply, int worth)
            !attackers_of(&line->boards[ply - 1], move_from(line->moves[ply - 1]), course->side);
 }
 
+/* Nor is a pawn that is later pushed to where it can be taken. */
+static bool is_offered_pawn(const Course *course, int ply)
+{
+    const Forecast *line = course->line;
+
+    while (ply > 2 && points_of_move(&line->boards[ply - 1], line->moves[ply - 1]) == 0)
+        ply--;
+    return ply > 2 && ledger_points(line, ply, course->side) == 1 &&
+           line->boards[ply - 1].side == course->side &&
+           move_to(line->moves[ply - 1]) == move_to(line->moves[ply - 2]) &&
+           points_of_move(&line->boards[ply - 2], line->moves[ply - 2]) == 0 &&
+           !attackers_of(&line->boards[ply - 2], move_from(line->moves[ply - 2]), course->side);
+}
+
 static Change gain_at(const Course *course, int ply)
 {
     const Asset asset = asset_at(course->line, ply, course->side, course->kind);
@@ -91,10 +105,12 @@ static Change gain_at(const Course *course, int ply)
         (course->at_start.worth >= asset.worth || strcmp(course->at_start.words.text, asset.words.text) == 0);
     Change change = {.owner = asset.owner, .kind = asset.kind};
 
-    if (!is_named(&asset) || asset.worth < course->mean || (is_old && asset.worth < LASTING_WORTH) ||
+    if (!is_named(&asset) || asset.worth < course->mean ||
+        (is_old && (course->kind != ASSET_PASSER || asset.worth < LASTING_WORTH)) ||
         asset_at(course->line, ply + 2, course->side, course->kind).worth < course->rivals_mean + LEAST_EDGE)
         return change;
-    if (asset.kind == REASON_WINS_MATERIAL && !ledger_lasts(course->line, ply, course->side))
+    if (asset.kind == REASON_WINS_MATERIAL &&
+        (!ledger_lasts(course->line, ply, course->side) || is_offered_pawn(course, ply)))
         return change;
     if (!is_old && (asset_at(course->rival, ply, course->side, course->kind).worth >= asset.worth ||
                     (asset.owner != course->side && is_self_inflicted(course, ply, asset.worth))))
@@ -171,7 +187,7 @@ static int officer_lead(const Position *board, Color side)
 static Insight with_material(const Forecast *line, Color gainer, int first_ply, int ply, Change chief,
                              Change second)
 {
-    const Asset won = asset_at(line, ply, gainer, MATERIAL_ASSET);
+    const Asset won = asset_at(line, ply, gainer, ASSET_MATERIAL);
     const Sentence price = ledger_phrase(line->boards, &line->boards[ply], opponent_of(gainer));
 
     if (is_named(&won) && chief.kind != won.kind &&
@@ -181,7 +197,8 @@ static Insight with_material(const Forecast *line, Color gainer, int first_ply, 
         chief = (Change){.edge = second.edge, .owner = gainer, .kind = won.kind};
         sentence_set(&chief.words, "has %s", won.words.text);
     }
-    if (price.text[0] == '\0' || points_ahead(&line->boards[ply], gainer) >= 0)
+    /* What the played move only takes back is no price. */
+    if (price.text[0] == '\0' || (first_ply > 0 && points_ahead(&line->boards[ply], gainer) >= 0))
         return insight_of(line, first_ply, ply, &chief, &second);
 
     Insight insight = insight_of(line, first_ply, ply, &chief, &(Change){0});
@@ -199,7 +216,8 @@ Insight contrast_outcome(const Forecast *line, const Forecast *rival, Color gain
     int ply = 0;
 
     for (int i = 0; i < COUNT_OF(courses); i++) {
-        courses[i] = course_of(line, rival, i < ASSET_KINDS ? gainer : opponent_of(gainer), i % ASSET_KINDS);
+        courses[i] = course_of(line, rival, i < ASSET_KINDS ? gainer : opponent_of(gainer),
+                               (AssetKind)(i % ASSET_KINDS));
 
         const int shown = ply_of_change(&courses[i], gainer, first_ply);
         const Change change = shown != NEVER ? change_at(&courses[i], gainer, shown) : (Change){0};
@@ -244,7 +262,7 @@ Insight contrast_follow_up(const Forecast *line, const Forecast *rival, int firs
         const int quiet_plies = quiet_plies_before(line, first_ply, at);
         const Line rest = line_from_ply(line->line, at);
 
-        if (forecast_plays_soon(rival, first_ply, rest.moves[0]) || quiet_plies > 2 / count ||
+        if (forecast_plays_soon(rival, first_ply, rest.moves[0]) || quiet_plies > 2 ||
             move_to(rest.moves[0]) == move_to(line->moves[at - 1]))
             continue;
         forecast_play(&later, &line->boards[at], &rest);
@@ -252,7 +270,7 @@ Insight contrast_follow_up(const Forecast *line, const Forecast *rival, int firs
         const CloseUp step = step_of(&(Probe){0}, &later, NULL);
         Insight insight = step_takes_for_free(&step) ? (Insight){0} : idea_find_pointed(&step);
         insight.worth -= count * FOLLOW_UP_COST + quiet_plies * QUIET_PLY_COST + insight.worth / 4;
-        if (insight.worth > best.worth) {
+        if (insight.worth > best.worth && insight.reason.discount == 0) {
             best = insight;
             best.reason.arrow_count = 0; /* they are for a board that is not shown */
             *ply = at;

@@ -3,6 +3,9 @@
 
 #include "coach/ideas/ideas.h"
 
+/* No outcome is of this kind, so it rules none out. */
+static const ReasonKind NOTHING_SAID = REASON_MATE;
+
 /* What it leaves `gainer` with, as "after Bxe3 fxe3, White has a doubled pawn on e3". The moves are told from
  * `first_ply` on, and nothing of the kind that has been `said` already. */
 Insight contrast_outcome(const Forecast *line, const Forecast *rival, Color gainer, int first_ply,

@@ -65,7 +65,7 @@ static Insight sting_of_reply(const Case *c)
     return insight;
 }
 
-/* Returns the kind of what was said, or REASON_MATE if nothing was. */
+/* Returns the kind of what was said. */
 static ReasonKind tell_of_harm(Case *c)
 {
     Reason harm;
@@ -73,7 +73,7 @@ static ReasonKind tell_of_harm(Case *c)
     if (!harm_find(&c->played_step, &c->best_step, &harm) ||
         (c->swing >= LARGE_SWING && harm.kind == REASON_IMPROVES) ||
         ledger_level(&c->played, c->them) >= points_of(KNIGHT) - 1)
-        return REASON_MATE;
+        return NOTHING_SAID;
     case_say(c, harm.kind == REASON_TRADE ? FAULT_BAD_TRADE : fault_of(c, &harm), &harm, "It", "It");
     return harm.kind;
 }

@@ -106,6 +106,19 @@ void loss_say_capture(Case *c)
     case_say_allowed(c, fault_of_loss(c, true), &tale, opening_of_loss(c, true).text);
 }
 
+/* The winner may give a piece back far down the line, or the loser throw another after it, but a piece that
+ * is simply taken is what went wrong. */
+static bool first_capture_tells_more(const Case *c, const Gain *loss)
+{
+    const int simply = exchange_points(c->reply.boards, c->reply.moves[0]);
+    const int after_exchanges = ledger_points(&c->played, 2, c->them);
+
+    if (c->played_step.captures || !position_is_capture(c->reply.boards, c->reply.moves[0]))
+        return false;
+    return min_int(simply, after_exchanges) > loss->points + loss->wins[0] ||
+           (!loss->wins[0] && simply > 1 && after_exchanges >= simply);
+}
+
 void loss_say_lost(Case *c, const Gain *loss)
 {
     const bool is_plain = loss->wins[0] && exchange_points(c->reply.boards, c->reply.moves[0]) > 0;
@@ -117,11 +130,7 @@ void loss_say_lost(Case *c, const Gain *loss)
 
         c->victim = prize == c->played_step.to ? c->played_step.from : prize;
     }
-    /* The winner may give a piece back far down the line, but the first capture is what went wrong. */
-    const int at_once =
-        min_int(ledger_points(&c->played, 2, c->them), exchange_points(c->reply.boards, c->reply.moves[0]));
-    if (!c->played_step.captures && at_once > loss->points + loss->wins[0] &&
-        position_is_capture(c->reply.boards, c->reply.moves[0])) {
+    if (first_capture_tells_more(c, loss)) {
         loss_say_capture(c);
         return;
     }

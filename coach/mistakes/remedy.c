@@ -14,7 +14,8 @@ static bool in_plain_words_too(Reason *idea)
 
 static bool keeps_victim(const Case *c)
 {
-    return c->victim != NO_SQUARE && forecast_piece(&c->best, 0, c->victim).capture > KEPT_PLIES;
+    return c->victim != NO_SQUARE && bits_contain(c->best.boards->by_color[c->us], c->victim) &&
+           forecast_piece(&c->best, 0, c->victim).capture > KEPT_PLIES;
 }
 
 static bool removes_attacker(const Case *c, Reason *idea)
@@ -34,6 +35,10 @@ static bool rescues_victim(const Case *c, Reason *idea)
     const bool was_in_danger =
         c->played_step.from != c->victim || (c->pending.exists && c->pending.target == c->victim);
 
+    /* A pawn that moves and is then lost was a price, and not a target. */
+    if (step->type == PAWN && c->played_step.from != step->from &&
+        forecast_piece(&c->played, 0, step->from).first_move != NEVER)
+        return false;
     return step->from == c->victim && keeps_victim(c) && was_in_danger &&
            reason_give(idea, REASON_ESCAPES_ATTACK, "", "takes the %s to safety", step->name) &&
            in_plain_words_too(idea);
@@ -91,20 +96,26 @@ static bool trades_queens(const Case *c, Reason *idea)
            in_plain_words_too(idea);
 }
 
-bool remedy_keeps_out(const Case *c, Reason *idea)
+static bool takes_square_first(const Case *c, Reason *idea)
+{
+    const Move reply = c->reply.moves[0];
+    const CloseUp *step = &c->best_step;
+
+    return step->to == move_to(reply) && !step->captures && step->type == PAWN &&
+           type_on(step->after, move_from(reply)) == PAWN && points_of_move(c->reply.boards, reply) == 0 &&
+           reason_give(idea, REASON_PREVENTS, "", "takes %s first, before %s's pawn gets there",
+                       square_name(step->to), color_name(c->them)) &&
+           in_plain_words_too(idea);
+}
+
+static bool guards_square(const Case *c, Reason *idea)
 {
     const Move reply = c->reply.moves[0];
     const Position *after = c->best_step.after;
-
     const bool is_barred = move_is_legal(after, reply) ? exchange_points(after, reply) < 0
                                                        : move_from(reply) == position_king(after, c->them) &&
                                                              attackers_of(after, move_to(reply), c->us);
 
-    if (c->best_step.to == move_to(reply) && !c->best_step.captures && c->best_step.type == PAWN &&
-        type_on(after, move_from(reply)) == PAWN && points_of_move(c->reply.boards, reply) == 0)
-        return reason_give(idea, REASON_PREVENTS, "", "takes %s first, before %s's pawn gets there",
-                           square_name(move_to(reply)), color_name(c->them)) &&
-               in_plain_words_too(idea);
     return is_barred && !position_in_check(after) && points_of_move(c->reply.boards, reply) == 0 &&
            after->board[move_to(reply)] == NO_PIECE && !c->best_step.captures &&
            exchange_points(c->reply.boards, reply) == 0 &&
@@ -112,6 +123,11 @@ bool remedy_keeps_out(const Case *c, Reason *idea)
            reason_give(idea, REASON_PREVENTS, "", "keeps the %s out of %s", name_on(after, move_from(reply)),
                        square_name(move_to(reply))) &&
            in_plain_words_too(idea);
+}
+
+bool remedy_keeps_out(const Case *c, Reason *idea)
+{
+    return takes_square_first(c, idea) || guards_square(c, idea);
 }
 
 static bool say_answer(const Case *c, const Move *moves, Reason *idea)

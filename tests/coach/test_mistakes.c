@@ -452,7 +452,97 @@ TEST(a_pawn_may_take_the_square_that_the_other_wants)
                     "g4 was better: it takes g4 first");
 }
 
-RUN_TESTS(cmocka_unit_test(a_pinned_queen_is_the_point_though_the_line_takes_her_late),
+TEST(a_piece_that_is_simply_taken_is_named_before_one_thrown_after_it)
+{
+    assert_contains(explain("r2q1rk1/pp1nn3/6pB/3pp3/8/5N1P/Pb2NPP1/1R1Q1RK1 b - - 0 18",
+                            "Rf6 Rxb2 Rxf3 gxf3 Nc5 Bg5 d4 Ng3 b6 Re2 Qd7 Bxe7 Qxe7 f4", -486,
+                            "Rxf3 gxf3 Ba3 Bg5 Nb6 Qd3 Qd6 Bxe7 Qxe7 Qxg6 Qg7 Qxg7 Kxg7 f4", -236)
+                        .text,
+                    "the bishop on b2");
+}
+
+TEST(a_pawn_that_is_offered_later_is_not_blamed_on_the_move)
+{
+    assert_lacks(explain("1k1r3r/1pp1b3/p1np1p2/5Bpp/4P3/P2PB3/1PP1NPR1/2K3R1 b - - 3 21",
+                         "g4 Rh1 d5 exd5 Ne5 Rgh2 Rxd5 Rxh5 Rxh5 Rxh5 Rd8 Rh1 Bd6 Ng3", -544,
+                         "d5 exd5 Rxd5 Be4 Rdd8 f4 h4 fxg5 fxg5 Bxg5 Bxg5 Rxg5 h3 Rh1", -418)
+                     .text,
+                 "won a pawn");
+    assert_lacks(explain("rnbqkb1r/pp1ppppp/1np5/4P3/8/1BN5/PPPP1PPP/R1BQK1NR b KQkq - 3 5",
+                         "g6 Qf3 d5 exd6 Bf5 g4 Be6 Bxe6 fxe6 Ne4 N8d7 dxe7 Qxe7 d3", -106,
+                         "d5 Qf3 a5 a4 g6 d4 h5 h3 Bf5 Nge2 e6 Ng3 N8d7 O-O", -41)
+                     .text,
+                 "to safety");
+}
+
+TEST(a_threat_that_both_moves_parry_is_no_merit_of_one)
+{
+    assert_lacks(explain("r1bqk2r/3n1pp1/p3p2p/1p1pP3/5PQ1/2PB2P1/PP1N2P1/R3K2R b KQkq - 1 14",
+                         "Rg8 Bh7 h5 Rxh5 Rf8 Qxg7 b4 Nf3 bxc3 bxc3 Qa5 Kf1 Qxc3 Re1", -187,
+                         "Kf8 Qe2 Nc5 Bc2 Qb6 Qf2 Bd7 O-O Na4 Bxa4 Qxf2 Rxf2 bxa4", -60)
+                     .text,
+                 "meets the threat");
+}
+
+TEST(a_fork_of_pawns_is_not_why_a_queen_is_lost)
+{
+    assert_lacks(explain("r5k1/p4ppp/1p4q1/2pP1b2/2P5/1Q2R3/PP3PPP/6K1 w - - 1 21",
+                         "Qb5 Bd7 Kf1 Qb1 Ke2 Bxb5 cxb5 Qxb2 Kd1 Qxa2 Re7 Qxd5 Kc2", -1221,
+                         "h4 Qd6 Qc3 h6 h5 a5 Rg3 f6 Re3 Bd7 Qe1 Kf8 Qe2 Re8", -298)
+                     .text,
+                 "forks");
+}
+
+TEST(a_pinned_piece_that_is_attacked_again_is_the_one_that_is_won)
+{
+    assert_contains(explain("r1bk3r/ppp2pbp/2n2np1/4p1B1/2P4P/2N2P2/PP2P1P1/R3KBNR w KQ - 2 9",
+                            "O-O-O Ke8 Nb5 Rb8 Nxc7 Kf8 e4 Nh5 Ne2 f5 Be3 fxe4 fxe4 Bg4", 169,
+                            "Nd5 Be6 Bxf6 Bxf6 Nxf6 Bxc4 e4 Be6 Rd1 Nd4 Ne2 Bxa2 Nxd4 Ke7", 337)
+                        .text,
+                    "wins the knight on f6");
+    assert_contains(explain("r1bk3r/ppp2pbp/2n2np1/4p1B1/2P4P/2N2P2/PP2P1P1/R3KBNR w KQ - 2 9",
+                            "O-O-O Ke8 Nb5 Rb8 Nxc7 Kf8 e4 Nh5 Ne2 f5 Be3 fxe4 fxe4 Bg4", 169,
+                            "Nd5 Be6 Bxf6 Bxf6 Nxf6 Bxc4 e4 Be6 Rd1 Nd4 Ne2 Bxa2 Nxd4 Ke7", 337)
+                        .text,
+                    "and now the knight on d5 attacks it too");
+}
+
+TEST(an_old_weakness_is_no_merit_of_the_better_move)
+{
+    assert_lacks(explain("5rk1/5pp1/7p/R7/Q7/P5P1/5PK1/2q5 b - - 2 33",
+                         "Rc8 Ra8 h5 Qe4 Rxa8 Qxa8 Kh7 Qf3 h4 Qd3 g6 gxh4 Kg8 Qd8", -81,
+                         "Qc7 Ra7 Qc5 Qd7 h5 a4 h4 gxh4 Qc4 a5 Qe4 Kg3 Qe5 Kg2", 0)
+                     .text,
+                 "exposed");
+}
+
+TEST(an_outcome_does_not_hide_the_piece_that_it_costs)
+{
+    assert_lacks(explain("rn1qk2r/pppb1n2/3bp1Q1/3p2p1/3PP3/1PP4P/P5P1/RNB1KB1R b KQkq - 0 13",
+                         "g4 h4 Bg3 Kd1 Nc6 e5 Ne7 Qxg4 Rg8 Bg5 Bxh4 Qxh4 Rxg5 Bd3", 180,
+                         "Nc6 e5 Rh6 Qc2 Ncxe5 dxe5 Bxe5 Kd1 c5 Bd3 Qe7 Be3 Bg3 Rf1", 313)
+                     .text,
+                 "the stronger pawn centre.");
+}
+
+TEST(an_attack_on_the_king_needs_a_check_or_a_threat_of_mate)
+{
+    assert_lacks(explain("r4rk1/ppqn1pp1/3b4/1b1n2P1/P6Q/1P6/2PB2PP/RN2R1K1 b - - 0 20",
+                         "Ba6 c4 Nb4 Nc3 Ne5 Qh5 Ng6 Rf1 Rfe8 Rae1 Rxe1 Rxe1 Bf8 Ne4", 455,
+                         "Bc6 Nc3 Nxc3 Bxc3 Ne5 Re3 Bc5 Bd4 Ng6 Qg4 Bxd4 Qxd4 Rae8 Qxa7", 706)
+                     .text,
+                 "strong attack");
+}
+
+RUN_TESTS(cmocka_unit_test(a_pinned_piece_that_is_attacked_again_is_the_one_that_is_won),
+          cmocka_unit_test(an_old_weakness_is_no_merit_of_the_better_move),
+          cmocka_unit_test(an_outcome_does_not_hide_the_piece_that_it_costs),
+          cmocka_unit_test(an_attack_on_the_king_needs_a_check_or_a_threat_of_mate),
+          cmocka_unit_test(a_piece_that_is_simply_taken_is_named_before_one_thrown_after_it),
+          cmocka_unit_test(a_pawn_that_is_offered_later_is_not_blamed_on_the_move),
+          cmocka_unit_test(a_threat_that_both_moves_parry_is_no_merit_of_one),
+          cmocka_unit_test(a_fork_of_pawns_is_not_why_a_queen_is_lost),
+          cmocka_unit_test(a_pinned_queen_is_the_point_though_the_line_takes_her_late),
           cmocka_unit_test(taking_back_a_queen_is_not_blamed),
           cmocka_unit_test(a_capture_that_the_better_move_allows_too_is_answered),
           cmocka_unit_test(keeping_a_king_from_its_place_is_named),

@@ -44,7 +44,9 @@ def keeps_out(hint: Hint, name: str, square: str) -> None:
         after.pieces_mask(chess.PIECE_NAMES.index(name), not hint.us), chess.BB_SQUARES[target]
     )
     is_barred = name == "king" and after.attackers(hint.us, target)
-    require(is_barred or any(exchange(pushed(after, move), target) > 0 for move in tries), "it is safe there")
+    landed = [pushed(after, move) for move in tries]
+    is_taken = any(exchange(board, target) > 0 or board.has_legal_en_passant() for board in landed)
+    require(is_barred or is_taken, "it is safe there")
     require(len(hint.moves) < 2 or hint.moves[1].to_square != target, "it goes there")
 
 
