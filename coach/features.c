@@ -169,6 +169,18 @@ Bitboard pinned_pieces(const Position *position, Color color)
     return pinned;
 }
 
+bool has_safe_move(const Position *position, Square square)
+{
+    MoveList list;
+
+    moves_legal(position, &list);
+    for (int i = 0; i < list.count; i++) {
+        if (move_from(list.moves[i]) == square && exchange_points(position, list.moves[i]) >= 0)
+            return true;
+    }
+    return false;
+}
+
 Position after_pass(const Position *position)
 {
     Position passed;

@@ -92,6 +92,9 @@ Square piece_behind(const Position *position, Square slider, Square front);
 Square pinned_to(const Position *position, Square slider, Square front);
 Bitboard pinned_pieces(const Position *position, Color color);
 
+/* Whether the piece on `square`, whose side is to move, can move without loss. */
+bool has_safe_move(const Position *position, Square square);
+
 /* The position with the other side to move. Nobody may be in check. */
 Position after_pass(const Position *position);
 Position after_move(const Position *position, Move move);

@@ -110,9 +110,14 @@ static int best_moment(const Forecast *forecast, Color winner, int patience, int
     return best;
 }
 
-/* Strikes out each capture with the latest one of equal value by the other side. */
-static void cancel_trades(PieceType victims[GAIN_HORIZON], int plies)
+/* Strikes out each capture with one of equal value by the other side: its recapture, or else the latest. */
+static void cancel_trades(const Move *moves, PieceType victims[GAIN_HORIZON], int plies)
 {
+    for (int ply = 1; ply < plies; ply++) {
+        if (move_to(moves[ply]) == move_to(moves[ply - 1]) &&
+            points_of(victims[ply]) == points_of(victims[ply - 1]))
+            victims[ply] = victims[ply - 1] = NO_PIECE_TYPE;
+    }
     for (int ply = 1; ply < plies; ply++) {
         for (int earlier = ply - 1; earlier >= 0 && victims[ply] != NO_PIECE_TYPE; earlier -= 2) {
             if (points_of(victims[earlier]) == points_of(victims[ply]))
@@ -144,7 +149,7 @@ static bool itemise(const Forecast *forecast, Gain *gain)
             gain->promoting_pawn = square;
         }
     }
-    cancel_trades(victims, gain->plies);
+    cancel_trades(forecast->moves, victims, gain->plies);
     for (int ply = 0; ply < gain->plies; ply++) {
         if (victims[ply] == NO_PIECE_TYPE)
             continue;

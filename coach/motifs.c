@@ -223,18 +223,6 @@ static bool finds_lost_guard(const Scene *scene, Sentence *words)
     return true;
 }
 
-static bool has_safe_move(const Position *position, Square square)
-{
-    MoveList list;
-
-    moves_legal(position, &list);
-    for (int i = 0; i < list.count; i++) {
-        if (move_from(list.moves[i]) == square && exchange_points(position, list.moves[i]) >= 0)
-            return true;
-    }
-    return false;
-}
-
 static bool finds_trap(const Scene *scene, Sentence *words)
 {
     const Bitboard pieces = scene->theirs & ~scene->after->by_type[PAWN] & ~scene->after->pinned;

@@ -38,7 +38,6 @@ static bool exposes_king(const CloseUp *step, Reason *idea)
         return rank_for(step->us, step->to) > rank_for(step->us, step->from) &&
                distance_from_centre(step->to) <= 2 &&
                !(square_file(step->to) == FILE_G && rank_for(step->us, step->to) == RANK_2) &&
-               !position_in_check(step->before) &&
                officer_points(step->settled, step->them) > 2 * points_of(QUEEN) - 2 &&
                reason_give(idea, REASON_KING_SAFETY, "walks the king out while it is still dangerous",
                            "brings the king forward, with the enemy queen still on the board");

@@ -25,6 +25,7 @@ static const struct {
     {idea_decoy, WEIGHT_POINT, 200},
     {idea_stops_threat, WEIGHT_PLAN, 90},
     {idea_wrecks_cover, WEIGHT_PLAN, 80},
+    {idea_traps, WEIGHT_PLAN, 150},
     {idea_forks, WEIGHT_PLAN, 90},
     {idea_attacks_pinned, WEIGHT_PLAN, 75},
     {idea_makes_threat, WEIGHT_PLAN, 70},
@@ -141,6 +142,10 @@ static bool is_shared(IdeaFinder *finds, const Reason *idea, const CloseUp *riva
         return !step_succumbs(rival) || parries(rival);
     if (finds == idea_develops)
         return bits_contain(undeveloped_pieces(rival->before, rival->us), rival->from);
+    if (finds == idea_gains_space)
+        return rival->type == PAWN && bits_contain(CENTRE_SQUARES, rival->to);
+    if (finds == idea_simplifies)
+        return officer_points(rival->settled, rival->them) < officer_points(rival->before, rival->them);
     if (finds == idea_joins_attack)
         return bits_contain(king_attackers(rival->after, rival->them), rival->to);
     if (has_same_effect(idea, rival))

@@ -73,6 +73,25 @@ bool idea_gains_time(const CloseUp *step, Reason *idea)
     return reason_point(idea, ARROW_ATTACK, chaser, square_bit(target));
 }
 
+/* The piece has nowhere to go, so the line may take it at leisure. */
+bool idea_traps(const CloseUp *step, Reason *idea)
+{
+    const Bitboard attacked = attacks_from(step->after, step->to) & officers_of(step->after, step->them);
+
+    if (position_in_check(step->after) || step->settled_ply > 1)
+        return false;
+    for (Bitboard targets = attacked & ~step->after->pinned; targets;) {
+        const Square target = bits_pop(&targets);
+
+        if (threatened_grab(step->after, square_bit(target)).points > 1 &&
+            !has_safe_move(step->after, target) && forecast_piece(step->forecast, 1, target).capture != NEVER)
+            return reason_give(idea, REASON_MAKES_THREAT, "traps a piece", "traps the %s",
+                               phrase_piece(step->after, target).text) &&
+                   reason_point(idea, ARROW_ATTACK, step->to, square_bit(target));
+    }
+    return false;
+}
+
 bool idea_pins(const CloseUp *step, Reason *idea)
 {
     if (!is_quiet_piece_move(step))

@@ -340,14 +340,15 @@ static Asset queen_trade(const Snapshot *s)
     const int danger = gaps_in_cover(s->start, s->gainer) + bits_count(king_attackers(s->start, s->gainer)) -
                        gaps_in_cover(s->start, loser(s)) - bits_count(king_attackers(s->start, loser(s)));
 
-    if (is_made && danger >= 2)
-        return named_if(true, 10 + WORTH_OF_DANGER * min_int(danger, 4), s->gainer,
-                        "got the queens off, which makes the king safe");
+    if (is_made && danger >= 2 && !can_castle_later(s->start, s->gainer))
+        return of_kind(REASON_TRADE, named_if(true, 10 + WORTH_OF_DANGER * min_int(danger, 4), s->gainer,
+                                              "got the queens off, which makes the king safe"));
     if (is_made && points_ahead(s->board, s->gainer) > 0 && s->score > 0)
-        return named_if(true, WORTH_OF_QUEEN_TRADE, s->gainer, "got the queens off while ahead in material");
+        return of_kind(REASON_TRADE, named_if(true, WORTH_OF_QUEEN_TRADE, s->gainer,
+                                              "got the queens off while ahead in material"));
     const bool is_welcome = is_made && s->score >= EDGE_SCORE;
-    return named_if(is_welcome, is_welcome ? WORTH_OF_TRADE : 0, s->gainer,
-                    "the better game with the queens off");
+    return of_kind(REASON_TRADE, named_if(is_welcome, is_welcome ? WORTH_OF_TRADE : 0, s->gainer,
+                                          "the better game with the queens off"));
 }
 
 static Asset simplification(const Snapshot *s)
@@ -358,8 +359,8 @@ static Asset simplification(const Snapshot *s)
     const bool is_welcome = lead > 0 && points_ahead(s->board, s->gainer) >= max_int(lead - 1, 1) &&
                             s->score >= CLEAR_SCORE && !s->start->by_type[QUEEN] == !s->board->by_type[QUEEN];
 
-    return named_if(is_welcome && traded > 0, is_welcome ? WORTH_OF_TRADE * traded : 0, s->gainer,
-                    "traded pieces while ahead in material");
+    return of_kind(REASON_TRADE, named_if(is_welcome && traded > 0, is_welcome ? WORTH_OF_TRADE * traded : 0,
+                                          s->gainer, "traded pieces while ahead in material"));
 }
 
 Asset asset_of(AssetKind kind, const Snapshot *snapshot)

@@ -56,8 +56,10 @@ static Insight sting_of_reply(const Case *c)
     if (c->played_step.captures && reply.to == c->played_step.to)
         return insight;
     if (step_takes_for_free(&reply) && idea_captures(&reply, &insight.reason))
-        insight.worth =
-            points_ahead(reply.after, c->them) > points_ahead(c->played.boards, c->them) ? CAPTURE_WORTH : 0;
+        insight.worth = points_ahead(reply.after, c->them) > points_ahead(c->played.boards, c->them) &&
+                                ledger_points(&c->played, 2, c->them) >= 0
+                            ? CAPTURE_WORTH
+                            : 0;
     else
         insight = idea_find_pointed(&reply);
     if (forecast_plays_soon(&c->best, 1, reply.move))

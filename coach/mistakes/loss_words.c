@@ -60,7 +60,7 @@ static void tell_why_not_taken(Case *c, const Forecast *line, int ply)
     Sentence opening;
 
     forecast_play(&forecast, &taken, &answer);
-    if (forecast_mates(&forecast))
+    if (forecast_mates(&forecast) && forecast.length <= SIDELINE_PLIES)
         tale_of_mate(&forecast, &tale);
     else if (gain_find(&forecast, taken.side, &gain) && gain.plies <= SIDELINE_PLIES &&
              gain.points >= points_of(KNIGHT) - 1)

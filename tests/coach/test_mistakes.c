@@ -534,7 +534,46 @@ TEST(an_attack_on_the_king_needs_a_check_or_a_threat_of_mate)
                  "strong attack");
 }
 
-RUN_TESTS(cmocka_unit_test(a_pinned_piece_that_is_attacked_again_is_the_one_that_is_won),
+TEST(a_trade_that_follows_a_loss_does_not_rename_it)
+{
+    assert_contains(explain("r2qkbnr/ppp2pp1/3pb2p/3Np3/2B1P3/5Q2/PPPP1PPP/R1B2RK1 w kq - 1 8",
+                            "Nxc7 Qxc7 Bxe6 fxe6 Qh3 Qd7 f4 Nf6 d4 exf4 Rxf4 Be7 e5 dxe5", -286,
+                            "Qb3 Qc8 f4 c6 f5 Bxd5 exd5 c5 a4 Nf6 Bb5 Ke7", 88)
+                        .text,
+                    "wins the knight on c7");
+}
+
+TEST(a_trapped_piece_is_the_point_though_the_line_takes_it_late)
+{
+    assert_contains(explain("r5r1/pppb1k1p/3p1p2/2b1p3/P3P3/2PP1N2/1P2BPPP/R4R1K b - - 0 18",
+                            "Rg7 b4 Bb6 a5 Rgg8 h3 Be6 Nh4 Ke7 axb6 axb6 f4 b5", -449,
+                            "a5 d4 exd4 Bc4 Be6 Bxe6 Kxe6 Nxd4 Bxd4 cxd4 d5 Rac1 c6 Rfe1", -121)
+                        .text,
+                    "a5, which traps the bishop on b6");
+}
+
+TEST(a_capture_that_loses_more_is_not_blamed)
+{
+    assert_lacks(explain("r3qrk1/2p2ppn/pp2b2p/4R3/P1BP4/2B4P/1P3PP1/R2Q2K1 w - - 1 21",
+                         "Bb4 Bxc4 Rxe8 Rfxe8 Rc1 b5 b3 Be6 Rxc7 Nf6 Bd6 Nd5 Rc5 Rad8", 201,
+                         "d5 Rd8 Qf3 Bxd5 Bxd5 Qd7 Bb3 c5 Rae1 b5 Rxc5 Ng5 Qg3 b4", 533)
+                     .text,
+                 "takes the bishop");
+}
+
+TEST(a_king_that_steps_forward_out_of_check_is_in_danger)
+{
+    assert_contains(explain("rnbq1b1r/pppp1kpp/8/4N3/4n3/8/PPPP1PPP/RNBQK2R b KQ", "Kf6 Qh5 Qe7 Ng4 Ke6",
+                            -116, "Kg8 Qe2 Qe7", 252)
+                        .text,
+                    "It brings the king forward");
+}
+
+RUN_TESTS(cmocka_unit_test(a_king_that_steps_forward_out_of_check_is_in_danger),
+          cmocka_unit_test(a_trade_that_follows_a_loss_does_not_rename_it),
+          cmocka_unit_test(a_trapped_piece_is_the_point_though_the_line_takes_it_late),
+          cmocka_unit_test(a_capture_that_loses_more_is_not_blamed),
+          cmocka_unit_test(a_pinned_piece_that_is_attacked_again_is_the_one_that_is_won),
           cmocka_unit_test(an_old_weakness_is_no_merit_of_the_better_move),
           cmocka_unit_test(an_outcome_does_not_hide_the_piece_that_it_costs),
           cmocka_unit_test(an_attack_on_the_king_needs_a_check_or_a_threat_of_mate),

@@ -198,6 +198,7 @@ def zugzwang(hint: Hint, side: str) -> None:
 def invades(hint: Hint, side: str, pawns: str) -> None:
     moves(hint, "king")
     require(see.color_named(side) != hint.us and see.rank_for(hint.us, hint.landing) >= 5, "its own half")
+    require(see.rank_for(hint.us, hint.landing) > see.rank_for(hint.us, hint.moves[0].from_square), "not forward")
     require(set(stand(hint.boards[1], pawns, not hint.us)) <= set(hint.boards[1].attacks(hint.landing)), "not next")
 
 

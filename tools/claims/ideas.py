@@ -6,7 +6,7 @@ from claims import features as see
 from claims.features import CENTRE, color_named
 from claims.hint import Claims, Hint, exchange, points, pushed, require, stand, victim_of
 from claims.outcomes import check_asset, check_haul
-from claims.tactics import attacked_behind, wins
+from claims.tactics import attacked_behind, traps, wins
 
 claim = Claims()
 
@@ -64,7 +64,7 @@ def prevents(hint: Hint, san: str, _verb: str | None, target: str | None) -> Non
 def gains_time(hint: Hint, piece: str) -> None:
     target = hint.theirs(piece)
     chasers = hint.boards[1].attackers(hint.us, target) - hint.boards[0].attackers(hint.us, target)
-    require(hint.moves[1].from_square == target, "it stays")
+    require(hint.moves[1].from_square == target and not hint.boards[1].is_capture(hint.moves[1]), "it does not flee")
     is_dearer = any(points(hint.boards[1], target) > points(hint.boards[1], chaser) for chaser in chasers)
     require(is_dearer or (chasers and not hint.boards[1].attackers(not hint.us, target)), "it is in no danger")
 
@@ -425,3 +425,9 @@ def invites_chase(hint: Hint, name: str, sans: str) -> None:
 def bars_castling(hint: Hint, _side: str) -> None:
     could, can = (any(board.generate_castling_moves()) for board in (hint.passed(0), hint.boards[1]))
     require(could and not can, "castling is not stopped")
+
+
+@claim("idea", "traps the PIECE")
+def traps_piece(hint: Hint, prey: str) -> None:
+    name = chess.piece_name(hint.boards[1].piece_type_at(hint.landing) or chess.KING)
+    traps(hint, f"{name} on {chess.square_name(hint.landing)}", prey)
