@@ -133,6 +133,33 @@ static bool parries(const CloseUp *step)
            exchange_points(step->after, feared) < 0;
 }
 
+static int home_bishops_reach(const Position *position, Color color)
+{
+    int squares = 0;
+
+    for (Bitboard left = undeveloped_pieces(position, color) & position->by_type[BISHOP]; left;)
+        squares += piece_reach(position, bits_pop(&left));
+    return squares;
+}
+
+/* The rival does what the words say, though too badly for it to be called its idea. */
+static bool does_in_part(IdeaFinder *finds, const CloseUp *rival)
+{
+    const Color us = rival->us;
+
+    if (finds == idea_develops)
+        return bits_contain(undeveloped_pieces(rival->before, us), rival->from);
+    if (finds == idea_frees_bishop)
+        return home_bishops_reach(rival->after, us) > home_bishops_reach(rival->before, us);
+    if (finds == idea_gains_space)
+        return rival->type == PAWN && bits_contain(CENTRE_SQUARES, rival->to);
+    if (finds == idea_makes_passer)
+        return bits_count(passed_pawns(rival->settled, us)) > bits_count(passed_pawns(rival->before, us));
+    if (finds == idea_simplifies)
+        return officer_points(rival->settled, rival->them) < officer_points(rival->before, rival->them);
+    return finds == idea_joins_attack && bits_contain(king_attackers(rival->after, rival->them), rival->to);
+}
+
 /* Two moves may threaten different things, but to stop the same threat or develop a piece is the same. */
 static bool is_shared(IdeaFinder *finds, const Reason *idea, const CloseUp *rival)
 {
@@ -140,14 +167,8 @@ static bool is_shared(IdeaFinder *finds, const Reason *idea, const CloseUp *riva
 
     if (finds == idea_stops_threat)
         return !step_succumbs(rival) || parries(rival);
-    if (finds == idea_develops)
-        return bits_contain(undeveloped_pieces(rival->before, rival->us), rival->from);
-    if (finds == idea_gains_space)
-        return rival->type == PAWN && bits_contain(CENTRE_SQUARES, rival->to);
-    if (finds == idea_simplifies)
-        return officer_points(rival->settled, rival->them) < officer_points(rival->before, rival->them);
-    if (finds == idea_joins_attack)
-        return bits_contain(king_attackers(rival->after, rival->them), rival->to);
+    if (does_in_part(finds, rival))
+        return true;
     if (has_same_effect(idea, rival))
         return true;
     if (!finds(rival, &other))

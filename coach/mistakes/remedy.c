@@ -60,8 +60,9 @@ static bool guards_victim(const Case *c, Reason *idea)
 
     const int guards = bits_count(attackers_of(step->after, c->victim, c->us));
     const bool is_new = guards > bits_count(attackers_of(step->before, c->victim, c->us));
-    return guards > bits_count(attackers_of(c->played_step.after, c->victim, c->us)) &&
-           !position_in_check(step->after) && best_grab(step->after, square_bit(c->victim)).points == 0 &&
+    const int left = bits_count(attackers_of(c->played_step.after, c->victim, c->us));
+    return guards > left && (is_new || left == 0) && !position_in_check(step->after) &&
+           best_grab(step->after, square_bit(c->victim)).points == 0 &&
            reason_give(idea, REASON_STOPS_THREAT, "", "%s the %s%s", is_new ? "guards" : "keeps",
                        phrase_piece(step->before, c->victim).text, is_new ? "" : " guarded") &&
            in_plain_words_too(idea);

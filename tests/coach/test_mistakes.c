@@ -569,7 +569,16 @@ TEST(a_king_that_steps_forward_out_of_check_is_in_danger)
                     "It brings the king forward");
 }
 
-RUN_TESTS(cmocka_unit_test(a_king_that_steps_forward_out_of_check_is_in_danger),
+TEST(a_diagonal_that_both_moves_open_is_no_merit_of_one)
+{
+    assert_lacks(explain("rn1qkb1r/1p2npp1/p1p4p/3pP3/8/2N2B2/PPPB1PPP/R2Q1RK1 b kq", "Ng6 e6 fxe6 Bh5 Kf7",
+                         -60, "g6 Re1 Bg7 Na4 O-O", 20)
+                     .text,
+                 "opens a diagonal");
+}
+
+RUN_TESTS(cmocka_unit_test(a_diagonal_that_both_moves_open_is_no_merit_of_one),
+          cmocka_unit_test(a_king_that_steps_forward_out_of_check_is_in_danger),
           cmocka_unit_test(a_trade_that_follows_a_loss_does_not_rename_it),
           cmocka_unit_test(a_trapped_piece_is_the_point_though_the_line_takes_it_late),
           cmocka_unit_test(a_capture_that_loses_more_is_not_blamed),

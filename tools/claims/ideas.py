@@ -78,6 +78,8 @@ def castles(hint: Hint, square: str) -> None:
 @claim("idea", "pins the PIECE to the PIECE")
 def pins(hint: Hint, front: str, back: str) -> None:
     require(hint.theirs(back) in attacked_behind(hint.boards[1], hint.landing, hint.theirs(front)), "no pin")
+    is_dearer = points(hint.boards[1], hint.theirs(back)) > points(hint.boards[1], hint.landing)
+    require("king" in back or is_dearer, "nothing dearer is behind")
 
 
 @claim("idea", "breaks the pin on the PIECE")
