@@ -26,7 +26,8 @@ sanitize: ## Run the tests under the address, undefined-behaviour and thread san
 run-tests: $(TEST_PROGRAMS) $(BUILD)/luft $(BUILD)/luft-train
 	@LUFT=$(BUILD)/luft LUFT_TRAIN=$(BUILD)/luft-train sh tests/run.sh $(TEST_PROGRAMS)
 
-$(BUILD)/tests/%.o: EXTRA = $(CMOCKA_CFLAGS)
+# An unused function is a test that RUN_TESTS does not list.
+$(BUILD)/tests/%.o: EXTRA = $(CMOCKA_CFLAGS) -Werror=unused-function
 
 $(BUILD)/tested.a: $(call objects_of,$(TESTED_SOURCES))
 	@rm -f $@
