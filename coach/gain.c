@@ -258,6 +258,14 @@ Square gain_prize(const Forecast *forecast, const Gain *gain)
     return bits_first(won & board->by_type[type]);
 }
 
+bool gain_has_target(const Forecast *forecast, const Gain *gain)
+{
+    const int first = gain_first_ply(forecast, gain);
+
+    return gain_plies_told(gain) <= first + PLAIN_PLIES ||
+           attackers_of(&forecast->boards[first + 1], gain_prize(forecast, gain), gain->winner);
+}
+
 int gain_plies_told(const Gain *gain)
 {
     int plies = gain->plies;

@@ -32,6 +32,10 @@ void gain_add_counts(const int pieces[PIECE_TYPE_COUNT], const char *opening, Se
 /* The dearest of the pieces that are won. */
 Square gain_prize(const Forecast *forecast, const Gain *gain);
 
+/* Whether the prize falls soon, or the winner's first move leaves it attacked. If not, the loser has some
+ * choice of what to give up. */
+bool gain_has_target(const Forecast *forecast, const Gain *gain);
+
 /* The moves up to the winner's last capture that counts. */
 int gain_plies_told(const Gain *gain);
 

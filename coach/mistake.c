@@ -98,7 +98,8 @@ static void argue(Case *c)
             losses_tell_own(c);
         misses_mate(c, PLAIN_MATE_MOVES);
     } else if (!misses_pawn_ending(c) && !losses_tell(c, true) && !misses_mate(c, MAX_PLY) &&
-               !losses_tell_giveaway(c) && !losses_tell_long_win(c) && !losses_tell(c, false)) {
+               !losses_tell_giveaway(c) && !losses_tell_long_win(c) && !losses_tell(c, false) &&
+               !losses_tell_late(c)) {
         drift_tell(c);
     }
 }

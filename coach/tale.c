@@ -5,7 +5,14 @@
 #include "coach/motifs.h"
 #include "coach/themes.h"
 
-enum { LONGEST_TOLD = 9, LONGEST_WIN = 15, HUNT_PLIES = 9, TRADING_PLIES = 7, WON_ENDING_SCORE = 250 };
+enum {
+    EXTORTED_PLIES = 7,
+    LONGEST_TOLD = 9,
+    LONGEST_WIN = 15,
+    HUNT_PLIES = 9,
+    TRADING_PLIES = 7,
+    WON_ENDING_SCORE = 250
+};
 
 static void point_at_first_move(const Forecast *forecast, Reason *tale)
 {
@@ -43,7 +50,7 @@ static bool tell_of_threat(const Forecast *forecast, const Gain *gain, Reason *t
     const Square mover = move_destination(forecast->moves[0]);
 
     if (position_in_check(after) || forecast->length < 2 || gain->plies <= 2 ||
-        gain_prize(forecast, gain) == mover)
+        gain_plies_told(gain) > EXTORTED_PLIES || gain_prize(forecast, gain) == mover)
         return false;
 
     const Position passed = after_pass(after);
@@ -51,6 +58,10 @@ static bool tell_of_threat(const Forecast *forecast, const Gain *gain, Reason *t
     const Grab grab = best_grab(&passed, attacks_from(after, mover) & after->by_color[after->side]);
     if (mate != NO_MOVE)
         sentence_add(&tale->why, ", which threatens %s; stopping that costs ", san_of(&passed, mate).text);
+    else if (grab.points >= 2 && type_on(after, move_to(grab.move)) == QUEEN &&
+             piece_behind(after, mover, move_to(grab.move)) == position_king(after, after->side))
+        sentence_add(&tale->why, ", which pins the %s; that costs ",
+                     phrase_piece(after, move_to(grab.move)).text);
     else if (grab.points >= 2 &&
              !gain_includes(gain, forecast_piece(forecast, 1, move_to(grab.move)).capture) &&
              (forecast_piece(forecast, 1, move_to(grab.move)).capture >= gain->plies ||
@@ -65,15 +76,33 @@ static bool tell_of_threat(const Forecast *forecast, const Gain *gain, Reason *t
     return true;
 }
 
+/* Which piece goes in the end was the defender's choice, so the line is shown and no target is named. */
+static bool tell_of_scramble(const Forecast *forecast, const Gain *gain, Reason *tale)
+{
+    const Sentence won = ledger_phrase(forecast->boards, &forecast->boards[gain->plies], gain->winner);
+
+    if (gain_has_target(forecast, gain) || gain->plies > LONGEST_TOLD + 1 || won.text[0] == '\0')
+        return false;
+    sentence_set(&tale->why, "%s, which nets %s", forecast_phrase(forecast, 0, gain->plies).text, won.text);
+    return true;
+}
+
+static bool is_about_promotion(const Forecast *forecast, const Gain *gain)
+{
+    if (gain->promoting_pawn == NO_SQUARE)
+        return gain->points_taken <= 0;
+    return gain->points_taken < points_of(KNIGHT) || gain_plies_told(gain) > LONGEST_TOLD + 1 ||
+           (!gain->wins[0] && forecast_piece(forecast, 0, gain->promoting_pawn).promotion == 0 &&
+            gain->points_taken <= points_of(ROOK));
+}
+
 void tale_of_gain(const Forecast *forecast, const Gain *gain, Reason *tale)
 {
     Reason motif;
 
     reason_give(tale, REASON_WINS_MATERIAL, "", "%s", forecast_san(forecast, 0).text);
     point_at_first_move(forecast, tale);
-    if (gain->points_taken <= 0 ||
-        (gain->promoting_pawn != NO_SQUARE &&
-         (gain->points_taken < points_of(KNIGHT) || gain_plies_told(gain) > LONGEST_TOLD + 1))) {
+    if (is_about_promotion(forecast, gain)) {
         const int ply = forecast_piece(forecast, 0, gain->promoting_pawn).promotion;
 
         tale->kind = REASON_PROMOTION;
@@ -95,10 +124,18 @@ void tale_of_gain(const Forecast *forecast, const Gain *gain, Reason *tale)
             sentence_add(&tale->plain, " with %s", motif.plain.text);
         return;
     }
-    if (!tell_of_threat(forecast, gain, tale))
-        sentence_add(&tale->why, ", which wins %s", gain_phrase(forecast, gain).text);
 
-    const int sequel = motif_find_sequel(forecast, gain, &motif);
+    /* A tactic that comes after a piece has fallen is not what wins it. */
+    const int found = motif_find_sequel(forecast, gain, &motif);
+    const int sequel =
+        type_on(forecast->boards, prize) == PAWN || found <= forecast_piece(forecast, 0, prize).capture
+            ? found
+            : 0;
+    if (!tell_of_threat(forecast, gain, tale)) {
+        if (sequel == 0 && tell_of_scramble(forecast, gain, tale))
+            return;
+        sentence_add(&tale->why, ", which wins %s", gain_phrase(forecast, gain).text);
+    }
     if (sequel > 0)
         sentence_add(&tale->why, ": after %s, %s", forecast_phrase(forecast, 0, sequel + 1).text,
                      motif.why.text);
@@ -174,7 +211,7 @@ static bool tell_of_hunt(const Forecast *forecast, Reason *tale)
         }
     }
     if (pressure < 2 || !has_company || !has_teeth ||
-        exchange_points(forecast->boards, forecast->moves[0]) > 0)
+        exchange_points(forecast->boards, forecast->moves[0]) > position_in_check(&forecast->boards[1]))
         return false;
 
     const Color winner = opponent_of(loser);

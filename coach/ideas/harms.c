@@ -99,6 +99,18 @@ static bool spoils_own_pawns(const CloseUp *step, Reason *idea)
                        file_letter(step->to));
 }
 
+/* The points are even, but two pieces do more than a rook. */
+static bool gives_two_for_rook(const CloseUp *step, Reason *idea)
+{
+    const int given = officer_points(step->before, step->us) - officer_points(step->settled, step->us);
+    const int taken = officer_points(step->before, step->them) - officer_points(step->settled, step->them);
+
+    return given == 2 * points_of(KNIGHT) && taken == points_of(ROOK) &&
+           reason_give(idea, REASON_TRADE, "gives two pieces for a rook, and two pieces do more",
+                       "gives two minor pieces for a rook (%s)",
+                       forecast_phrase(step->forecast, 1, step->settled_ply).text);
+}
+
 static bool gives_up_bishop_pair(const CloseUp *step, Reason *idea)
 {
     return step_trades(step) && step->type == BISHOP && type_on(step->before, step->to) == KNIGHT &&
@@ -224,6 +236,7 @@ static bool invites_chase(const CloseUp *step, Reason *idea)
     const Bitboard chaser = pawns_of(board, step->them) & square_bit(move_to(forecast->moves[ply - 1]));
     return (attackers_of(board, step->to, step->them) & chaser) &&
            !position_is_capture(board, forecast->moves[ply]) &&
+           !position_is_capture(board - 1, forecast->moves[ply - 1]) &&
            reason_give(idea, REASON_IMPROVES, "puts a piece where a pawn will chase it",
                        "puts the %s where a pawn drives it away with gain of time (%s)", step->name,
                        forecast_phrase(forecast, 1, ply + 1).text);
@@ -232,8 +245,9 @@ static bool invites_chase(const CloseUp *step, Reason *idea)
 static bool neglects_development(const CloseUp *step, Reason *idea)
 {
     const Bitboard asleep = undeveloped_pieces(step->after, step->us);
-    const bool is_wing_pawn =
-        step->type == PAWN && (square_file(step->to) <= FILE_B || square_file(step->to) >= FILE_G);
+    const bool is_wing_pawn = step->type == PAWN &&
+                              (square_file(step->to) <= FILE_B || square_file(step->to) >= FILE_G) &&
+                              !(pawn_attacks(step->us, step->to) & officers_of(step->after, step->them));
     const bool is_second_move =
         step->type != PAWN && step->type != KING && rank_for(step->us, step->from) > RANK_1;
 
@@ -302,16 +316,33 @@ static bool allows_recapture(const CloseUp *step, const CloseUp *rival, Reason *
                        color_name(step->them), forecast_san(step->forecast, 1).text);
 }
 
+/* The queens come off at once, and the rival would have kept both them and an advantage. */
+static bool eases_defence(const CloseUp *step, const CloseUp *rival, Reason *idea)
+{
+    enum { TRADED_PLIES = 3, KEPT_PLIES = 4, EDGE_SCORE = 50 };
+    const Forecast *forecast = step->forecast;
+    const Forecast *other = rival->forecast;
+    const int ply = forecast_rest(forecast, 2);
+    const Position *kept = &other->boards[forecast_rest(other, KEPT_PLIES)];
+
+    return ply <= TRADED_PLIES && !forecast->boards[ply].by_type[QUEEN] &&
+           bits_several(kept->by_type[QUEEN]) && other->score >= EDGE_SCORE && forecast->score > LOST_SCORE &&
+           points_ahead(&forecast->boards[ply], step->us) >= points_ahead(step->before, step->us) &&
+           reason_give(idea, REASON_TRADE, "lets the other side swap the queens, and breathe again",
+                       "lets the queens come off (%s), which eases %s's game",
+                       forecast_phrase(forecast, 1, ply).text, color_name(step->them));
+}
+
 bool harm_find(const CloseUp *step, const CloseUp *rival, Reason *harm)
 {
     static IdeaFinder *const HARMS[] = {
-        gives_up_castling, exposes_king,         trades_off_attack, trades_when_behind,   gives_passer,
-        spoils_own_pawns,  gives_up_bishop_pair, develops_opponent, gives_up_centre,      grabs_pawn,
-        opens_too_soon,    leaves_passer,        blocks_bishop,     neglects_development, retreats,
-        invites_chase};
+        gives_two_for_rook, gives_up_castling, exposes_king,         trades_off_attack, trades_when_behind,
+        gives_passer,       spoils_own_pawns,  gives_up_bishop_pair, develops_opponent, gives_up_centre,
+        grabs_pawn,         opens_too_soon,    leaves_passer,        blocks_bishop,     neglects_development,
+        retreats,           invites_chase};
     Reason other;
 
-    if (allows_recapture(step, rival, harm))
+    if (allows_recapture(step, rival, harm) || eases_defence(step, rival, harm))
         return true;
     for (int i = 0; i < COUNT_OF(HARMS); i++) {
         if (!(HARMS[i] == trades_when_behind && rival->captures) && HARMS[i](step, harm) &&

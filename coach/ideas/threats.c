@@ -107,6 +107,9 @@ bool idea_makes_threat(const CloseUp *step, Reason *idea)
     if (!is_mate && type_on(&passed, threat.target) != PAWN &&
         best_grab(&passed, square_bit(threat.target)).points > 0)
         return false;
+    /* Nobody looks for a deeper threat while the queen hangs. */
+    if (!is_mate && best_grab(&passed, passed.by_type[QUEEN] & passed.by_color[step->them]).points > 0)
+        return false;
     reason_give(idea, REASON_MAKES_THREAT, "", "threatens %s, which would %s", san_of(&passed, move).text,
                 threat.aim.text);
     if (is_mate)

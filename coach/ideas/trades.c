@@ -42,7 +42,10 @@ bool idea_wrecks_cover(const CloseUp *step, Reason *idea)
 
 bool idea_spoils_pawns(const CloseUp *step, Reason *idea)
 {
-    if (!step_trades(step))
+    /* If a piece can take back, spoilt pawns are the other side's choice. */
+    if (!step_trades(step) ||
+        (pawn_recaptures(step) && step->settled_ply == 2 &&
+         (attackers_of(step->after, step->to, step->them) & officers_of(step->after, step->them))))
         return false;
 
     const Bitboard file = file_bits(square_file(step->to));
@@ -133,8 +136,10 @@ bool idea_bars_castling(const CloseUp *step, Reason *idea)
         !position_pieces(step->after, step->us, QUEEN))
         return false;
 
+    /* A side that has yet to clear its king's wing can still castle there. */
     const Position passed = after_pass(step->before);
-    return can_castle_now(&passed) && !can_castle_now(step->after) &&
+    return !(undeveloped_pieces(&passed, step->them) & (file_bits(FILE_F) | file_bits(FILE_G))) &&
+           can_castle_now(&passed) && !can_castle_now(step->after) &&
            !can_castle_now(&step->forecast->boards[step->forecast->length >= 3 ? 3 : 1]) &&
            reason_give(idea, REASON_KING_ATTACK, "stops the other king from castling",
                        "stops %s from castling, so the king stays in the centre", color_name(step->them));

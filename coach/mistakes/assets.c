@@ -10,14 +10,12 @@ enum {
     WORTH_OF_GAP = 35, /* in the king's cover */
     WORTH_OF_CENTRAL_KING = 60,
     WORTH_OF_ATTACKER = 30,
-    WORTH_OF_PIN = 35,
     WORTH_OF_SEVENTH = 40,
     WORTH_OF_FILE = 22,
     WORTH_OF_OUTPOST = 40,
     WORTH_OF_IDLE_PIECE = 25,
     WORTH_OF_WEAK_PAWN = 16,
     WORTH_OF_BISHOP_PAIR = 35,
-    WORTH_OF_TEMPO = 25,
     WORTH_OF_SPACE = 11,
     WORTH_OF_SQUARE = 3, /* within a piece's reach */
     WORTH_OF_KING_STEP = 15,
@@ -153,11 +151,6 @@ static Asset attack(const Snapshot *s)
     return asset;
 }
 
-static Asset pin(const Snapshot *s)
-{
-    return piece_asset(s, pinned_pieces(s->board, loser(s)), WORTH_OF_PIN, "a pinned", "");
-}
-
 static Asset rook_on_seventh(const Snapshot *s)
 {
     const Bitboard seventh = rank_bits(rank_relative(s->gainer, RANK_7));
@@ -240,17 +233,6 @@ static Asset bishop_pair(const Snapshot *s)
 
     return of_kind(REASON_TRADE,
                    named_if(lead > 0, WORTH_OF_BISHOP_PAIR * lead, s->gainer, "the bishop pair"));
-}
-
-static Asset development(const Snapshot *s)
-{
-    const int lead = bits_count(undeveloped_pieces(s->board, loser(s))) -
-                     bits_count(undeveloped_pieces(s->board, s->gainer));
-
-    /* Whoever is to move may catch up by one. */
-    return named_if(lead > (s->board->side != s->gainer),
-                    is_opening(s->start) && s->start->move_number <= EARLY_MOVES ? WORTH_OF_TEMPO * lead : 0,
-                    s->gainer, "a lead in development");
 }
 
 /* How far the pawns of the four middle files have come, with the centre counting double. */
@@ -370,14 +352,14 @@ Asset asset_of(AssetKind kind, const Snapshot *snapshot)
                                                                     [ASSET_EXPOSED_KING] = exposed_king,
                                                                     [ASSET_CENTRAL_KING] = central_king,
                                                                     [ASSET_ATTACK] = attack,
-                                                                    [ASSET_PIN] = pin,
+
                                                                     [ASSET_ROOK_ON_SEVENTH] = rook_on_seventh,
                                                                     [ASSET_OPEN_FILE] = open_file,
                                                                     [ASSET_OUTPOST] = outpost,
                                                                     [ASSET_IDLE_PIECE] = idle_piece,
                                                                     [ASSET_WEAK_PAWNS] = weak_pawns,
                                                                     [ASSET_BISHOP_PAIR] = bishop_pair,
-                                                                    [ASSET_DEVELOPMENT] = development,
+
                                                                     [ASSET_CENTRE] = centre,
                                                                     [ASSET_ACTIVITY] = activity,
                                                                     [ASSET_ACTIVE_KING] = active_king,

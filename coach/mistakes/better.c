@@ -34,7 +34,8 @@ static Insight free_capture(const Case *c)
     const CloseUp *step = &c->best_step;
     Insight insight = {0};
 
-    if (!case_both_take_the_same(c) && step_takes_for_free(step) && idea_captures(step, &insight.reason))
+    if (!case_both_take_the_same(c) && step_takes_for_free(step) && ledger_points(&c->best, 1, c->us) > 0 &&
+        idea_captures(step, &insight.reason))
         insight.worth = CAPTURE_WORTH;
     return with_subject(insight);
 }
@@ -125,6 +126,8 @@ void better_name(Case *c, Insight virtue)
     Insight insight =
         virtue.worth < REMEDY_WORTH && !c->blames_tactic ? insight_weightier(virtue, remedy(c)) : virtue;
 
+    if (insight.worth == 0 && !c->blames_tactic)
+        insight = drift_prospect(c);
     if (insight.worth == 0)
         reason_give(&insight.reason, REASON_IMPROVES, "", "%s", "");
 

@@ -6,7 +6,8 @@
 enum {
     DECIDED = 1200,     /* beyond which scores are all alike */
     LEVEL_SLOPE = 1090, /* centipawns for a whole point of expected score, in a level game */
-    LOPSIDED = 300,     /* beyond which nobody cares about pawn structure */
+    LOPSIDED = 270,     /* beyond which nobody cares about pawn structure */
+    WEIGHTY_WORTH = 45, /* or about any reason slighter than this */
     SWING_FOR_WORTH = 7 /* a reason must account for one part in so many of the swing */
 };
 
@@ -85,7 +86,8 @@ Sentence case_cause(const Case *c, bool is_plain)
     const Square target = victim_square(reply);
     Sentence words = {"It allows"};
 
-    if (step->captures && target == step->to)
+    /* A count of what is lost would mislead without the piece that was taken for it. */
+    if ((step->captures && target == step->to) || case_takes_piece(c))
         sentence_set(&words, "Taking the %s allows",
                      phrase_piece(step->before, victim_square(step->move)).text);
     else if (is_plain && target == step->to)
@@ -100,20 +102,36 @@ Sentence case_cause(const Case *c, bool is_plain)
     return words;
 }
 
+static bool is_small_feature(const Insight *insight)
+{
+    const ReasonKind kind = insight->reason.kind;
+
+    return kind == REASON_PAWN_PLAY || kind == REASON_DEVELOPS || insight->worth < WEIGHTY_WORTH;
+}
+
 bool case_is_explained_by(const Case *c, const Insight *insight)
 {
     /* Scores move fast in a game that is nearly decided, so a swing there asks for less. */
     const int felt = (int)(LEVEL_SLOPE * (expected_score(c->best.score) - expected_score(c->played.score)));
 
     return insight->worth * SWING_FOR_WORTH >= (c->swing + felt) / 2 &&
-           (insight->reason.kind != REASON_PAWN_PLAY ||
-            min_int(abs(c->best.score), abs(c->played.score)) < LOPSIDED);
+           !(case_is_lopsided(c) && is_small_feature(insight));
 }
 
 bool case_carries_out_threat(const Case *c)
 {
     return c->pending.exists && c->reply.length > 0 && c->reply.moves[0] == c->pending.line.moves[0] &&
            move_to(c->reply.moves[0]) != c->played_step.to;
+}
+
+bool case_takes_piece(const Case *c)
+{
+    return c->played_step.captures && type_on(c->played.boards, victim_square(c->played_step.move)) != PAWN;
+}
+
+bool case_is_lopsided(const Case *c)
+{
+    return abs(c->best.score + c->played.score) >= 2 * LOPSIDED;
 }
 
 bool case_both_take_the_same(const Case *c)

@@ -55,12 +55,17 @@ bool case_is_explained_by(const Case *c, const Insight *insight);
 
 /* Whether the reply is the very move that was threatened. */
 bool case_carries_out_threat(const Case *c);
+bool case_takes_piece(const Case *c); /* whether the played move takes more than a pawn */
 bool case_both_take_the_same(const Case *c);
+
+/* Whether one side is so far ahead that small features decide nothing. */
+bool case_is_lopsided(const Case *c);
 
 /* losses.c: material that the move loses or misses. Each returns whether it has said anything. */
 bool losses_tell(Case *c, bool must_fit_swing);
 bool losses_tell_giveaway(Case *c);
 bool losses_tell_long_win(Case *c);
+bool losses_tell_late(Case *c);
 bool losses_tell_own(Case *c); /* only what the move loses */
 
 /* loss_words.c: the sentences for those. The last is for a reply that simply takes a piece. */
@@ -70,7 +75,11 @@ void loss_say_capture(Case *c);
 
 /* drift.c: what goes wrong after a move that loses nothing outright. */
 void drift_tell(Case *c);
+
+/* For want of a reason: a line, and who then stands better. The better move's is worth telling only if its
+ * verdict differs. */
 Reason drift_outlook(const Forecast *played);
+Insight drift_prospect(const Case *c);
 
 /* better.c: names the better move, with its `virtue` if nothing that has been said suggests a better reason.
  */

@@ -7,12 +7,17 @@
 
 enum {
     LONGEST_TOLD = 8,
+    LONGEST_FOR_FEATURE = 6,
+    FREE_CHOICES = 2, /* quiet moves on the way to one */
+    EARLY_PLIES = 4,
+    WELL_BEHIND = 150,
     SAMPLES = 5,        /* one after each pair of moves */
     LEAST_EDGE = 10,    /* that is worth telling */
     SECOND_EDGE = 20,   /* for a second asset to be named beside the first */
     LASTING_WORTH = 70, /* for a passed pawn to be named that was there before */
     PAID_WORTH = 40,    /* for one that costs material */
     QUIET_PLY_COST = 5,
+    LEAST_THREAT = 28, /* for a later move to be cited */
     FOLLOW_UPS = 2,    /* how many later moves are looked at */
     FOLLOW_UP_COST = 8 /* for each move that the reader must play through */
 };
@@ -83,6 +88,21 @@ static bool is_self_inflicted(const Course *course, int ply, int worth)
            !attackers_of(&line->boards[ply - 1], move_from(line->moves[ply - 1]), course->side);
 }
 
+/* Nor are pawns that are spoilt by taking back, if a piece could have done that. */
+static bool had_other_recapture(const Course *course, int plies)
+{
+    for (int ply = 1; ply < plies; ply++) {
+        const Position *board = &course->line->boards[ply];
+        const Move move = course->line->moves[ply];
+
+        if (board->side != course->side && type_on(board, move_from(move)) == PAWN &&
+            position_is_capture(board, move) &&
+            (attackers_of(board, move_to(move), board->side) & officers_of(board, board->side)))
+            return true;
+    }
+    return false;
+}
+
 /* Nor is a pawn that is later pushed to where it can be taken. */
 static bool is_offered_pawn(const Course *course, int ply)
 {
@@ -97,6 +117,15 @@ static bool is_offered_pawn(const Course *course, int ply)
            !attackers_of(&line->boards[ply - 2], move_from(line->moves[ply - 2]), course->side);
 }
 
+/* Nor is what falls late to the side that is still well behind: the other has only chosen to give it. */
+static bool is_incidental(const Course *course, int ply)
+{
+    const Score score =
+        course->line->boards[0].side == course->side ? course->line->score : -course->line->score;
+
+    return ply > EARLY_PLIES && score <= -WELL_BEHIND;
+}
+
 static Change gain_at(const Course *course, int ply)
 {
     const Asset asset = asset_at(course->line, ply, course->side, course->kind);
@@ -109,8 +138,10 @@ static Change gain_at(const Course *course, int ply)
         (is_old && (course->kind != ASSET_PASSER || asset.worth < LASTING_WORTH)) ||
         asset_at(course->line, ply + 2, course->side, course->kind).worth < course->rivals_mean + LEAST_EDGE)
         return change;
-    if (asset.kind == REASON_WINS_MATERIAL &&
-        (!ledger_lasts(course->line, ply, course->side) || is_offered_pawn(course, ply)))
+    if (asset.kind == REASON_WINS_MATERIAL && (!ledger_lasts(course->line, ply, course->side) ||
+                                               is_offered_pawn(course, ply) || is_incidental(course, ply)))
+        return change;
+    if (course->kind == ASSET_WEAK_PAWNS && had_other_recapture(course, ply))
         return change;
     if (!is_old && (asset_at(course->rival, ply, course->side, course->kind).worth >= asset.worth ||
                     (asset.owner != course->side && is_self_inflicted(course, ply, asset.worth))))
@@ -147,10 +178,27 @@ static bool is_calm(const Forecast *line, int ply)
            (abs(points) < 2 || ledger_lasts(line, ply, points > 0 ? WHITE : BLACK));
 }
 
+/* Checks and captures are easy to follow, and other moves are not. */
+static int quiet_plies_before(const Forecast *line, int first_ply, int ply)
+{
+    int quiet_plies = 0;
+
+    for (int earlier = first_ply; earlier < ply; earlier++)
+        quiet_plies +=
+            forecast_rest(line, earlier) == earlier && !position_in_check(&line->boards[earlier + 1]);
+    return quiet_plies;
+}
+
 /* The first calm ply that shows a change; or NEVER. */
 static int ply_of_change(const Course *course, Color gainer, int first_ply)
 {
+    const bool is_concrete = course->kind == ASSET_MATERIAL || course->kind == ASSET_PASSER;
+
     for (int ply = 2 - first_ply; ply <= course->line->length && ply <= LONGEST_TOLD; ply++) {
+        /* After a few free choices, a feature belongs to this line alone and not to its first move. */
+        if (!is_concrete &&
+            (ply > LONGEST_FOR_FEATURE || quiet_plies_before(course->line, 1, ply) > FREE_CHOICES))
+            break;
         if (is_calm(course->line, ply) && change_at(course, gainer, ply).edge >= LEAST_EDGE)
             return ply;
     }
@@ -203,7 +251,7 @@ static Insight with_material(const Forecast *line, Color gainer, int first_ply, 
 
     Insight insight = insight_of(line, first_ply, ply, &chief, &(Change){0});
     sentence_add(&insight.reason.why, ", though %s has given up %s", color_name(gainer), price.text);
-    return insight.worth >= PAID_WORTH ? insight : (Insight){0};
+    return insight.worth >= PAID_WORTH && chief.kind != REASON_PAWN_PLAY ? insight : (Insight){0};
 }
 
 Insight contrast_outcome(const Forecast *line, const Forecast *rival, Color gainer, int first_ply,
@@ -240,17 +288,6 @@ Insight contrast_outcome(const Forecast *line, const Forecast *rival, Color gain
     return with_material(line, gainer, first_ply, ply, chief, second);
 }
 
-/* Checks and captures are easy to follow, and other moves are not. */
-static int quiet_plies_before(const Forecast *line, int first_ply, int ply)
-{
-    int quiet_plies = 0;
-
-    for (int earlier = first_ply; earlier < ply; earlier++)
-        quiet_plies +=
-            forecast_rest(line, earlier) == earlier && !position_in_check(&line->boards[earlier + 1]);
-    return quiet_plies;
-}
-
 Insight contrast_follow_up(const Forecast *line, const Forecast *rival, int first_ply, int *ply)
 {
     Insight best = {0};
@@ -270,6 +307,9 @@ Insight contrast_follow_up(const Forecast *line, const Forecast *rival, int firs
         const CloseUp step = step_of(&(Probe){0}, &later, NULL);
         Insight insight = step_takes_for_free(&step) ? (Insight){0} : idea_find_pointed(&step);
         insight.worth -= count * FOLLOW_UP_COST + quiet_plies * QUIET_PLY_COST + insight.worth / 4;
+        /* Most lines chase a piece sooner or later. */
+        if (insight.reason.kind == REASON_MAKES_THREAT && insight.worth < LEAST_THREAT)
+            continue;
         if (insight.worth > best.worth && insight.reason.discount == 0) {
             best = insight;
             best.reason.arrow_count = 0; /* they are for a board that is not shown */

@@ -1,36 +1,67 @@
 /* A move that loses nothing outright: what it does to its own side, and what the opponent makes of it. */
+#include <string.h>
+
 #include "coach/mistakes/case.h"
 #include "coach/mistakes/contrast.h"
 #include "coach/mistakes/ledger.h"
 #include "sys/numbers.h"
 
 enum {
+    SHOWN_PLIES = 4,
+    LONGEST_SHOWN = 8,
     CAPTURE_WORTH = 80,
-    CLEAR_WORTH = 20 /* a slighter reason is given only for want of any other */
+    POINTED_WORTH = 40, /* for a merit of the better move to be all that is told */
+    SECOND_WORTH = 40,  /* for a reason to be added to another */
+    CLEAR_WORTH = 20    /* a slighter reason is given only for want of any other */
 };
 
 /* As in "Black is winning". */
-static Sentence standing(Color side, Score score)
+static Sentence standing(Color side, Score score, const char *adverb)
 {
     Sentence words;
 
     if (abs(score) < BETTER_SCORE)
         sentence_set(&words, "the game is about level");
     else
-        sentence_set(&words, "%s is %s", color_name(score > 0 ? side : opponent_of(side)),
+        sentence_set(&words, "%s is %s%s", color_name(score > 0 ? side : opponent_of(side)), adverb,
                      abs(score) < WINNING_SCORE ? "better" : "winning");
     return words;
 }
 
+/* A few moves, and more for as long as checks and captures keep coming. */
+static int plies_to_show(const Forecast *line, int least)
+{
+    int ply = forecast_rest(line, least);
+
+    while (forecast_rest(line, ply + 1) > ply + 1 && forecast_rest(line, ply + 1) <= LONGEST_SHOWN)
+        ply = forecast_rest(line, ply + 1);
+    return ply;
+}
+
+static bool changes_verdict(const Case *c)
+{
+    return strcmp(standing(c->us, c->best.score, "").text, standing(c->us, c->played.score, "").text) != 0;
+}
+
+Insight drift_prospect(const Case *c)
+{
+    const Sentence outlook = standing(c->us, c->best.score, "");
+    Insight insight = {.worth = c->best.length > 2 && changes_verdict(c)};
+
+    reason_give(&insight.reason, REASON_OUTLOOK, "", "after %s %s",
+                forecast_phrase(&c->best, 0, plies_to_show(&c->best, SHOWN_PLIES - 1)).text, outlook.text);
+    return insight;
+}
+
 Reason drift_outlook(const Forecast *played)
 {
-    enum { SHOWN_PLIES = 4 };
-    const Sentence outlook = standing(played->boards[0].side, played->score);
+    const Sentence outlook =
+        standing(played->boards[0].side, played->score, played->score > 0 ? "still " : "");
     Reason reason;
 
     reason_give(&reason, REASON_OUTLOOK, "", "After %s %s.",
                 played->length < 2 ? "it"
-                                   : forecast_phrase(played, 1, forecast_rest(played, SHOWN_PLIES)).text,
+                                   : forecast_phrase(played, 1, plies_to_show(played, SHOWN_PLIES)).text,
                 outlook.text);
     return reason;
 }
@@ -57,7 +88,7 @@ static Insight sting_of_reply(const Case *c)
         return insight;
     if (step_takes_for_free(&reply) && idea_captures(&reply, &insight.reason))
         insight.worth = points_ahead(reply.after, c->them) > points_ahead(c->played.boards, c->them) &&
-                                ledger_points(&c->played, 2, c->them) >= 0
+                                ledger_points(&c->played, 2, c->them) > 0
                             ? CAPTURE_WORTH
                             : 0;
     else
@@ -73,7 +104,9 @@ static ReasonKind tell_of_harm(Case *c)
     Reason harm;
 
     if (!harm_find(&c->played_step, &c->best_step, &harm) ||
-        (c->swing >= LARGE_SWING && harm.kind == REASON_IMPROVES) ||
+        (harm.kind == REASON_IMPROVES && (c->swing >= LARGE_SWING || case_is_lopsided(c))) ||
+        (harm.kind == REASON_DEVELOPS && !step_takes_for_free(&c->played_step) &&
+         (c->swing >= WINNING_SCORE || case_is_lopsided(c))) ||
         ledger_level(&c->played, c->them) >= points_of(KNIGHT) - 1)
         return NOTHING_SAID;
     case_say(c, harm.kind == REASON_TRADE ? FAULT_BAD_TRADE : fault_of(c, &harm), &harm, "It", "It");
@@ -124,10 +157,19 @@ void drift_tell(Case *c)
 
     c->mistake->fault = is_ending_for(c->played.boards, c->us) ? FAULT_ENDGAME : FAULT_POSITIONAL;
 
+    /* Beside a piece that could have been taken for nothing, whatever else is wrong is a trifle. */
+    if (step_takes_for_free(&c->best_step) && !c->played_step.captures && virtue.worth > 0 &&
+        exchange_points(c->best.boards, c->best.moves[0]) >= points_of(KNIGHT)) {
+        c->mistake->fault = FAULT_MISSES_CAPTURE;
+        better_name(c, virtue);
+        return;
+    }
+
     const ReasonKind said = tell_of_harm(c);
     const bool has_reason = virtue.worth > 0 || case_has_spoken(c);
-    tell_of_sequel(c, said, has_reason ? max_int(CLEAR_WORTH, virtue.worth / 2) : 1);
-    if (!has_reason && !case_has_spoken(c)) {
+    const int least_worth = case_has_spoken(c) ? SECOND_WORTH : has_reason ? CLEAR_WORTH : 1;
+    tell_of_sequel(c, said, max_int(least_worth, virtue.worth / 2));
+    if (!case_has_spoken(c) && (virtue.worth == 0 || (virtue.worth < POINTED_WORTH && changes_verdict(c)))) {
         const Reason outlook = drift_outlook(&c->played);
 
         reasons_append(&c->mistake->reasons, &outlook);

@@ -3,7 +3,7 @@
 #include "coach/mistakes/ledger.h"
 #include "sys/numbers.h"
 
-enum { SOON_PLIES = 3, SIDELINE_PLIES = 5 };
+enum { SOON_PLIES = 3, SIDELINE_PLIES = 5, CRUSHING_SCORE = 800, PAWN_SCORE = 100 };
 
 static Fault fault_of_loss(const Case *c, bool is_plain)
 {
@@ -14,7 +14,8 @@ static Fault fault_of_loss(const Case *c, bool is_plain)
 
 static Sentence opening_of_loss(const Case *c, bool is_plain)
 {
-    return case_carries_out_threat(c) ? (Sentence){"It overlooks the threat of"} : case_cause(c, is_plain);
+    return case_carries_out_threat(c) && !case_takes_piece(c) ? (Sentence){"It overlooks the threat of"}
+                                                              : case_cause(c, is_plain);
 }
 
 /* What was attacked already is lost where it stands, after the opponent has seen to something else. */
@@ -119,13 +120,22 @@ static bool first_capture_tells_more(const Case *c, const Gain *loss)
            (!loss->wins[0] && simply > 1 && after_exchanges >= simply);
 }
 
+/* A piece that falls late in a crushing attack is only what the defender throws in its way. */
+static void tale_of_win(const Forecast *forecast, const Gain *gain, Reason *tale)
+{
+    if (gain_plies_told(gain) < SIDELINE_PLIES || gain->points >= points_of(ROOK) ||
+        forecast->score < CRUSHING_SCORE + PAWN_SCORE * points_ahead(forecast->boards, gain->winner) ||
+        !tale_of_lasting_edge(forecast, tale))
+        tale_of_gain(forecast, gain, tale);
+}
+
 void loss_say_lost(Case *c, const Gain *loss)
 {
     const bool is_plain = loss->wins[0] && exchange_points(c->reply.boards, c->reply.moves[0]) > 0;
     const Gain net = net_of_trade(c, loss);
     Reason tale;
 
-    if (net.points_taken > 0) {
+    if (net.points_taken > 0 && net.promoting_pawn == NO_SQUARE && gain_has_target(&c->reply, &net)) {
         const Square prize = gain_prize(&c->reply, &net);
 
         c->victim = prize == c->played_step.to ? c->played_step.from : prize;
@@ -138,7 +148,7 @@ void loss_say_lost(Case *c, const Gain *loss)
         say_unmet_threat(c);
         return;
     }
-    tale_of_gain(&c->reply, &net, &tale);
+    tale_of_win(&c->reply, &net, &tale);
     case_say_allowed(c, fault_of_loss(c, is_plain), &tale, opening_of_loss(c, is_plain).text);
     tell_why_not_taken(c, &c->played, 1);
 }
@@ -148,7 +158,7 @@ void loss_say_missed(Case *c, const Gain *win)
     const bool is_plain = win->wins[0] && exchange_points(c->best.boards, c->best.moves[0]) >= win->points;
     Reason tale;
 
-    tale_of_gain(&c->best, win, &tale);
+    tale_of_win(&c->best, win, &tale);
     case_say_missed(c, is_plain ? FAULT_MISSES_CAPTURE : FAULT_MISSES_TACTIC, &tale);
     tell_why_not_taken(c, &c->best, 0);
 }

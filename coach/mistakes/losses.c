@@ -9,7 +9,8 @@ enum {
     SOON_PLIES = 3,
     SLOW_PLIES = 5,
     FORCED_PLIES = 7,
-    LONGEST_PLIES = 9
+    LONGEST_PLIES = 9,
+    LATE_PLIES = 10
 };
 
 static int points_won(const Forecast *forecast, Color winner)
@@ -97,7 +98,8 @@ static bool is_forcing(const Forecast *forecast, int ply)
  * among many, and the less it is, the more forced the way must be. */
 static bool is_forced(const Forecast *forecast, const Gain *gain, int points)
 {
-    if (gain->promoting_pawn != NO_SQUARE || gain->wins[0])
+    if (gain->promoting_pawn != NO_SQUARE ||
+        (gain->wins[0] && (gain_plies_told(gain) <= LONGEST_PLIES || !forecast_sacrifices(forecast))))
         return true;
 
     const int plies = gain_plies_told(gain);
@@ -160,6 +162,8 @@ bool losses_tell(Case *c, bool must_fit_swing)
         lost = 0;
     if (missed == 1 && capture_is_shared(c) && !case_both_take_the_same(c))
         missed = 0; /* the order of the moves is the point */
+    if (missed > 0 && lost > 0 && !win.wins[0] && c->best.score <= -LARGE_SWING)
+        missed = 0; /* it is only what the winning side chooses to give back */
     if (missed > 0 && (!is_forced(&c->best, &win, missed) ||
                        (missed > lost && finds_greater_threat(c, &c->best, &win, &idea))))
         missed = 0;
@@ -198,6 +202,30 @@ static bool wins_late(const Forecast *line, const Forecast *rival, Reason *tale)
              abs(rival->score) >= WINNING_SCORE / 2 && tale->kind != REASON_PROMOTION);
 }
 
+/* The reply takes a piece at a profit, and after the best move nothing as dear can be had. What the winner
+ * gives back later is its own choice. */
+static bool tell_of_simple_capture(Case *c)
+{
+    const Forecast *reply = &c->reply;
+    Gain loss;
+
+    if (reply->length < 2 || c->swing < LARGE_SWING || c->played_step.captures ||
+        !position_is_capture(reply->boards, reply->moves[0]) ||
+        points_of_move(&reply->boards[1], reply->moves[1]) >= points_of_move(reply->boards, reply->moves[0]))
+        return false;
+
+    const int points = exchange_points(reply->boards, reply->moves[0]);
+    const int ply = position_in_check(c->best_step.after) ? 4 : 2;
+    if (points < 2 || ledger_points(&c->best, ply, c->them) >= points)
+        return false;
+    if (gain_find_patiently(reply, c->them, &loss) && loss.wins[0])
+        loss_say_lost(c, &loss);
+    else
+        loss_say_capture(c);
+    better_tell(c);
+    return true;
+}
+
 /* A piece that goes at once, in a line too wild for a Gain to be read from it. */
 bool losses_tell_giveaway(Case *c)
 {
@@ -207,7 +235,7 @@ bool losses_tell_giveaway(Case *c)
 
     if (ply < 2 || paid.text[0] == '\0' || ledger_points(&c->played, ply + 2, c->them) < 2 ||
         ledger_level(&c->played, c->them) <= max_int(ledger_level(&c->best, c->them), 0))
-        return false;
+        return tell_of_simple_capture(c);
     if (ply == 2 && !c->played_step.captures) {
         loss_say_capture(c);
     } else {
@@ -217,6 +245,27 @@ bool losses_tell_giveaway(Case *c)
         case_say(c, FAULT_HANGS_PIECE, &reason, "It", "It");
     }
     better_tell(c);
+    return true;
+}
+
+/* A piece that falls far down a line is still likelier to explain a large swing than any quiet feature. */
+bool losses_tell_late(Case *c)
+{
+    const int lost = ledger_points(&c->played, LATE_PLIES, c->them);
+    const int won = ledger_points(&c->best, LATE_PLIES, c->us);
+    const bool is_loss = lost >= won;
+    Reason tale;
+
+    if (c->swing < WINNING_SCORE || lost + won < points_of(KNIGHT) ||
+        max_int(lost, won) < points_of(KNIGHT) ||
+        !tale_of_long_win(is_loss ? &c->reply : &c->best, points_of(KNIGHT), &tale))
+        return false;
+    if (is_loss) {
+        case_say_allowed(c, FAULT_ALLOWS_TACTIC, &tale, case_cause(c, false).text);
+        better_tell(c);
+    } else {
+        case_say_missed(c, FAULT_MISSES_TACTIC, &tale);
+    }
     return true;
 }
 

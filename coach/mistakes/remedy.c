@@ -167,12 +167,16 @@ static bool has_answer(const Case *c, Reason *idea)
         points_of_move(after, reply) != points_of_move(c->reply.boards, reply))
         return false;
 
+    /* Nobody would play a check that is no longer one. */
+    const Position faced = after_move(after, reply);
+    if (position_in_check(&c->reply.boards[1]) && !position_in_check(&faced))
+        return false;
+
     const Line tried = probe_move(c->probe, after, reply);
     if (tried.length < 2 || -tried.score < c->best.score + REFUTED_BY ||
         (c->reply.length > 1 && tried.moves[1] == c->reply.moves[1]))
         return false;
 
-    const Position faced = after_move(after, reply);
     const Position answered = after_move(&faced, tried.moves[1]);
     const bool is_forcing = points_of_move(&faced, tried.moves[1]) > 0 || position_in_check(&answered);
     if (c->blames_tactic ? !is_forcing : move_to(tried.moves[1]) != move_to(reply))

@@ -577,7 +577,178 @@ TEST(a_diagonal_that_both_moves_open_is_no_merit_of_one)
                  "opens a diagonal");
 }
 
-RUN_TESTS(cmocka_unit_test(a_diagonal_that_both_moves_open_is_no_merit_of_one),
+TEST(a_piece_that_is_simply_taken_is_named_though_the_winner_gives_one_back)
+{
+    assert_contains(explain("r2qkb1r/1b1p1pp1/pp2pn1p/2p5/2PnPP2/N2P2PN/PP5P/R1BQKB1R w KQkq",
+                            "Nb5 axb5 cxb5 Nxe4 dxe4 Bxe4 Nf2 Bf3 Qd3 Bxh1 Nxh1 g6", -428,
+                            "Bg2 d6 Nf2 g6 Nc2 Nxc2+ Qxc2 Bg7 Be3 O-O O-O b5", -11)
+                        .text,
+                    "axb5, which takes the knight on b5");
+}
+
+TEST(a_loss_by_force_comes_before_an_attack_that_is_missed)
+{
+    assert_contains(explain("r3k2r/1p3ppp/p1q1p3/8/5Q2/2N1PP2/PPK2nPP/3R3R w kq",
+                            "Rhe1 Nxd1 Rxd1 O-O Qd6 Qxd6 Rxd6 Rad8 Rb6 Rd7 a4 h5", -287,
+                            "Rd6 Qc5 Rf1 e5 Qa4+ b5 Qa3 b4 Qa4+ Kf8 Rc6 Qxe3", 273)
+                        .text,
+                    "Nxd1, which wins the rook on d1 for a knight");
+}
+
+TEST(nothing_slight_is_told_beside_a_piece_that_was_free)
+{
+    assert_string_equal(explain("rn2k1nr/ppp2ppp/8/2bpp3/8/2PP1PPb/Pq2P2P/RN1QKB1R w KQkq",
+                                "Qa4+ Bd7 Qd1 Ne7 f4 Nbc6 Bg2 exf4 gxf4 Be3 Qb3 Qxa1", -760,
+                                "Bxh3 Nc6 Kf1 Qxa1 Qb3 Nge7 Kg2 Nd4 cxd4 Qxd4 Rc1 O-O", -500)
+                            .text,
+                        "Bxh3 was better: it takes the bishop on h3.");
+}
+
+TEST(a_loss_is_counted_with_the_piece_that_was_taken_for_it)
+{
+    assert_contains(explain("r1bq1rk1/ppp2pbp/5np1/2n5/2P2B2/1QN1P2P/PP4P1/2KR1BNR w",
+                            "Rxd8 Nxb3+ axb3 Rxd8 Bxc7 Re8 g4 Bd7 Bg2 Bc6 Bxc6 bxc6", -223,
+                            "Qc2 Qe7 g4 h6 Nf3 b5 cxb5 Bb7 Bg2 Nfe4 Nd5 Bxd5", -88)
+                        .text,
+                    "Taking the queen on d8 allows");
+}
+
+TEST(a_piece_thrown_at_a_mating_attack_is_not_the_point)
+{
+    assert_contains(explain("r2qk2r/pp2n1p1/4p1b1/3p2B1/3b2p1/2N4P/PPP4K/R2Q1R2 w kq",
+                            "Bxe7 Rxh3+ Kg2 Qc7 Rf8+ Kxe7 Nxd5+ exd5 Re8+ Rxe8 Qe1+ Be4+", -1907,
+                            "Qxd4 Qc7+ Qf4 Rxh3+ Kg2 Qxf4 Rxf4 Rh5 Rxg4 Nf5 Re1 Kf7", -296)
+                        .text,
+                    "a strong attack on the king on h2");
+}
+
+TEST(a_piece_that_the_defender_chooses_to_give_is_not_called_the_target)
+{
+    assert_contains(explain("r1b4r/1pp5/p1pqk1pp/8/1bnPP1Q1/2N1B2P/PPP2PP1/R4RK1 b",
+                            "Kf6 Qe2 Bxc3 Qxc4 Qb4 Qxc3 Qxc3 bxc3 Be6 f3 Bc4 Rfb1", -305,
+                            "Ke7 Qe2 Nxe3 Qxe3 Ke8 f4 Bd7 e5 Qe6 Ne4 Be7 Rae1", 70)
+                        .text,
+                    "which nets a bishop");
+}
+
+TEST(a_pinned_queen_is_not_said_to_be_saved)
+{
+    assert_contains(explain("r4rk1/p3Qp2/6pp/8/P1pp1n2/R6q/1PP2P2/4K1R1 b",
+                            "Ng2+ Kd2 Qf5 Rxg2 Qf4+ Kd1 c3 bxc3 Qf3+ Qe2 Qxg2 cxd4", 594,
+                            "Rae8 Rxh3 Rxe7+ Kd1 Nxh3 Rf1 Nf4 b4 Kg7 b5 Re5 Rh1", 956)
+                        .text,
+                    "Rae8, which pins the queen on e7");
+}
+
+TEST(a_late_piece_explains_a_large_swing)
+{
+    assert_contains(explain("r1b1k1nr/pp1n1ppp/2p1p3/4q3/3N3P/P1B3P1/5PB1/R2QK2R w KQkq",
+                            "Qe2 Qxe2+ Nxe2 f6 O-O Ne7 Rfe1 Nc5 a4 a5 Bd4 Nb3", -220,
+                            "Ne2 Qc7 Bxg7 f6 Nf4 Qa5+ Kf1 Qf5 Bxh8 e5 Nh5 Qg6", 303)
+                        .text,
+                    "Bxh8, which nets a rook and a pawn");
+}
+
+TEST(a_trade_of_queens_that_eases_the_defence_is_named)
+{
+    assert_contains(explain("r2qkb1r/pp2pppp/5n2/5b2/2pQ1B2/2N1P3/PP3PPP/R3KB1R w KQkq",
+                            "Bxc4 Qxd4 exd4 Rc8 Bb3 e6 Ke2 Bb4 Rhc1 Rd8 Be3 O-O", 15,
+                            "Qxc4 a6 Qb3 b5 Be2 Be6 Qb4 Bd7 Be5 e6 Qf4 Be7", 77)
+                        .text,
+                    "It lets the queens come off (Qxd4 exd4)");
+}
+
+TEST(two_pieces_for_a_rook_are_named)
+{
+    assert_contains(explain("1r2r1k1/2p1bppb/p2p1n1p/1q1Pp3/2N1P2B/1P1Q1N1P/P3RPP1/2R3K1 b",
+                            "Bxe4 Rxe4 Nxe4 Qxe4 Bf8 Ne3 Qa5 Qc2 Rb4 Bg3 g6 Qc6", -190,
+                            "g5 Bg3 c6 dxc6 Qxc6 Rce1 Rbd8 Nfd2 Bf8 Qb1 Qb7 Qb2", 42)
+                        .text,
+                    "two minor pieces for a rook");
+}
+
+TEST(pawns_that_need_not_be_spoilt_are_no_reason)
+{
+    assert_lacks(explain("r1bq1rk1/pp1p1ppp/2n2n2/4p3/1b2P3/2N1QN2/PPPB1PPP/R3KB1R w KQ",
+                         "a3 Bxc3 bxc3 d5 exd5 Nxd5 Qc5 Nf6 Bg5 Bf5 Bb5 Ne4", -98,
+                         "Nd5 Bxd2+ Nxd2 d6 Nxf6+ Qxf6 c3 Ne7 Bc4 Rd8 O-O Ng6", 13)
+                     .text,
+                 "doubled");
+}
+
+TEST(a_pawn_that_is_won_back_at_once_is_no_reason)
+{
+    assert_lacks(explain("rnbqkb1r/ppp2ppp/3p1n2/4p3/3PP3/2N2N2/PPP2PPP/R1BQKB1R b KQkq",
+                         "Bg4 dxe5 Bxf3 Qxf3 dxe5 Bd2 Nc6 O-O-O Bd6 Bg5 Nd4 Bxf6", -100,
+                         "Nbd7 Be3 Be7 h3 c6 a4 O-O g4 Qb6 Qc1 Qd8 Qd2", -32)
+                     .text,
+                 "takes the pawn");
+    assert_lacks(explain("rn1qkb1r/ppp2ppp/3p1n2/4p3/3PP1b1/2N2N2/PPP2PPP/R1BQKB1R w KQkq",
+                         "Be2 Nc6 d5 Bxf3 Bxf3 Nd4 Be2 g6 a4 c6 Bd3 Bg7", 43,
+                         "dxe5 Bxf3 Qxf3 dxe5 Bd2 Nc6 O-O-O Bd6 Bg5 Nd4 Bxf6 gxf6", 100)
+                     .text,
+                 "takes the pawn");
+}
+
+TEST(what_the_winning_side_gives_back_is_not_won)
+{
+    assert_lacks(explain("r1b4r/pppp1kpp/5n2/3Q4/8/4B3/PbP3PP/RN3RK1 b",
+                         "Kg6 Qd3+ Kf7 Qb3+ d5 Qxb2 b6 Bd4 Ba6 Nc3 c6 Bxf6", -602,
+                         "Ke7 Rxf6 gxf6 Bd4 Bxa1 Bxa1 Rf8 Qe4+ Kd8 Nc3 c6 Qxh7", -410)
+                     .text,
+                 "misses");
+    assert_lacks(explain("1Q6/5kp1/p3pb1p/1pp5/8/6P1/Pr3P1P/5RK1 w",
+                         "Rd1 Bd4 Qb7+ Kf6 Qxa6 h5 Rxd4 cxd4 Qa3 Rc2 Qd3 Rxa2", 386,
+                         "Qc7+ Kg8 Qxc5 Rxa2 Qc8+ Kh7 Rd1 Re2 Qxa6 Re5 f4 Re3", 486)
+                     .text,
+                 "won back");
+}
+
+TEST(a_tactic_after_the_piece_has_fallen_is_left_out)
+{
+    assert_lacks(explain("r4rk1/2qn1ppp/pp6/2p3b1/2QN4/2N5/PPP2PPP/1K1R3R b",
+                         "b5 Ne6 Qc6 Qe4 Qxe6 Qxe6 fxe6 Ne4 Ra7 Nxg5 Rxf2 g3", 24,
+                         "Ne5 Ne6 fxe6 Qxe6+ Nf7 Rhe1 Qxh2 Nd5 Qh6 Qe4 Nd6 Qd3", 218)
+                     .text,
+                 "uncovers");
+}
+
+TEST(a_promotion_comes_before_what_the_new_queen_takes)
+{
+    assert_contains(explain("7b/1P6/2npk2p/6p1/1N3p2/8/5PPP/5K2 b",
+                            "Nxb4 b8=Q Be5 Qxb4 g4 Qe4 Kf6 Ke2 Kg5 Kd3 h5 Kc4", -415,
+                            "Nb8 Ke2 Kd7 Kf3 Kc7 Kg4 Kxb7 Kh5 Nc6 Nd5 Ne5 Kxh6", 278)
+                        .text,
+                    "the pawn on b7 promotes");
+}
+
+TEST(for_want_of_a_reason_both_lines_are_shown)
+{
+    assert_string_equal(
+        explain("rnb1k2r/pppp1ppp/5n2/8/1b5q/1BN5/PB2NPPP/R2Q1RK1 w kq",
+                "h3 c6 g3 Qh5 Ne4 Nxe4 Qd4 d5 Qxb4 Na6", -91, "Ng3 d6 Nce4 Nxe4 Qd4 Nc6 Bxf7+ Kxf7 Qxg7+ Ke8",
+                64)
+            .text,
+        "After c6 g3 Qh5 Ne4 Nxe4 Black is better. Ng3 was better: after Ng3 d6 Nce4 Nxe4 White is better.");
+}
+
+RUN_TESTS(cmocka_unit_test(a_piece_that_is_simply_taken_is_named_though_the_winner_gives_one_back),
+          cmocka_unit_test(a_loss_by_force_comes_before_an_attack_that_is_missed),
+          cmocka_unit_test(nothing_slight_is_told_beside_a_piece_that_was_free),
+          cmocka_unit_test(a_loss_is_counted_with_the_piece_that_was_taken_for_it),
+          cmocka_unit_test(a_piece_thrown_at_a_mating_attack_is_not_the_point),
+          cmocka_unit_test(a_piece_that_the_defender_chooses_to_give_is_not_called_the_target),
+          cmocka_unit_test(a_pinned_queen_is_not_said_to_be_saved),
+          cmocka_unit_test(a_late_piece_explains_a_large_swing),
+          cmocka_unit_test(a_trade_of_queens_that_eases_the_defence_is_named),
+          cmocka_unit_test(two_pieces_for_a_rook_are_named),
+          cmocka_unit_test(pawns_that_need_not_be_spoilt_are_no_reason),
+          cmocka_unit_test(a_pawn_that_is_won_back_at_once_is_no_reason),
+          cmocka_unit_test(what_the_winning_side_gives_back_is_not_won),
+          cmocka_unit_test(a_tactic_after_the_piece_has_fallen_is_left_out),
+          cmocka_unit_test(a_promotion_comes_before_what_the_new_queen_takes),
+          cmocka_unit_test(for_want_of_a_reason_both_lines_are_shown),
+          cmocka_unit_test(a_diagonal_that_both_moves_open_is_no_merit_of_one),
           cmocka_unit_test(a_king_that_steps_forward_out_of_check_is_in_danger),
           cmocka_unit_test(a_trade_that_follows_a_loss_does_not_rename_it),
           cmocka_unit_test(a_trapped_piece_is_the_point_though_the_line_takes_it_late),

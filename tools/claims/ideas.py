@@ -285,6 +285,22 @@ def ends_attack(hint: Hint, king: str) -> None:
     require(hint.boards[0].queens and not hint.settled.queens, "a queen is left")
 
 
+@claim("idea", r"lets the queens come off \(SANS\), which eases SIDE's game")
+def eases_defence(hint: Hint, sans: str, side: str) -> None:
+    require(hint.boards[0].queens and not hint.boards[hint.follows(sans, 1)].queens, "a queen is left")
+    require(see.color_named(side) != hint.us, "another side")
+
+
+@claim("idea", r"gives two minor pieces for a rook \(SANS\)")
+def gives_two_for_rook(hint: Hint, sans: str) -> None:
+    start, end = hint.boards[0], hint.boards[hint.follows(sans, 1)]
+
+    def lost(color: chess.Color, *kinds: chess.PieceType) -> int:
+        return sum(len(start.pieces(kind, color)) - len(end.pieces(kind, color)) for kind in kinds)
+
+    require(lost(hint.us, chess.KNIGHT, chess.BISHOP) == 2 and lost(not hint.us, chess.ROOK) == 1, "another count")
+
+
 @claim("idea", "(wins|gives up) the bishop pair")
 def changes_bishops(hint: Hint, how: str) -> None:
     loser = hint.us != (how == "wins")

@@ -94,7 +94,7 @@ def has_file(hint: Hint, what: str, letter: str) -> None:
         require(len(board.pieces(chess.PAWN, side) & file) > 1, "one pawn")
 
 
-@claim("asset", "(the bishop pair|a lead in development|the stronger pawn centre|the more active king)")
+@claim("asset", "(the bishop pair|the stronger pawn centre|the more active king)")
 def has_lead(hint: Hint, what: str) -> None:
     board = hint.boards[1]
 
@@ -103,7 +103,6 @@ def has_lead(hint: Hint, what: str) -> None:
         forward = [pawn for pawn in board.pieces(chess.PAWN, side) if see.rank_for(side, pawn) >= 4]
         return {
             "the bishop pair": int(see.has_bishop_pair(board, side)),
-            "a lead in development": -len(see.undeveloped(board, side)),
             "the stronger pawn centre": sum((0, 0, 1, 2, 2, 1, 0, 0)[chess.square_file(pawn)] for pawn in forward),
             "the more active king": min(see.rank_for(side, king), 6) - see.from_centre(king),
         }[what]

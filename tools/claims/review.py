@@ -11,6 +11,7 @@ from claims.hint import Claims, FalseClaim, Hint, exchange, pattern_of, pushed, 
 from claims.outcomes import check_outcome
 
 BETTER, WINNING = 60, 250
+VERDICT = "(?:the game is about level|SIDE is (?:still )?(better|winning))"
 
 
 def check_cause(played: Hint, cause: str) -> None:
@@ -57,6 +58,8 @@ def check_better(played: Hint, better: Hint, san: str, clause: str | None) -> No
         return
     if match := pattern_of("after SANS, ((?:White|Black) .*)").fullmatch(clause):
         check_outcome(better, better.follows(match[1]), match[2])
+    elif match := pattern_of(f"after SANS {VERDICT}").fullmatch(clause):
+        check_outlook(better, 0, *match.groups())
     elif match := pattern_of("after SANS, SAN (.*)").fullmatch(clause):
         ply = better.follows(f"{match[1]} {match[2]}") - 1
         endings.claim.check("idea", better.later(ply), match[3])
@@ -83,9 +86,9 @@ def check_sideline(played: Hint, better: Hint, offer: str, capture: str, tale: s
     tales.claim.check("tale", replace(sideline, score={"mate": int(sideline.boards[-1].is_checkmate())}), tale)
 
 
-def check_outlook(played: Hint, sans: str | None, side: str | None, verdict: str | None) -> None:
-    played.follows(sans or "", 1)
-    score = played.centipawns * (1 if side is None or color_named(side) == played.us else -1)
+def check_outlook(hint: Hint, ply: int, sans: str | None, side: str | None, verdict: str | None) -> None:
+    hint.follows(sans or "", ply)
+    score = hint.centipawns * (1 if side is None or color_named(side) == hint.us else -1)
     require(
         abs(score) < BETTER if side is None else score >= (WINNING if verdict == "winning" else BETTER), "another score"
     )
@@ -104,10 +107,8 @@ def check_mistake(played: Hint, better: Hint, sentence: str) -> None:
         check_outcome(played, played.follows(match[1] or "", 1), match[2])
     elif match := pattern_of("Answering SAN with SAN runs into (.*)").fullmatch(sentence):
         check_sideline(played, better, *match.groups())
-    elif match := pattern_of("After (?:it|SANS) (?:the game is about level|SIDE is (better|winning))").fullmatch(
-        sentence
-    ):
-        check_outlook(played, *match.groups())
+    elif match := pattern_of(f"After (?:it|SANS) {VERDICT}").fullmatch(sentence):
+        check_outlook(played, 1, *match.groups())
     else:
         require(sentence.startswith("It "), "a sentence of an unknown form")
         endings.claim.check("idea", played, sentence[3:])

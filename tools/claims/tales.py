@@ -42,6 +42,12 @@ def gains(hint: Hint, san: str, pieces: str, price: str | None, *way: str | None
     check_way(hint, *way)
 
 
+@claim("tale", f"SAN, which pins the PIECE; that costs {PRIZE}{WAY}")
+def pins_for_gain(hint: Hint, san: str, target: str, pieces: str, price: str | None, *way: str | None) -> None:
+    require(hint.boards[1].is_pinned(not hint.us, hint.theirs(target)), "it is not pinned")
+    gains(hint, san, pieces, price, *way)
+
+
 @claim("tale", f"SAN, which (?:threatens SAN; stopping that|attacks the PIECE; saving (?:her|it)) costs {PRIZE}{WAY}")
 def extorts(
     hint: Hint, san: str, mate: str | None, target: str, pieces: str, price: str | None, *way: str | None
