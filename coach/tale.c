@@ -43,13 +43,20 @@ void tale_of_mate(const Forecast *forecast, Reason *tale)
     point_at_first_move(forecast, tale);
 }
 
+/* A piece that takes and is taken at once has had no time to pin or threaten anything. */
+static bool is_taken_back(const Forecast *forecast)
+{
+    return forecast->length > 1 && position_is_capture(forecast->boards, forecast->moves[0]) &&
+           move_to(forecast->moves[1]) == move_to(forecast->moves[0]);
+}
+
 /* The first move threatens one thing, and the defence gives up another. */
 static bool tell_of_threat(const Forecast *forecast, const Gain *gain, Reason *tale)
 {
     const Position *after = &forecast->boards[1];
     const Square mover = move_destination(forecast->moves[0]);
 
-    if (position_in_check(after) || forecast->length < 2 || gain->plies <= 2 ||
+    if (position_in_check(after) || is_taken_back(forecast) || forecast->length < 2 || gain->plies <= 2 ||
         gain_plies_told(gain) > EXTORTED_PLIES || gain_prize(forecast, gain) == mover)
         return false;
 
@@ -91,7 +98,8 @@ static bool is_about_promotion(const Forecast *forecast, const Gain *gain)
 {
     if (gain->promoting_pawn == NO_SQUARE)
         return gain->points_taken <= 0;
-    return gain->points_taken < points_of(KNIGHT) || gain_plies_told(gain) > LONGEST_TOLD + 1 ||
+    return gain->points_taken < points_of(KNIGHT) - gain->wins[0] ||
+           gain_plies_told(gain) > LONGEST_TOLD + 1 ||
            (!gain->wins[0] && forecast_piece(forecast, 0, gain->promoting_pawn).promotion == 0 &&
             gain->points_taken <= points_of(ROOK));
 }
@@ -117,7 +125,7 @@ void tale_of_gain(const Forecast *forecast, const Gain *gain, Reason *tale)
     const int told = gain_plies_told(gain);
     sentence_set(&tale->plain, "%s the %s", told == 1 ? "take" : "win",
                  phrase_piece(forecast->boards, prize).text);
-    if (motif_find(forecast, gain, 0, &motif)) {
+    if (motif_find(forecast, gain, 0, &motif) && !(motif.kind == REASON_PIN && is_taken_back(forecast))) {
         tale->kind = motif.kind;
         sentence_add(&tale->why, ", which wins %s: %s", gain_phrase(forecast, gain).text, motif.why.text);
         if (motif.plain.text[0] != '\0')

@@ -255,6 +255,9 @@ static bool neglects_development(const CloseUp *step, Reason *idea)
         step->captures || position_in_check(step->before) ||
         threatened_grab(step->before, square_bit(step->from)).points > 0)
         return false;
+    /* A move that leaves a piece to be taken has a worse fault. */
+    if (step->forecast->length > 1 && exchange_points(step->after, step->forecast->moves[1]) > 1)
+        return false;
     return (is_wing_pawn || is_second_move || step->type == QUEEN) &&
            reason_give(idea, REASON_DEVELOPS, "takes a turn while other pieces are still asleep",
                        "spends a move on %s while %d minor pieces are still undeveloped",

@@ -240,7 +240,9 @@ static Insight with_material(const Forecast *line, Color gainer, int first_ply, 
 
     if (is_named(&won) && chief.kind != won.kind &&
         officer_lead(&line->boards[ply], gainer) > officer_lead(line->boards, gainer) &&
-        points_ahead(&line->boards[ply], gainer) > 0) {
+        (first_ply > 0 || points_ahead(&line->boards[ply], gainer) > 0)) {
+        if (points_ahead(&line->boards[ply], gainer) <= 0)
+            return (Insight){0};
         second = chief;
         chief = (Change){.edge = second.edge, .owner = gainer, .kind = won.kind};
         sentence_set(&chief.words, "has %s", won.words.text);
@@ -288,6 +290,15 @@ Insight contrast_outcome(const Forecast *line, const Forecast *rival, Color gain
     return with_material(line, gainer, first_ply, ply, chief, second);
 }
 
+/* Most lines chase a piece or lean on a pawn sooner or later. */
+static bool is_routine(const Insight *insight, const Position *board)
+{
+    const Reason *idea = &insight->reason;
+
+    return idea->kind == REASON_MAKES_THREAT || (idea->kind == REASON_IMPROVES && idea->arrow_count > 0 &&
+                                                 bits_contain(board->by_type[PAWN], idea->arrows[0].to));
+}
+
 Insight contrast_follow_up(const Forecast *line, const Forecast *rival, int first_ply, int *ply)
 {
     Insight best = {0};
@@ -307,8 +318,7 @@ Insight contrast_follow_up(const Forecast *line, const Forecast *rival, int firs
         const CloseUp step = step_of(&(Probe){0}, &later, NULL);
         Insight insight = step_takes_for_free(&step) ? (Insight){0} : idea_find_pointed(&step);
         insight.worth -= count * FOLLOW_UP_COST + quiet_plies * QUIET_PLY_COST + insight.worth / 4;
-        /* Most lines chase a piece sooner or later. */
-        if (insight.reason.kind == REASON_MAKES_THREAT && insight.worth < LEAST_THREAT)
+        if (insight.worth < LEAST_THREAT && is_routine(&insight, step.after))
             continue;
         if (insight.worth > best.worth && insight.reason.discount == 0) {
             best = insight;

@@ -86,7 +86,8 @@ static Gain net_of_trade(const Case *c, const Gain *loss)
     const int capture = forecast_piece(&c->reply, 0, step->to).capture;
     Gain net = *loss;
 
-    if (taken == points_of(step->type) && gain_includes(loss, capture) && loss->points_taken > taken) {
+    if (taken == points_of(step->type) && gain_includes(loss, capture) &&
+        (loss->points_taken > taken || loss->promoting_pawn != NO_SQUARE)) {
         net.wins[capture] = false;
         net.points -= taken;
         net.points_taken -= taken;

@@ -286,7 +286,9 @@ bool losses_tell_long_win(Case *c)
         better_tell(c);
         return true;
     }
-    if (c->best.score < WINNING_SCORE / 2 || !wins_late(&c->best, &c->played, &tale))
+    if (c->best.score < WINNING_SCORE / 2 || !wins_late(&c->best, &c->played, &tale) ||
+        (tale.kind == REASON_PROMOTION &&
+         type_on(c->played_step.after, c->played_step.to) != c->played_step.type))
         return false;
     case_say_missed(c, fault == FAULT_ENDGAME ? fault : FAULT_MISSES_TACTIC, &tale);
     return true;

@@ -732,7 +732,51 @@ TEST(for_want_of_a_reason_both_lines_are_shown)
         "After c6 g3 Qh5 Ne4 Nxe4 Black is better. Ng3 was better: after Ng3 d6 Nce4 Nxe4 White is better.");
 }
 
-RUN_TESTS(cmocka_unit_test(a_piece_that_is_simply_taken_is_named_though_the_winner_gives_one_back),
+TEST(a_piece_that_is_taken_back_at_once_neither_pins_nor_threatens)
+{
+    assert_lacks(explain("r1bqkb1r/ppp3pp/2n5/3Bp3/8/5Q2/PPPP1PPP/RNB1K2R b KQ",
+                         "Qe7 Bxc6+ bxc6 Qxc6+ Qd7 Qxa8 Bc5 Qe4 Rf8 f3 Qe7 d3", -442,
+                         "Qf6 Bxc6+ bxc6 Qh5+ Qf7 Qxf7+ Kxf7 d3 a5 Nd2 a4 Nc4", -160)
+                     .text,
+                 "pins");
+    assert_lacks(explain("7k/7p/3p2p1/4p1Qb/1P1pPqP1/pBpP4/P7/6K1 w",
+                         "Qd8+ Kg7 gxh5 Kh6 hxg6 c2 Bxc2 Qc1+ Bd1 Qxd1+ Kf2 Qd2+", -144,
+                         "Qxf4 exf4 gxh5 Kg7 b5 c2 Bxc2 Kh6 b6 Kxh5 b7", 512)
+                     .text,
+                 "threatens");
+}
+
+TEST(a_trade_that_lets_a_pawn_through_is_no_loss_of_a_piece)
+{
+    assert_contains(explain("3r2k1/6pp/NR6/5p2/p7/1r3PKP/8/8 w", "Rxb3 axb3 Nc5 b2 Kf4 b1=Q Ne6 Re8 Nc7",
+                            -802, "Rc6 Ra8 Nc7 Ra7 Nd5 Rb8 Nc3 a3 Na2 Raa8 Rc5 f4+", -569)
+                        .text,
+                    "the pawn on a4 promotes");
+}
+
+TEST(a_free_rook_comes_before_a_promotion_that_can_wait)
+{
+    assert_contains(explain("8/8/4R3/4Kp2/8/1b2k1P1/1p6/8 b",
+                            "b1=Q Re7 Bc2 Kf6+ Kf3 Kf7 Qb8 Re1 Qxg3 Rc1 Bd3 Kf6", 630,
+                            "Bxe6 Kd6 b1=Q Kxe6 Qe4+ Kd6 Qg4 Kc5 f4 Kb6 fxg3 Kb7", 2788)
+                        .text,
+                    "wins the rook on e6");
+}
+
+TEST(a_move_that_leaves_a_piece_to_be_taken_is_not_called_slow)
+{
+    assert_lacks(explain("r1bqkb1r/ppp2ppp/2n5/3np1N1/2B5/8/PPPP1PPP/RNBQK2R w KQkq",
+                         "Qf3 Qxg5 Bxd5 Nd4 Qxf7+ Kd8 O-O Nxc2 Be4 Nxa1 d4 Qe7", -46,
+                         "d4 exd4 O-O Be6 Re1 Qd6 Nxe6 fxe6 Bg5 Be7 Bxe7 Ncxe7", 65)
+                     .text,
+                 "spends a move");
+}
+
+RUN_TESTS(cmocka_unit_test(a_piece_that_is_taken_back_at_once_neither_pins_nor_threatens),
+          cmocka_unit_test(a_trade_that_lets_a_pawn_through_is_no_loss_of_a_piece),
+          cmocka_unit_test(a_free_rook_comes_before_a_promotion_that_can_wait),
+          cmocka_unit_test(a_move_that_leaves_a_piece_to_be_taken_is_not_called_slow),
+          cmocka_unit_test(a_piece_that_is_simply_taken_is_named_though_the_winner_gives_one_back),
           cmocka_unit_test(a_loss_by_force_comes_before_an_attack_that_is_missed),
           cmocka_unit_test(nothing_slight_is_told_beside_a_piece_that_was_free),
           cmocka_unit_test(a_loss_is_counted_with_the_piece_that_was_taken_for_it),
