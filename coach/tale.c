@@ -10,6 +10,7 @@ enum {
     LONGEST_TOLD = 9,
     LONGEST_WIN = 15,
     HUNT_PLIES = 9,
+    ATTACK_SCORE = 125, /* below which no attack is called strong */
     TRADING_PLIES = 7,
     WON_ENDING_SCORE = 250
 };
@@ -218,7 +219,7 @@ static bool tell_of_hunt(const Forecast *forecast, Reason *tale)
             has_teeth |= is_forcing;
         }
     }
-    if (pressure < 2 || !has_company || !has_teeth ||
+    if (forecast->score < ATTACK_SCORE || pressure < 2 || !has_company || !has_teeth ||
         exchange_points(forecast->boards, forecast->moves[0]) > position_in_check(&forecast->boards[1]))
         return false;
 

@@ -772,7 +772,17 @@ TEST(a_move_that_leaves_a_piece_to_be_taken_is_not_called_slow)
                  "spends a move");
 }
 
-RUN_TESTS(cmocka_unit_test(a_piece_that_is_taken_back_at_once_neither_pins_nor_threatens),
+TEST(checks_that_only_win_back_a_rook_are_no_strong_attack)
+{
+    assert_contains(explain("6nr/2Bn1ppp/4pk2/8/2rP4/Q3P3/PP4q1/3RK3 w",
+                            "Be5 Nxe5 dxe5 Kxe5 Qd6 Kf6 Qd2 Qxd2 Kxd2 Ne7", -600,
+                            "Bd8 Kg6 Qd3 f5 Qxc4 Ngf6 Bxf6 Nxf6 a4 Ra8", -200)
+                        .text,
+                    "Qxc4, which nets a rook");
+}
+
+RUN_TESTS(cmocka_unit_test(checks_that_only_win_back_a_rook_are_no_strong_attack),
+          cmocka_unit_test(a_piece_that_is_taken_back_at_once_neither_pins_nor_threatens),
           cmocka_unit_test(a_trade_that_lets_a_pawn_through_is_no_loss_of_a_piece),
           cmocka_unit_test(a_free_rook_comes_before_a_promotion_that_can_wait),
           cmocka_unit_test(a_move_that_leaves_a_piece_to_be_taken_is_not_called_slow),
