@@ -169,6 +169,7 @@ test("a flag falls while nobody touches the page", async () => {
   await page.clock.install();
   await startGame(page, ["Two players", /Bullet/]);
   await tapMove(page, "e2e4");
+  await expect.poll(() => movesListed(page)).toEqual(["e4"]);
   await page.clock.fastForward(61_000);
   await page.getByRole("dialog", { name: "White won!" }).waitFor();
   expect((await storedState(page)).outcome?.cause).toBe("timeout");

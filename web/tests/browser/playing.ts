@@ -18,12 +18,21 @@ export async function centreOf(page: Page, square: string): Promise<[number, num
 
 const squaresOf = (move: string) => [move.slice(0, 2), move.slice(2, 4)] as const;
 
+/** The room hears of a move only after the frame in which its piece sets off, and the screen follows in the next. */
+const twoFrames = (page: Page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++)
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  });
+
 export async function tapMove(page: Page, move: string) {
   for (const square of squaresOf(move)) await page.touchscreen.tap(...(await centreOf(page, square)));
+  await twoFrames(page);
 }
 
 export async function clickMove(page: Page, move: string) {
   for (const square of squaresOf(move)) await page.mouse.click(...(await centreOf(page, square)));
+  await twoFrames(page);
 }
 
 export async function dragMove(page: Page, move: string) {
@@ -32,6 +41,7 @@ export async function dragMove(page: Page, move: string) {
   await page.mouse.down();
   await page.mouse.move(...(await centreOf(page, to)), { steps: 3 });
   await page.mouse.up();
+  await twoFrames(page);
 }
 
 /** Playwright has no drag by touch, so this speaks to Chromium itself. */
@@ -48,6 +58,7 @@ export async function swipeMove(page: Page, move: string) {
     });
   }
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await twoFrames(page);
 }
 
 export async function typeMove(page: Page, text: string) {

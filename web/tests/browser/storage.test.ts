@@ -44,6 +44,7 @@ test("a reload and the back button keep the game and its clocks", async () => {
   await page.getByRole("link", { name: /^Chess/ }).tap();
   await startGame(page, ["Two players", /Blitz/]);
   for (const move of ["e2e4", "c7c5"]) await tapMove(page, move);
+  await expect.poll(() => movesListed(page)).toEqual(["e4", "c5"]);
   const blacksClock = () => page.getByRole("timer", { name: "Black's clock" }).innerText();
   const before = await blacksClock();
 
