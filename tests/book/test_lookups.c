@@ -130,23 +130,27 @@ TEST(a_grown_book_answers_its_own_best_moves_up_to_its_depth)
     game_record_free(&record);
 }
 
-static int weight_of_first_moves(int positions)
+static int64_t weighted_first_moves(int positions)
 {
     GameRecord start = game_record_from(NULL, "");
     Book *book = grown_book(positions);
     BookMoves found;
+    const int count = moves_in_book(book, &start, &found);
+    int64_t sum = 0;
 
-    assert_true(moves_in_book(book, &start, &found) > 0);
+    assert_true(count > 0);
+    for (int i = 0; i < count; i++)
+        sum += (int64_t)found.moves[i].move * found.moves[i].weight;
     book_close(book);
     game_record_free(&start);
-    return found.total_weight;
+    return sum;
 }
 
 /* Both books analyse the start alike, so only the replies can have made the difference. */
 TEST(what_a_grown_book_finds_later_changes_its_first_moves)
 {
-    assert_int_equal(weight_of_first_moves(1), weight_of_first_moves(1));
-    assert_int_not_equal(weight_of_first_moves(1), weight_of_first_moves(60));
+    assert_int_equal(weighted_first_moves(1), weighted_first_moves(1));
+    assert_int_not_equal(weighted_first_moves(1), weighted_first_moves(60));
 }
 
 TEST(a_root_in_the_tables_reports_their_result)

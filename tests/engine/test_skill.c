@@ -7,7 +7,7 @@
 #include "engine/levels/skill.h"
 #include "tests/support/uci_client.h"
 
-enum { SEEDS = 40 };
+enum { SEEDS = 40, SEEDS_FOR_A_SHARE = 200 };
 
 static const char MIDDLEGAME[] = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/2PP4/2N1PN2/PP2BPPP/R1BQ1RK1 w - - 0 8";
 
@@ -35,11 +35,11 @@ static int percent_choosing(int elo, const char *fen, const char *moves, const c
     Skill *skill = new_skill(clock_now);
     int count = 0;
 
-    for (uint64_t seed = 0; seed < SEEDS; seed++)
+    for (uint64_t seed = 0; seed < SEEDS_FOR_A_SHARE; seed++)
         count += choice(skill, elo, seed, &record) == move_in(&record.position, wanted);
     skill_destroy(skill);
     game_record_free(&record);
-    return 100 * count / SEEDS;
+    return 100 * count / SEEDS_FOR_A_SHARE;
 }
 
 TEST(the_weakest_level_usually_mates_in_one)
