@@ -5,6 +5,7 @@
 #include "engine/report.h"
 #include "engine/root.h"
 #include "engine/tablebase_probe.h"
+#include "engine/vote.h"
 #include "eval/evaluate.h"
 #include "eval/three_men.h"
 #include "sys/memory.h"
@@ -227,22 +228,16 @@ static void run_worker(void *context, int index)
         atomic_store_explicit(&search->stop, true, memory_order_relaxed);
 }
 
-/* A helper that got deeper and likes its move at least as well is believed. With a depth limit or several
- * lines the first worker's result is the one that was asked for. */
+/* With a depth limit or several lines, the first worker's result is the one that was asked for. */
 static Worker *best_worker(const Search *search)
 {
-    Worker *best = search->workers[0];
+    const Line *lines[MAX_THREADS];
 
-    for (int i = 1; i < search->worker_count && search->line_count == 1 && search->limits->depth == NO_LIMIT;
-         i++) {
-        const Line *line = &search->workers[i]->lines[0];
-        const Line *best_line = &best->lines[0];
-
-        if (line->score >= best_line->score &&
-            (line->depth > best_line->depth || (score_is_win(line->score) && line->score > best_line->score)))
-            best = search->workers[i];
-    }
-    return best;
+    if (search->line_count > 1 || search->limits->depth != NO_LIMIT)
+        return search->workers[0];
+    for (int i = 0; i < search->worker_count; i++)
+        lines[i] = &search->workers[i]->lines[0];
+    return search->workers[vote_on_lines(lines, search->worker_count)];
 }
 
 static void begin_search(Engine *engine, const GameRecord *record, const SearchLimits *limits,

@@ -1,6 +1,7 @@
 #include "tests/support/testing.h"
 
 #include "engine/engine.h"
+#include "engine/vote.h"
 #include "sys/thread.h"
 
 typedef struct {
@@ -35,6 +36,29 @@ TEST(several_threads_find_the_mate)
     assert_int_equal(task.best.moves[0], move_of(E2, E8, MOVE_NORMAL));
 }
 
+static int vote_on(Line a, Line b, Line c)
+{
+    return vote_on_lines((const Line *[]){&a, &b, &c}, 3);
+}
+
+static Line line_of(Move move, Score score, int depth)
+{
+    return (Line){.score = score, .depth = depth, .length = 1, .moves = {move}};
+}
+
+TEST(two_threads_outvote_one_but_not_a_mate)
+{
+    assert_int_equal(vote_on(line_of(1, 31, 12), line_of(2, 30, 12), line_of(2, 30, 13)), 2);
+    assert_int_equal(vote_on(line_of(1, 30, 12), line_of(1, 30, 12), line_of(2, 31, 12)), 0);
+    assert_int_equal(vote_on(line_of(1, 900, 20), line_of(2, score_mating_in(9), 9), line_of(1, 900, 20)), 1);
+}
+
+TEST(a_thread_that_has_lost_or_not_begun_wins_no_vote)
+{
+    assert_int_equal(vote_on(line_of(1, -50, 9), line_of(2, score_mated_in(8), 20), line_of(3, 700, 0)), 0);
+    assert_int_equal(vote_on(line_of(1, score_mated_in(8), 12), line_of(2, -300, 12), line_of(3, 0, 0)), 1);
+}
+
 TEST(two_engines_in_one_process_do_not_disturb_each_other)
 {
     Task tasks[] = {{1, .record = game_record_from(NULL, "e4")}, {1, .record = game_record_from(NULL, "e4")}};
@@ -64,6 +88,8 @@ TEST(an_engine_searches_alike_after_its_threads_have_come_and_gone)
     game_record_free(&record);
 }
 
-RUN_TESTS(cmocka_unit_test(an_engine_searches_alike_after_its_threads_have_come_and_gone),
-          cmocka_unit_test(several_threads_find_the_mate),
-          cmocka_unit_test(two_engines_in_one_process_do_not_disturb_each_other))
+RUN_TESTS(cmocka_unit_test(several_threads_find_the_mate),
+          cmocka_unit_test(two_threads_outvote_one_but_not_a_mate),
+          cmocka_unit_test(a_thread_that_has_lost_or_not_begun_wins_no_vote),
+          cmocka_unit_test(two_engines_in_one_process_do_not_disturb_each_other),
+          cmocka_unit_test(an_engine_searches_alike_after_its_threads_have_come_and_gone))
