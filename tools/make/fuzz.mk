@@ -22,4 +22,4 @@ $(BUILD)/fuzzed.a: $(call objects_of,$(filter-out cli/% train/% tools/%,$(SOURCE
 	@$(AR) qcs $@ $^
 
 $(addprefix $(BUILD)/fuzz_,$(FUZZ_TARGETS)): $(BUILD)/%: $(BUILD)/tests/fuzz/%.o $(BUILD)/tests/fuzz/fuzz.o $(BUILD)/fuzzed.a
-	@$(LINK) -fsanitize=fuzzer $^ -o $@ $(LIBS)
+	@$(LINK) -fsanitize=fuzzer $(filter %.o,$^) $(filter %.a,$^) -o $@ $(LIBS)
