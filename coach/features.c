@@ -5,11 +5,6 @@ enum {
     ENDGAME_POINTS = 13  /* in enemy pieces, at most, for the king to come out */
 };
 
-static Bitboard beside(Bitboard squares)
-{
-    return bits_west(squares) | bits_east(squares);
-}
-
 int officer_points(const Position *position, Color color)
 {
     int points = 0;
@@ -30,15 +25,6 @@ bool is_ending_for(const Position *position, Color color)
            !position_pieces(position, opponent_of(color), QUEEN);
 }
 
-Bitboard squares_ahead(Color color, Bitboard squares)
-{
-    Bitboard ahead = 0;
-
-    for (Bitboard next = bits_forward(color, squares); next; next = bits_forward(color, next))
-        ahead |= next;
-    return ahead;
-}
-
 int distance_from_centre(Square square)
 {
     return square_distance(square, square_at(square_file(square) <= FILE_D ? FILE_D : FILE_E,
@@ -48,10 +34,10 @@ int distance_from_centre(Square square)
 Bitboard passed_pawns(const Position *position, Color color)
 {
     const Color them = opponent_of(color);
-    const Bitboard barred = squares_ahead(them, pawns_of(position, them));
+    const Bitboard barred = bits_ahead(them, pawns_of(position, them));
 
-    return pawns_of(position, color) & ~barred & ~beside(barred) &
-           ~squares_ahead(them, pawns_of(position, color));
+    return pawns_of(position, color) & ~barred & ~bits_beside(barred) &
+           ~bits_ahead(them, pawns_of(position, color));
 }
 
 Bitboard dangerous_passers(const Position *position, Color color)
@@ -59,21 +45,21 @@ Bitboard dangerous_passers(const Position *position, Color color)
     enum { FEW_MEN = 7 };
     const Rank behind = bits_count(position_occupied(position)) <= FEW_MEN ? RANK_1 : RANK_3;
 
-    return passed_pawns(position, color) & squares_ahead(color, rank_bits(rank_relative(color, behind)));
+    return passed_pawns(position, color) & bits_ahead(color, rank_bits(rank_relative(color, behind)));
 }
 
 Bitboard isolated_pawns(const Position *position, Color color)
 {
     const Bitboard pawns = pawns_of(position, color);
 
-    return pawns & ~beside(pawns | squares_ahead(WHITE, pawns) | squares_ahead(BLACK, pawns));
+    return pawns & ~bits_beside(pawns | bits_ahead(WHITE, pawns) | bits_ahead(BLACK, pawns));
 }
 
 Bitboard doubled_pawns(const Position *position, Color color)
 {
     const Bitboard pawns = pawns_of(position, color);
 
-    return pawns & (squares_ahead(WHITE, pawns) | squares_ahead(BLACK, pawns));
+    return pawns & (bits_ahead(WHITE, pawns) | bits_ahead(BLACK, pawns));
 }
 
 bool is_outpost(const Position *position, Color color, Square square)
@@ -82,7 +68,7 @@ bool is_outpost(const Position *position, Color color, Square square)
 
     return rank_for(color, square) >= RANK_5 && rank_for(color, square) <= RANK_6 &&
            (pawn_attacks(them, square) & pawns_of(position, color)) &&
-           !(beside(squares_ahead(color, square_bit(square))) & pawns_of(position, them));
+           !(bits_beside(bits_ahead(color, square_bit(square))) & pawns_of(position, them));
 }
 
 Bitboard undeveloped_pieces(const Position *position, Color color)
@@ -106,7 +92,7 @@ bool has_bishop_pair(const Position *position, Color color)
 Bitboard king_cover(const Position *position, Color color)
 {
     const Bitboard king = position_pieces(position, color, KING);
-    const Bitboard front = bits_forward(color, king | beside(king));
+    const Bitboard front = bits_forward(color, king | bits_beside(king));
 
     return (front | bits_forward(color, front)) & pawns_of(position, color);
 }

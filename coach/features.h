@@ -57,8 +57,6 @@ bool is_opening(const Position *position);
 /* Whether the king of `color` has so little to fear that it should come out. */
 bool is_ending_for(const Position *position, Color color);
 
-/* The squares in front of these, as `color` advances. */
-Bitboard squares_ahead(Color color, Bitboard squares);
 int distance_from_centre(Square square);
 
 Bitboard passed_pawns(const Position *position, Color color);

@@ -2,21 +2,10 @@
 
 #include <string.h>
 
-#include "eval/kernel.h"
 #include "sys/numbers.h"
 
-/* Rows are added and removed in pairs, and these make up the shorter list. */
+/* Rows are added and removed in pairs, and this makes up the shorter list. */
 static const CACHE_ALIGNED int16_t NO_PIECE_ROW[MAX_WIDTH];
-static const CACHE_ALIGNED ThreatWeights NO_THREAT_ROW[MAX_WIDTH / 2] = {[0 ... MAX_WIDTH / 2 - 1] =
-                                                                             THREAT_WEIGHT_BIAS};
-
-/* The inputs that differ between two positions, before either perspective turns them. */
-typedef struct {
-    int added_count;
-    int removed_count;
-    uint16_t added[MAX_THREATS];
-    uint16_t removed[MAX_THREATS];
-} ThreatChanges;
 
 static int16_t *layer_at(Accumulators *accumulators, int ply, Color color)
 {
@@ -33,44 +22,10 @@ void accumulators_bind(Accumulators *accumulators, const Network *network)
     const size_t width = network->shape.width;
 
     accumulators->network = network;
+    threat_table_fill(&accumulators->threat_table);
     for (size_t slot = 0; slot < (size_t)COLOR_COUNT * 2 * network->shape.king_buckets; slot++) {
         accumulators->cache_entries[slot] = (AccumulatorCacheEntry){0};
         memcpy(accumulators->cached + slot * width, network->hidden_biases, width * sizeof(int16_t));
-    }
-}
-
-/* A threat on a square whose piece has changed is another input, even from the same attacker. */
-ALWAYS_INLINE void compare_threats(const Position *before, const ThreatMap *old, const Position *after,
-                                   const ThreatMap *new, ThreatChanges *changes)
-{
-    Bitboard changed = before->by_color[WHITE] ^ after->by_color[WHITE];
-    ThreatMap added;
-    ThreatMap removed;
-
-    for (PieceType type = PAWN; type < KING; type++)
-        changed |= before->by_type[type] ^ after->by_type[type];
-    for (int attacker = 0; attacker < ATTACKER_COUNT; attacker++) {
-        const Bitboard kept = old->targets[attacker] & new->targets[attacker] & ~changed;
-
-        added.targets[attacker] = new->targets[attacker] ^ kept;
-        removed.targets[attacker] = old->targets[attacker] ^ kept;
-    }
-    changes->added_count = threat_map_list(added, after->board, changes->added);
-    changes->removed_count = threat_map_list(removed, before->board, changes->removed);
-}
-
-ALWAYS_INLINE void pair_threat_rows(const Network *network, Perspective perspective,
-                                    const ThreatChanges *changes, RowChanges *rows)
-{
-    const unsigned flip = threat_flip(perspective);
-
-    rows->threat_count = max_int(changes->added_count, changes->removed_count);
-    for (int i = 0; i < rows->threat_count; i++) {
-        rows->threats[i].added =
-            i < changes->added_count ? network_threat_row(network, changes->added[i] ^ flip) : NO_THREAT_ROW;
-        rows->threats[i].removed = i < changes->removed_count
-                                       ? network_threat_row(network, changes->removed[i] ^ flip)
-                                       : NO_THREAT_ROW;
     }
 }
 
@@ -118,14 +73,11 @@ static void refresh(Accumulators *accumulators, Perspective perspective)
     AccumulatorPly *ply = &accumulators->plies[accumulators->ply];
     AccumulatorCacheEntry *entry = &accumulators->cache_entries[cache_slot(perspective)];
     int16_t *layer = accumulators->cached + (size_t)cache_slot(perspective) * width;
-    ThreatChanges changes;
     RowChanges rows;
 
     find_threats(network, ply);
-    changes.added_count = changes.removed_count = 0;
-    if (network->shape.threat_width > 0)
-        compare_threats(&entry->position, &entry->threats, ply->position, &ply->threats, &changes);
-    pair_threat_rows(network, perspective, &changes, &rows);
+    pair_threat_rows(network, &accumulators->threat_table, (ThreatBoard){&entry->position, &entry->threats},
+                     (ThreatBoard){ply->position, &ply->threats}, &perspective, 1, &rows);
     pair_piece_rows(network, perspective, &entry->position, ply->position, &rows);
     KERNEL.update(layer, layer, &rows, width, network->shape.threat_width);
     *entry = (AccumulatorCacheEntry){*ply->position, ply->threats};
@@ -182,20 +134,18 @@ ALWAYS_INLINE void apply_move(Accumulators *accumulators, int index, const Persp
 {
     const Network *network = accumulators->network;
     AccumulatorPly *ply = &accumulators->plies[index];
-    ThreatChanges changes;
-    RowChanges rows;
+    RowChanges rows[COLOR_COUNT];
 
+    for (Color color = WHITE; color <= BLACK; color++)
+        pair_moved_rows(network, views[color], ply, &rows[color]);
     find_threats(network, ply);
-    changes.added_count = changes.removed_count = 0;
-    if (network->shape.threat_width > 0)
-        compare_threats(ply[-1].position, &ply[-1].threats, ply->position, &ply->threats, &changes);
+    pair_threat_rows(network, &accumulators->threat_table, (ThreatBoard){ply[-1].position, &ply[-1].threats},
+                     (ThreatBoard){ply->position, &ply->threats}, views, COLOR_COUNT, rows);
     for (Color color = WHITE; color <= BLACK; color++) {
         if (!wanted[color])
             continue;
-        pair_threat_rows(network, views[color], &changes, &rows);
-        pair_moved_rows(network, views[color], ply, &rows);
-        KERNEL.update(layer_at(accumulators, index, color), layer_at(accumulators, index - 1, color), &rows,
-                      network->shape.width, network->shape.threat_width);
+        KERNEL.update(layer_at(accumulators, index, color), layer_at(accumulators, index - 1, color),
+                      &rows[color], network->shape.width, network->shape.threat_width);
         ply->current[color] = true;
     }
 }

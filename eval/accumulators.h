@@ -3,7 +3,7 @@
 #pragma once
 
 #include "eval/score.h"
-#include "eval/threat_inputs.h"
+#include "eval/threat_changes.h"
 
 typedef struct {
     const Position *position; /* set once a move is made from it, or it is scored */
@@ -25,6 +25,7 @@ enum { CACHED_LAYERS = COLOR_COUNT * 2 * MAX_KING_BUCKETS, STACKED_LAYERS = COLO
 typedef struct {
     const Network *network;
     int ply;
+    ThreatTable threat_table;
     AccumulatorPly plies[MAX_PLY + 1];
     AccumulatorCacheEntry cache_entries[CACHED_LAYERS];
     /* Packed at the network's own width, so that a narrow one touches few pages. */

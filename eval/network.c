@@ -10,7 +10,7 @@
 #include "sys/memory.h"
 #include "sys/replacement.h"
 
-enum { FORMAT_VERSION = 2, LARGEST_FILE = 128 << 20 };
+enum { FORMAT_VERSION = 3, LARGEST_FILE = 128 << 20 };
 
 typedef struct {
     char magic[8];
@@ -36,11 +36,17 @@ static size_t start_of_threat_weights(const NetworkShape *shape)
     return (end_of_output_biases(shape) + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
 }
 
-static size_t image_size_for(const NetworkShape *shape)
+static size_t image_size_for(const NetworkShape *shape, uint64_t version)
 {
-    return shape->threat_width == 0
-               ? end_of_output_biases(shape)
-               : start_of_threat_weights(shape) + (size_t)THREAT_INPUTS * shape->threat_width;
+    const size_t inputs = version < FORMAT_VERSION ? THREAT_INPUTS_OF_VERSION_2 : THREAT_INPUTS;
+
+    return shape->threat_width == 0 ? end_of_output_biases(shape)
+                                    : start_of_threat_weights(shape) + inputs * shape->threat_width;
+}
+
+static size_t memory_size_of(const Network *network)
+{
+    return network->image_size + (size_t)BLANK_THREAT_ROWS * network->shape.threat_width;
 }
 
 static uint64_t image_checksum(const void *image, size_t size)
@@ -63,10 +69,10 @@ bool network_shape_check(const NetworkShape *shape, Error *error)
     return true;
 }
 
-static bool allocate(Network *network, const NetworkShape *shape, Error *error)
+bool network_create(Network *network, const NetworkShape *shape, Error *error)
 {
-    *network = (Network){.shape = *shape, .image_size = image_size_for(shape)};
-    network->image = memory_allocate_large(network->image_size);
+    *network = (Network){.shape = *shape, .image_size = image_size_for(shape, FORMAT_VERSION)};
+    network->image = memory_allocate_large(memory_size_of(network));
     if (network->image == NULL)
         return FAIL(error, "not enough memory for the network");
     network->feature_weights = (int16_t *)((Header *)network->image + 1);
@@ -76,14 +82,7 @@ static bool allocate(Network *network, const NetworkShape *shape, Error *error)
     network->output_biases = (int32_t *)(network->output_weights + (size_t)2 * OUTPUT_BUCKETS * shape->width);
     if (shape->threat_width > 0)
         network->threat_weights = (ThreatWeights *)((char *)network->image + start_of_threat_weights(shape));
-    return true;
-}
-
-bool network_create(Network *network, const NetworkShape *shape, Error *error)
-{
-    if (!allocate(network, shape, error))
-        return false;
-    for (size_t i = 0; i < (size_t)THREAT_INPUTS * shape->threat_width / 2; i++)
+    for (size_t i = 0; i < (size_t)(THREAT_INPUTS + BLANK_THREAT_ROWS) * shape->threat_width / 2; i++)
         network->threat_weights[i] = THREAT_WEIGHT_BIAS;
     return true;
 }
@@ -100,7 +99,7 @@ void network_set_threat_row(const Network *network, unsigned input, const int16_
 
 void network_free(Network *network)
 {
-    memory_free_large(network->image, network->image_size);
+    memory_free_large(network->image, memory_size_of(network));
     *network = (Network){0};
 }
 
@@ -117,7 +116,7 @@ static bool check_image(const void *bytes, size_t size, Header *header, Error *e
     if (!network_shape_check(&header->shape, error))
         return false;
 
-    const size_t expected = image_size_for(&header->shape);
+    const size_t expected = image_size_for(&header->shape, header->version);
     if (size != expected)
         return FAIL(error, "the network is %s: it has %zu bytes instead of %zu",
                     size < expected ? "truncated" : "too long", size, expected);
@@ -130,7 +129,7 @@ bool network_parse(Network *network, const void *bytes, size_t size, Error *erro
 {
     Header header;
 
-    if (!check_image(bytes, size, &header, error) || !allocate(network, &header.shape, error))
+    if (!check_image(bytes, size, &header, error) || !network_create(network, &header.shape, error))
         return false;
     memcpy(network->image, bytes, size);
     /* The kernels multiply an activation by its weight in 16 bits. */

@@ -8,8 +8,10 @@
 
 enum {
     FEATURES_A_BUCKET = PIECE_COUNT * SQUARE_COUNT,
-    ATTACKER_COUNT = WHITE_KING, /* the pieces before the kings */
-    THREAT_INPUTS = ATTACKER_COUNT * PIECE_COUNT * SQUARE_COUNT,
+    THREAT_KINDS = 16, /* eval/threat_inputs.h names them */
+    THREAT_INPUTS = THREAT_KINDS * PIECE_COUNT * SQUARE_COUNT,
+    THREAT_INPUTS_OF_VERSION_2 = 10 * PIECE_COUNT * SQUARE_COUNT, /* the first of today's */
+    BLANK_THREAT_ROWS = 4 * SQUARE_COUNT,                         /* one for every way to turn an input */
     MAX_KING_BUCKETS = 32,
     OUTPUT_BUCKETS = 8,
     WIDTH_STEP = 128, /* every kernel's loops take this many units at once, or a part of it */
@@ -35,12 +37,13 @@ enum { HALF_STEP = WIDTH_STEP / 2, THREAT_WEIGHT_BIAS = 128, LARGEST_THREAT_WEIG
 
 typedef struct {
     NetworkShape shape;
-    int16_t *feature_weights;      /* [king_buckets * FEATURES_A_BUCKET][width] */
-    int16_t *hidden_biases;        /* [width] */
-    int16_t *output_weights;       /* [OUTPUT_BUCKETS][2 * width], the mover's half first */
-    int32_t *output_biases;        /* [OUTPUT_BUCKETS] */
-    ThreatWeights *threat_weights; /* [THREAT_INPUTS][threat_width / 2] */
-    void *image;                   /* the file's bytes, which the weights point into */
+    int16_t *feature_weights; /* [king_buckets * FEATURES_A_BUCKET][width] */
+    int16_t *hidden_biases;   /* [width] */
+    int16_t *output_weights;  /* [OUTPUT_BUCKETS][2 * width], the mover's half first */
+    int32_t *output_biases;   /* [OUTPUT_BUCKETS] */
+    ThreatWeights
+        *threat_weights; /* [THREAT_INPUTS][threat_width / 2]; the blank rows follow, but not in the file */
+    void *image;         /* the file's bytes, which the weights point into */
     size_t image_size;
 } Network;
 
@@ -63,8 +66,8 @@ uint64_t network_checksum(const Network *network);
 /* How one side sees the board: from its own back rank, mirrored to put its king on files a to d. */
 typedef struct {
     Color color;
-    int square_flip;
-    int king_bucket;
+    uint8_t square_flip;
+    uint16_t king_bucket; /* all in one word, which stays in a register */
 } Perspective;
 
 static inline Perspective perspective_of(const NetworkShape *shape, Color color, Square king)
@@ -72,7 +75,8 @@ static inline Perspective perspective_of(const NetworkShape *shape, Color color,
     const int flip = (color == WHITE ? 0 : 56) | (square_file(king) >= FILE_E ? 7 : 0);
     const Square seen = (Square)(king ^ flip);
 
-    return (Perspective){color, flip, shape->bucket_of_king[square_rank(seen) * 4 + square_file(seen)]};
+    return (Perspective){color, (uint8_t)flip,
+                         shape->bucket_of_king[square_rank(seen) * 4 + square_file(seen)]};
 }
 
 static inline int feature_index(Perspective perspective, Piece piece, Square square)

@@ -66,6 +66,14 @@ static inline Bitboard bits_forward(Color color, Bitboard bits)
     return color == WHITE ? bits << 8 : bits >> 8;
 }
 
+/* The squares in front of these, as `color` advances. */
+static inline Bitboard bits_ahead(Color color, Bitboard bits)
+{
+    for (int step = 8; step <= 32; step *= 2)
+        bits |= color == WHITE ? bits << step : bits >> step;
+    return bits_forward(color, bits);
+}
+
 static inline Bitboard bits_west(Bitboard bits)
 {
     return (bits & ~file_bits(FILE_A)) >> 1;
@@ -76,8 +84,13 @@ static inline Bitboard bits_east(Bitboard bits)
     return (bits & ~file_bits(FILE_H)) << 1;
 }
 
+static inline Bitboard bits_beside(Bitboard bits)
+{
+    return bits_west(bits) | bits_east(bits);
+}
+
 /* Every square that one of these pawns attacks. */
 static inline Bitboard bits_pawn_attacks(Color color, Bitboard pawns)
 {
-    return bits_forward(color, bits_west(pawns) | bits_east(pawns));
+    return bits_forward(color, bits_beside(pawns));
 }

@@ -9,7 +9,7 @@
 #include "sys/memory.h"
 #include "sys/replacement.h"
 
-enum { CHECKPOINT_VERSION = 2, ARRAYS = 3, OUTPUT_BIAS_SCALE = HIDDEN_SCALE * HIDDEN_SCALE * OUTPUT_SCALE };
+enum { CHECKPOINT_VERSION = 3, ARRAYS = 3, OUTPUT_BIAS_SCALE = HIDDEN_SCALE * HIDDEN_SCALE * OUTPUT_SCALE };
 
 static const float FIRST_FEATURE_SPREAD = 0.06F;
 static const float FIRST_OUTPUT_SPREAD = 0.06F;
@@ -34,7 +34,8 @@ static Layout layout_for(const NetworkShape *shape)
     layout.output_biases = layout.output_weights + (size_t)2 * OUTPUT_BUCKETS * shape->width;
     layout.shared_weights = layout.output_biases + CACHE_LINE / sizeof(float);
     layout.threat_weights = layout.shared_weights + (shape->king_buckets > 1 ? bucket_size : 0);
-    layout.total = layout.threat_weights + (size_t)THREAT_INPUTS * shape->threat_width;
+    layout.shared_threat_weights = layout.threat_weights + (size_t)THREAT_INPUTS * shape->threat_width;
+    layout.total = layout.shared_threat_weights + (size_t)THREAT_INPUTS / SQUARE_COUNT * shape->threat_width;
     return layout;
 }
 
@@ -115,6 +116,29 @@ static void import_threats(Model *model, const Network *network)
     }
 }
 
+/* Moves the mean of `count` rows, `stride` apart, into their shared weights. Weight decay then draws a rare
+ * row towards its fellows, and not towards zero. */
+static void share_mean(Model *model, size_t first_row, size_t count, size_t stride, size_t width)
+{
+    float *shared = model->weights + model_shared_start(model, first_row);
+
+    for (size_t unit = 0; unit < width; unit++) {
+        for (size_t i = 0; i < count; i++)
+            shared[unit] +=
+                model->weights[model_row_start(model, first_row + i * stride) + unit] / (float)count;
+        for (size_t i = 0; i < count; i++)
+            model->weights[model_row_start(model, first_row + i * stride) + unit] -= shared[unit];
+    }
+}
+
+static void share_means(Model *model, const NetworkShape *imported)
+{
+    for (size_t feature = 0; model->shape.king_buckets > 1 && feature < FEATURES_A_BUCKET; feature++)
+        share_mean(model, feature, model->shape.king_buckets, FEATURES_A_BUCKET, imported->width);
+    for (size_t row = bias_row_of(&model->shape) + 1; row < model_row_count(model); row += SQUARE_COUNT)
+        share_mean(model, row, SQUARE_COUNT, 1, imported->threat_width);
+}
+
 /* New threat weights are zero. New units keep their random inputs and get no say in the output, so the model
  * starts as the network. */
 bool model_import(Model *model, const Network *network, Error *error)
@@ -131,6 +155,7 @@ bool model_import(Model *model, const Network *network, Error *error)
                     old_width, (unsigned)network->shape.threat_width, (unsigned)network->shape.king_buckets);
     import_features(model, network);
     import_threats(model, network);
+    share_means(model, &network->shape);
     import_row(model->weights + model->layout.hidden_biases, network->hidden_biases, old_width, HIDDEN_SCALE);
     memset(outputs, 0, (size_t)2 * OUTPUT_BUCKETS * width * sizeof *outputs);
     for (size_t half = 0; half < (size_t)2 * OUTPUT_BUCKETS; half++)
@@ -144,15 +169,14 @@ bool model_import(Model *model, const Network *network, Error *error)
 
 void model_round_row(const Model *model, size_t row, size_t first_unit, size_t count, int16_t *rounded)
 {
-    const size_t width = model->shape.width;
-    const bool shares = model->shape.king_buckets > 1 && row < bias_row_of(&model->shape);
+    const bool shares = model_shared_start(model, row) != 0;
     const float *own = model->weights + model_row_start(model, row) + first_unit;
-    const float *shared =
-        shares ? model->weights + model->layout.shared_weights + row % FEATURES_A_BUCKET * width + first_unit
-               : NULL;
+    const float *shared = model->weights + model_shared_start(model, row) + first_unit;
+    const float largest = row > bias_row_of(&model->shape) ? LARGEST_THREAT : 2 * LARGEST_WEIGHT;
 
     for (size_t i = 0; i < count; i++)
-        rounded[i] = round_scaled(shares ? own[i] + shared[i] : own[i], HIDDEN_SCALE);
+        rounded[i] =
+            round_scaled(fminf(fmaxf(shares ? own[i] + shared[i] : own[i], -largest), largest), HIDDEN_SCALE);
 }
 
 void model_export(const Model *model, Network *network)
@@ -191,6 +215,25 @@ bool model_save_checkpoint(const Model *model, const char *path, Error *error)
     return replacement_commit(&file, error);
 }
 
+/* Version 2 has fewer threat inputs and shares none, so each of its arrays is shorter. */
+static bool read_arrays(Model *model, FILE *file, const CheckpointHeader *header)
+{
+    const size_t total = model->layout.total;
+    const size_t stored =
+        header->version == 2
+            ? model->layout.threat_weights + (size_t)THREAT_INPUTS_OF_VERSION_2 * model->shape.threat_width
+            : total;
+
+    if (fread(model->weights, ARRAYS * stored * sizeof(float), 1, file) != 1 ||
+        checksum_of(model->weights, ARRAYS * stored * sizeof(float)) != header->checksum)
+        return false;
+    for (size_t array = ARRAYS; array-- > 0;) {
+        memmove(model->weights + array * total, model->weights + array * stored, stored * sizeof(float));
+        memset(model->weights + array * total + stored, 0, (total - stored) * sizeof(float));
+    }
+    return true;
+}
+
 static bool read_checkpoint(Model *model, FILE *file, Error *error)
 {
     CheckpointHeader header;
@@ -204,8 +247,7 @@ static bool read_checkpoint(Model *model, FILE *file, Error *error)
     if (!network_shape_check(&header.shape, error) || !model_create(model, &header.shape, 0, error))
         return false;
     model->steps = header.steps;
-    if (fread(model->weights, array_bytes(model), 1, file) != 1 ||
-        checksum_of(model->weights, array_bytes(model)) != header.checksum || header.steps < 0)
+    if (!read_arrays(model, file, &header) || header.steps < 0)
         return FAIL(error, "the checkpoint is truncated or damaged");
     return true;
 }
@@ -247,9 +289,8 @@ float model_logit(const Model *model, const Sample *sample)
             const size_t feature = features.indices[half][i];
 
             add_row(sums, weights + model_row_start(model, feature), model_row_width(model, feature));
-            if (model->shape.king_buckets > 1 && i < features.men)
-                add_row(sums, weights + model->layout.shared_weights + feature % FEATURES_A_BUCKET * width,
-                        width);
+            if (model_shared_start(model, feature) != 0)
+                add_row(sums, weights + model_shared_start(model, feature), model_row_width(model, feature));
         }
         for (size_t i = 0; i < width; i++) {
             const float clipped = sums[i] < 0 ? 0 : sums[i] > 1 ? 1 : sums[i];

@@ -7,13 +7,14 @@
 
 /* Where each kind of weight starts in one long array. The first three are laid out like a Network's. With
  * several king buckets, a feature's weight is its bucket's plus one that all buckets share, so that a rare
- * bucket still learns from every position. */
+ * bucket still learns from every position. Threats that differ only in their square share in the same way. */
 typedef struct {
     size_t hidden_biases; /* the feature weights come first */
     size_t output_weights;
     size_t output_biases;
     size_t shared_weights;
-    size_t threat_weights; /* last, so that without them the layout is that of version 1 */
+    size_t threat_weights; /* the layouts of older versions end at or within these */
+    size_t shared_threat_weights;
     size_t total;
 } Layout;
 
@@ -60,6 +61,19 @@ static inline size_t model_row_start(const Model *model, size_t row)
 static inline int16_t round_scaled(float weight, float scale)
 {
     return (int16_t)(int32_t)(weight * scale + copysignf(0.5F, weight));
+}
+
+/* The place of the weights that the row shares with others, or 0 if it has none. */
+static inline size_t model_shared_start(const Model *model, size_t row)
+{
+    const size_t bias_row = bias_row_of(&model->shape);
+
+    if (row > bias_row)
+        return model->layout.shared_threat_weights +
+               (row - bias_row - 1) / SQUARE_COUNT * model->shape.threat_width;
+    return row < bias_row && model->shape.king_buckets > 1
+               ? model->layout.shared_weights + row % FEATURES_A_BUCKET * model->shape.width
+               : 0;
 }
 
 /* Rounds some units of one row, shared weights included. */

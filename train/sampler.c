@@ -6,13 +6,13 @@
 #include "train/labeller.h"
 #include "train/playout.h"
 
-/* A game's move costs as much as thirty labels, so each is the start of several playouts. Positions that are
- * alike teach little, so a playout gives only two for each leg. */
+/* A game's move costs as much as ten labels, so each is the start of a few playouts. A network learns a game
+ * by heart if it gives many more, and for the same reason a playout gives only two positions for each leg. */
 enum {
-    PLAYOUTS_A_VISIT = 5,
+    PLAYOUTS_A_VISIT = 2,
     PLAYOUT_LEGS = 6,
-    SHORTEST_LEG = 1,
-    LONGEST_LEG = 4,
+    SHORTEST_LEG = 2,
+    LONGEST_LEG = 5,
     KEPT_A_LEG = 2,
     LEG_END_ITSELF_ONE_IN = 2,
     GAME_POSITIONS_AN_ENDING = 90

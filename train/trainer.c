@@ -15,9 +15,6 @@ static const float VARIANCE_MEMORY = 0.999F;
 static const float VARIANCE_FLOOR = 1e-16F;
 static const float SMALLEST_MOMENTUM = 1e-20F;
 
-/* A piece's row takes two steps, its own and the shared one, and a threat's row keeps up with that. */
-static const float THREAT_STEP_FACTOR = 2;
-
 /* Samples are shuffled in runs of neighbours, for train/chain.h. */
 enum { RUN_LENGTH = 8 };
 
@@ -131,9 +128,8 @@ static void step_weights(const Trainer *trainer, size_t first, size_t count, con
     float *restrict variance = model->variance + first;
     const float per_sample = 1.0F / (float)trainer->settings.batch_size;
     const float kept = 1 - trainer->rate * trainer->settings.weight_decay;
-    const bool is_threat = first >= model->layout.threat_weights;
-    const float step = trainer->step * (is_threat ? THREAT_STEP_FACTOR : 1);
-    const float largest = is_threat ? LARGEST_THREAT : LARGEST_WEIGHT;
+    const float step = trainer->step;
+    const float largest = first >= model->layout.threat_weights ? LARGEST_THREAT : LARGEST_WEIGHT;
 
     for (size_t i = 0; i < count; i++) {
         const float slope = sums[i] * per_sample;
@@ -159,43 +155,35 @@ static void step_row(const Trainer *trainer, size_t row, float *total)
         total[i] += sums[i];
 }
 
-static void step_feature(const Trainer *trainer, size_t feature)
+/* `count` rows, `stride` apart, and the weights that they share. */
+static void step_family(const Trainer *trainer, size_t first_row, size_t count, size_t stride)
 {
     const Model *model = trainer->model;
-    const size_t width = model->shape.width;
-    float over_buckets[MAX_WIDTH];
+    const size_t width = model_row_width(model, first_row);
+    float total[MAX_WIDTH];
 
-    memset(over_buckets, 0, width * sizeof *over_buckets);
-    for (size_t row = feature; row < bias_row_of(&model->shape); row += FEATURES_A_BUCKET)
-        step_row(trainer, row, over_buckets);
-    if (model->shape.king_buckets > 1)
-        step_weights(trainer, model->layout.shared_weights + feature * width, width, over_buckets);
-    for (size_t row = feature; row < bias_row_of(&model->shape); row += FEATURES_A_BUCKET)
-        rounded_update_row(trainer->rounded, model, row);
-}
-
-static void step_threats(const TrainerThread *thread)
-{
-    const Trainer *trainer = thread->trainer;
-    const size_t first_row = bias_row_of(&trainer->model->shape) + 1;
-    const int count = (int)(model_row_count(trainer->model) - first_row);
-
-    for (int input = share_start(trainer, thread->index, count);
-         input < share_start(trainer, thread->index + 1, count); input++) {
-        step_row(trainer, first_row + (size_t)input, NULL);
-        rounded_update_row(trainer->rounded, trainer->model, first_row + (size_t)input);
-    }
+    memset(total, 0, width * sizeof *total);
+    for (size_t i = 0; i < count; i++)
+        step_row(trainer, first_row + i * stride, total);
+    if (model_shared_start(model, first_row) != 0)
+        step_weights(trainer, model_shared_start(model, first_row), width, total);
+    for (size_t i = 0; i < count; i++)
+        rounded_update_row(trainer->rounded, model, first_row + i * stride);
 }
 
 static void *step_features(void *argument)
 {
     const TrainerThread *thread = argument;
-    const int end = share_start(thread->trainer, thread->index + 1, FEATURES_A_BUCKET);
+    const Trainer *trainer = thread->trainer;
+    const NetworkShape *shape = &trainer->model->shape;
+    const int threat_families = shape->threat_width > 0 ? THREAT_INPUTS / SQUARE_COUNT : 0;
 
-    for (int feature = share_start(thread->trainer, thread->index, FEATURES_A_BUCKET); feature < end;
-         feature++)
-        step_feature(thread->trainer, (size_t)feature);
-    step_threats(thread);
+    for (int feature = share_start(trainer, thread->index, FEATURES_A_BUCKET);
+         feature < share_start(trainer, thread->index + 1, FEATURES_A_BUCKET); feature++)
+        step_family(trainer, (size_t)feature, shape->king_buckets, FEATURES_A_BUCKET);
+    for (int family = share_start(trainer, thread->index, threat_families);
+         family < share_start(trainer, thread->index + 1, threat_families); family++)
+        step_family(trainer, bias_row_of(shape) + 1 + (size_t)family * SQUARE_COUNT, SQUARE_COUNT, 1);
     return NULL;
 }
 

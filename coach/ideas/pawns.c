@@ -11,7 +11,7 @@ static bool is_pawn_push(const CloseUp *step)
 bool idea_makes_passer(const CloseUp *step, Reason *idea)
 {
     const Bitboard had = passed_pawns(step->before, step->us);
-    const Bitboard made = passed_pawns(step->settled, step->us) & ~had & ~squares_ahead(step->us, had);
+    const Bitboard made = passed_pawns(step->settled, step->us) & ~had & ~bits_ahead(step->us, had);
 
     if (!made || bits_count(passed_pawns(step->settled, step->us)) <= bits_count(had))
         return false;
@@ -72,7 +72,7 @@ bool idea_rook_behind_passer(const CloseUp *step, Reason *idea)
         return false;
     for (int side = WHITE; side <= BLACK; side++) {
         const Bitboard pawn = passed_pawns(step->after, side) & attacks_from(step->after, step->to) &
-                              squares_ahead(side, square_bit(step->to));
+                              bits_ahead(side, square_bit(step->to));
 
         if (pawn && rank_for(side, bits_first(pawn)) >= RANK_4)
             return reason_give(idea, REASON_PASSED_PAWN, "puts the rook behind a running pawn",

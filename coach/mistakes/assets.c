@@ -238,7 +238,7 @@ static Asset bishop_pair(const Snapshot *s)
 /* How far the pawns of the four middle files have come, with the centre counting double. */
 static int space_of(const Position *board, Color color)
 {
-    const Bitboard forward = squares_ahead(color, rank_bits(rank_relative(color, RANK_3)));
+    const Bitboard forward = bits_ahead(color, rank_bits(rank_relative(color, RANK_3)));
     const Bitboard pawns = pawns_of(board, color) & (MIDDLE_FILES | file_bits(FILE_F)) & forward;
 
     return bits_count(pawns) + bits_count(pawns & (file_bits(FILE_D) | file_bits(FILE_E)));

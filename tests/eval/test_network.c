@@ -122,6 +122,45 @@ TEST(lazy_updates_equal_a_fresh_computation_along_random_games)
     network_free(&network);
 }
 
+/* The slow way: every row of the position, added to the biases. */
+static void sum_rows(const Network *network, const Position *position, Color color, int16_t *layer)
+{
+    const Perspective view = perspective_of(&network->shape, color, position_king(position, color));
+    uint16_t inputs[MAX_THREATS];
+    ThreatMap map;
+
+    threat_map_fill(&map, position);
+
+    const int count = threat_map_list(map, position->board, inputs);
+    for (size_t unit = 0; unit < WIDTH; unit++) {
+        layer[unit] = network->hidden_biases[unit];
+        for (Bitboard squares = position_occupied(position); squares;) {
+            const Square square = bits_pop(&squares);
+
+            layer[unit] += network_row(network, feature_index(view, position->board[square], square))[unit];
+        }
+        for (int i = 0; i < count && unit < THREAT_WIDTH; i++)
+            layer[unit] += threat_weight(network_threat_row(network, inputs[i] ^ threat_flip(view)), unit);
+    }
+}
+
+TEST(a_fresh_computation_is_the_sum_of_the_positions_rows)
+{
+    Rng rng = rng_seeded(4);
+    Network network = random_network(&rng);
+    Position position = position_from("qqq2rk1/2pp1ppp/2n2n2/4p3/1B2P3/2N2N2/QQQ2PPP/R3K2R w KQ");
+    int16_t expected[COLOR_COUNT][WIDTH];
+
+    for (Move move; (move = random_move(&position, &rng)) != NO_MOVE && position.move_number < 60;) {
+        position_advance(&position, move);
+        fresh_score(&network, &position);
+        sum_rows(&network, &position, WHITE, expected[WHITE]);
+        sum_rows(&network, &position, BLACK, expected[BLACK]);
+        assert_memory_equal(fresh.stacked, expected, sizeof expected);
+    }
+    network_free(&network);
+}
+
 TEST(the_score_is_the_same_with_colours_swapped_or_the_board_mirrored)
 {
     const Score score = built_in_score("6k1/1p3pp1/2n4p/8/3P4/5B2/P4PPP/1R4K1 w");
@@ -130,14 +169,14 @@ TEST(the_score_is_the_same_with_colours_swapped_or_the_board_mirrored)
     assert_int_equal(built_in_score("1k6/1pp3p1/p4n2/8/4P3/2B5/PPP4P/1K4R1 w"), score);
 }
 
-static bool has_threat(const Position *position, Piece attacker, Piece victim, Square square)
+static bool has_threat(const Position *position, unsigned kind, Piece victim, Square square)
 {
     uint16_t inputs[MAX_THREATS];
     ThreatMap map;
 
     threat_map_fill(&map, position);
     for (int i = threat_map_list(map, position->board, inputs) - 1; i >= 0; i--) {
-        if (inputs[i] == threat_of(attacker, victim, square))
+        if (inputs[i] == threat_of(kind, victim, square))
             return true;
     }
     return false;
@@ -153,6 +192,20 @@ TEST(threats_are_attacks_and_defences_and_the_squares_beside_the_enemy_king)
     assert_false(has_threat(&position, WHITE_ROOK, BLACK_KNIGHT, D7));
     assert_false(has_threat(&position, WHITE_ROOK, WHITE_KING, A1));
     assert_false(has_threat(&position, BLACK_KNIGHT, NO_PIECE, F8));
+}
+
+TEST(the_pawns_mark_passers_blockers_open_files_and_holes)
+{
+    const Position position = position_from("3r2k1/5ppp/1P6/3n4/3P4/8/5PPP/2R3K1 w");
+
+    assert_true(has_threat(&position, THREAT_PAWN_PATH + WHITE, WHITE_PAWN, B6));
+    assert_true(has_threat(&position, THREAT_PAWN_PATH + WHITE, BLACK_KNIGHT, D5));
+    assert_false(has_threat(&position, THREAT_PAWN_PATH + WHITE, WHITE_PAWN, F2));
+    assert_true(has_threat(&position, THREAT_OPEN_FILE + BLACK, BLACK_ROOK, D8));
+    assert_false(has_threat(&position, THREAT_OPEN_FILE + WHITE, BLACK_ROOK, D8));
+    assert_true(has_threat(&position, THREAT_HOLE + WHITE, BLACK_KNIGHT, D5));
+    assert_true(has_threat(&position, THREAT_HOLE + WHITE, WHITE_PAWN, D4));
+    assert_false(has_threat(&position, THREAT_HOLE + WHITE, WHITE_PAWN, G2));
 }
 
 TEST(threat_inputs_look_the_same_from_either_side_and_in_a_mirror)
@@ -209,17 +262,19 @@ TEST(a_version_1_network_still_loads)
     network_free(&network);
 }
 
-TEST(a_version_2_network_still_loads)
+TEST(networks_of_versions_2_and_3_still_load)
 {
     const Position position = position_from("4k3/p7/8/8/8/8/PPPPPPPP/4K3 w");
     Network network;
     Error error;
 
-    run_shell("gzip -dc tests/eval/version-2.nnue.gz > %s", scratch_path("2.nnue").text);
-    assert_true(network_load(&network, scratch_path("2.nnue").text, &error));
-    assert_int_equal(network.shape.threat_width, 128);
-    assert_int_equal(fresh_score(&network, &position), 128 * 128 * CENTIPAWNS_A_LOGIT / (255 * 255));
-    network_free(&network);
+    for (int version = 2; version <= 3; version++) {
+        run_shell("gzip -dc tests/eval/version-%d.nnue.gz > %s", version, scratch_path("old.nnue").text);
+        assert_true(network_load(&network, scratch_path("old.nnue").text, &error));
+        assert_int_equal(network.shape.threat_width, 128);
+        assert_int_equal(fresh_score(&network, &position), 128 * 128 * CENTIPAWNS_A_LOGIT / (255 * 255));
+        network_free(&network);
+    }
 }
 
 static void assert_refused(const Bytes *bytes, size_t size, const char *cause)
@@ -245,19 +300,21 @@ TEST(a_wrong_network_is_refused_with_its_cause)
     assert_refused(&bytes, bytes.size, "checksum");
     bytes.data[24] = 1;
     assert_refused(&bytes, bytes.size, "width");
-    bytes.data[8] = 3;
-    assert_refused(&bytes, bytes.size, "version 3");
+    bytes.data[8] = 4;
+    assert_refused(&bytes, bytes.size, "version 4");
     free(bytes.data);
 }
 
 RUN_TESTS(cmocka_unit_test(every_kernel_that_runs_here_agrees_with_plain_c_even_on_overflow),
           cmocka_unit_test(lazy_updates_equal_a_fresh_computation_along_random_games),
+          cmocka_unit_test(a_fresh_computation_is_the_sum_of_the_positions_rows),
           cmocka_unit_test(the_score_is_the_same_with_colours_swapped_or_the_board_mirrored),
           cmocka_unit_test(threats_are_attacks_and_defences_and_the_squares_beside_the_enemy_king),
+          cmocka_unit_test(the_pawns_mark_passers_blockers_open_files_and_holes),
           cmocka_unit_test(threat_inputs_look_the_same_from_either_side_and_in_a_mirror),
           cmocka_unit_test(a_clean_pawn_is_worth_about_a_hundred),
           cmocka_unit_test(a_bare_king_is_driven_to_a_corner_of_the_bishops_colour),
           cmocka_unit_test(chances_add_up_and_grow_with_the_score),
           cmocka_unit_test(a_version_1_network_still_loads),
-          cmocka_unit_test(a_version_2_network_still_loads),
+          cmocka_unit_test(networks_of_versions_2_and_3_still_load),
           cmocka_unit_test(a_wrong_network_is_refused_with_its_cause))

@@ -193,22 +193,24 @@ TEST(a_version_1_checkpoint_still_loads)
     model_free(&model);
 }
 
-TEST(a_version_2_checkpoint_still_loads)
+TEST(checkpoints_of_versions_2_and_3_still_load)
 {
     const Position position = position_from("4k3/p7/8/8/8/8/PPPPPPPP/4K3 w");
     const Sample sample = sample_of(&position, 0, DRAWN);
     Model model;
     Error error;
 
-    run_shell("gzip -dc tests/train/version-2.checkpoint.gz > %s", scratch_path("2.checkpoint").text);
-    assert_true(model_load_checkpoint(&model, scratch_path("2.checkpoint").text, &error));
-    assert_int_equal(model.shape.threat_width, 128);
-    assert_true(fabs(model_logit(&model, &sample) - 128.0 * 128 / (255 * 255)) < 1e-5);
-    model_free(&model);
+    for (int version = 2; version <= 3; version++) {
+        run_shell("gzip -dc tests/train/version-%d.checkpoint.gz > %s", version, scratch_path("old").text);
+        assert_true(model_load_checkpoint(&model, scratch_path("old").text, &error));
+        assert_int_equal(model.shape.threat_width, 128);
+        assert_true(fabs(model_logit(&model, &sample) - 128.0 * 128 / (255 * 255)) < 1e-5);
+        model_free(&model);
+    }
 }
 
 RUN_TESTS(cmocka_unit_test(the_trainer_learns_and_its_floats_agree_with_the_engines_integers),
           cmocka_unit_test(the_integer_gradient_is_the_slope_of_the_loss),
           cmocka_unit_test(a_shuffle_visits_every_sample_once),
           cmocka_unit_test(a_version_1_checkpoint_still_loads),
-          cmocka_unit_test(a_version_2_checkpoint_still_loads))
+          cmocka_unit_test(checkpoints_of_versions_2_and_3_still_load))
