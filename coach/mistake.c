@@ -88,6 +88,21 @@ static bool misses_pawn_ending(Case *c)
     return true;
 }
 
+/* What a line takes on its way to a repetition is not won. */
+static bool misses_draw(Case *c)
+{
+    Reason tale;
+
+    /* In a level game a line may repeat for want of anything better, and that saves nothing. */
+    if (c->best.score != SCORE_DRAW || !tale_of_repetition(&c->best, &tale) ||
+        (!position_in_check(c->best_step.after) && points_ahead(&c->best.boards[c->best.length], c->us) >= 0))
+        return false;
+    if (c->swing >= WINNING_SCORE)
+        losses_tell_own(c);
+    case_say_missed(c, FAULT_MISSES_TACTIC, &tale);
+    return true;
+}
+
 static void argue(Case *c)
 {
     if (allows_mate(c) || allows_draw(c) || enters_pawn_ending(c)) {
@@ -97,9 +112,9 @@ static void argue(Case *c)
         if (c->played.score < WINNING_SCORE)
             losses_tell_own(c);
         misses_mate(c, PLAIN_MATE_MOVES);
-    } else if (!misses_pawn_ending(c) && !losses_tell(c, true) && !misses_mate(c, MAX_PLY) &&
-               !losses_tell_giveaway(c) && !losses_tell_long_win(c) && !losses_tell(c, false) &&
-               !losses_tell_late(c)) {
+    } else if (!misses_pawn_ending(c) && !misses_draw(c) && !losses_tell(c, true) &&
+               !misses_mate(c, MAX_PLY) && !losses_tell_giveaway(c) && !losses_tell_long_win(c) &&
+               !losses_tell(c, false) && !losses_tell_late(c) && !losses_tell_capture(c)) {
         drift_tell(c);
     }
 }

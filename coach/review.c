@@ -14,7 +14,10 @@
 enum {
     FIRST_LOOK_NODES = 24000,
     SECOND_LOOK_TIMES = 6,
-    BRIEF_LOOK_TIMES = 3, /* for a blunder, of which there is less doubt */
+    BRIEF_LOOK_TIMES = 3,   /* for a blunder, of which there is less doubt */
+    LONG_LOOK_TIMES = 13,   /* for a move that only just earns its mark */
+    PLIES_A_LONG_LOOK = 16, /* so that a game of many such moves stays quick */
+    SPARE_LONG_LOOKS = 1,
 
     PLAIN_MATE_MOVES = 3, /* letting so short a mate slip is marked, however won the game still is */
     TRUSTED_PLIES = 14,
@@ -25,6 +28,7 @@ enum {
 static const double MARK_LOSSES[MARK_COUNT] = {
     [MARK_INACCURACY] = 0.05, [MARK_MISTAKE] = 0.10, [MARK_BLUNDER] = 0.20};
 static const double SUSPECT_LOSS = 0.04;
+static const double SURE_LOSS = 0.085;   /* a smaller one may be the search's own noise */
 static const double CLEARED_LOSS = 0.02; /* after a longer look at the played move */
 
 typedef struct {
@@ -34,6 +38,7 @@ typedef struct {
     const SearchLimits *limits;
     ReviewListener listener;
     Review *review;
+    int long_looks;
     bool ignores_repetition; /* the players went on past one, so it was no draw to them */
 } Reviewer;
 
@@ -92,14 +97,13 @@ static void search_position(Reviewer *reviewer, int ply, const SearchLimits *lim
     trim(&move->position, &move->best);
 }
 
-static void look_again(Reviewer *reviewer, int ply, int times)
+static void look_again(Reviewer *reviewer, int ply, int64_t nodes)
 {
-    const ReviewedMove *move = &reviewer->review->moves[ply];
     SearchLimits limits = search_limits_none();
 
-    limits.nodes = min_int64(move->nodes, FIRST_LOOK_NODES) * times;
+    limits.nodes = nodes;
     limits.tablebase_pieces = reviewer->limits->tablebase_pieces;
-    if (limits.nodes > 2 * move->nodes)
+    if (nodes > 2 * reviewer->review->moves[ply].nodes)
         search_position(reviewer, ply, &limits);
 }
 
@@ -145,23 +149,46 @@ static void explain(const Reviewer *reviewer, int ply)
         praise_judge(&probe, reviewer->skill, &record, move);
 }
 
+/* At the played move first, and at the best one only if the loss is still `cleared` or more. */
+static void reconsider(Reviewer *reviewer, int ply, int64_t nodes, double cleared)
+{
+    ReviewedMove *move = &reviewer->review->moves[ply];
+
+    look_again(reviewer, ply + 1, nodes);
+    if (ply + 1 < reviewer->review->move_count)
+        settle(move + 1);
+    weigh(move);
+    if (move->loss >= cleared || move->mark != MARK_NONE)
+        look_again(reviewer, ply, nodes);
+    settle(move);
+}
+
+static bool deserves_long_look(const Reviewer *reviewer, int ply)
+{
+    const ReviewedMove *move = &reviewer->review->moves[ply];
+
+    return move->loss >= MARK_LOSSES[MARK_INACCURACY] && move->loss < SURE_LOSS &&
+           !score_is_mate(move->best.score) && !score_is_mate(move->played.score) &&
+           reviewer->long_looks < SPARE_LONG_LOOKS + (reviewer->review->move_count - ply) / PLIES_A_LONG_LOOK;
+}
+
 static void judge(Reviewer *reviewer, int ply)
 {
     ReviewedMove *move = &reviewer->review->moves[ply];
 
     search_position(reviewer, ply, reviewer->limits);
     weigh(move);
-    if (move->loss >= SUSPECT_LOSS || move->mark != MARK_NONE) {
-        const int times = move->mark == MARK_BLUNDER ? BRIEF_LOOK_TIMES : SECOND_LOOK_TIMES;
 
-        look_again(reviewer, ply + 1, times);
-        if (ply + 1 < reviewer->review->move_count)
-            settle(move + 1);
-        weigh(move);
-        if (move->loss >= CLEARED_LOSS || move->mark != MARK_NONE)
-            look_again(reviewer, ply, times);
-    }
+    const int64_t first_look = min_int64(move->nodes, FIRST_LOOK_NODES);
+    if (move->loss >= SUSPECT_LOSS || move->mark != MARK_NONE)
+        reconsider(reviewer, ply,
+                   first_look * (move->mark == MARK_BLUNDER ? BRIEF_LOOK_TIMES : SECOND_LOOK_TIMES),
+                   CLEARED_LOSS);
     settle(move);
+    if (deserves_long_look(reviewer, ply)) {
+        reviewer->long_looks++;
+        reconsider(reviewer, ply, first_look * LONG_LOOK_TIMES, MARK_LOSSES[MARK_INACCURACY]);
+    }
 }
 
 /* From the last move back, so that what the game went on to show is already in the hash table. A move is

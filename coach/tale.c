@@ -8,6 +8,7 @@
 enum {
     EXTORTED_PLIES = 7,
     LONGEST_TOLD = 9,
+    LONGEST_DRAW = 12,
     LONGEST_WIN = 15,
     HUNT_PLIES = 9,
     ATTACK_SCORE = 125, /* below which no attack is called strong */
@@ -271,12 +272,23 @@ bool tale_of_pawn_ending(const Forecast *forecast, Reason *tale)
     return false;
 }
 
+/* Whether one side gives check with every move from `first` up to `end`. */
+static bool is_perpetual(const Forecast *forecast, int first, int end)
+{
+    bool checks[COLOR_COUNT] = {true, true};
+
+    for (int ply = first; ply < end; ply++)
+        checks[forecast->boards[ply].side] &= position_in_check(&forecast->boards[ply + 1]);
+    return checks[WHITE] || checks[BLACK];
+}
+
 bool tale_of_repetition(const Forecast *forecast, Reason *tale)
 {
-    for (int ply = 1; ply <= forecast->length && ply <= LONGEST_TOLD; ply++) {
+    for (int ply = 1; ply <= forecast->length && ply <= LONGEST_DRAW; ply++) {
         for (int earlier = 0; earlier < ply; earlier++) {
             if (forecast->boards[earlier].key == forecast->boards[ply].key)
-                return reason_give(tale, REASON_DRAW, "repeat moves, for a draw", "a draw by repetition: %s",
+                return reason_give(tale, REASON_DRAW, "repeat moves, for a draw", "a draw by %s: %s",
+                                   is_perpetual(forecast, earlier, ply) ? "perpetual check" : "repetition",
                                    forecast_phrase(forecast, 0, ply).text);
         }
     }

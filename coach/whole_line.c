@@ -60,11 +60,37 @@ void line_finish_exchange(const Position *start, Line *line)
     }
 }
 
+/* The search scores a draw as soon as a repetition could be played, and so stops one move short of it. */
+static void finish_repetition(const Position *start, Line *line)
+{
+    Forecast forecast;
+    MoveList moves;
+    Position after;
+    Move repeating = NO_MOVE;
+
+    forecast_play(&forecast, start, line);
+
+    const Position *last = &forecast.boards[line->length];
+    moves_legal(last, &moves);
+    for (const Position *earlier = forecast.boards; earlier < last; earlier++) {
+        if (earlier->key == last->key)
+            return;
+        for (int i = 0; i < moves.count; i++) {
+            position_play(&after, last, moves.moves[i]);
+            repeating = after.key == earlier->key ? moves.moves[i] : repeating;
+        }
+    }
+    if (repeating != NO_MOVE && line->length < MAX_PLY)
+        line->moves[line->length++] = repeating;
+}
+
 Line whole_line(Engine *engine, const GameRecord *record, const SearchReport *report)
 {
     Line line = without_stub(engine, record, report);
 
-    if (line.score != SCORE_DRAW && !score_is_decisive(line.score))
+    if (line.score == SCORE_DRAW)
+        finish_repetition(&record->position, &line);
+    else if (!score_is_decisive(line.score))
         line_finish_exchange(&record->position, &line);
     return line;
 }

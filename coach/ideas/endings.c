@@ -325,6 +325,16 @@ bool idea_drives_king(const CloseUp *step, Reason *idea)
     return false;
 }
 
+bool idea_king_raids(const CloseUp *step, Reason *idea)
+{
+    if (step->type != KING || !is_ending_for(step->after, step->us) || step->captures)
+        return false;
+
+    const Square prey = kings_prey(step);
+    return prey != NO_SQUARE && reason_give(idea, REASON_ENDGAME, "sends the king after a pawn",
+                                            "sends the king after the pawn on %s", square_name(prey));
+}
+
 bool idea_king_invades(const CloseUp *step, Reason *idea)
 {
     const Bitboard near = king_attacks(step->to) & pawns_of(step->after, step->them);
@@ -342,10 +352,6 @@ bool idea_active_king(const CloseUp *step, Reason *idea)
     if (step->type != KING || !is_ending_for(step->after, step->us) || step->captures)
         return false;
 
-    const Square prey = kings_prey(step);
-    if (prey != NO_SQUARE)
-        return reason_give(idea, REASON_ENDGAME, "sends the king after a pawn",
-                           "sends the king after the pawn on %s", square_name(prey));
     for (Bitboard pawns = dangerous_passers(step->after, step->them); pawns;) {
         const Square pawn = bits_pop(&pawns);
         const Square goal = promotion_square(step->them, pawn);

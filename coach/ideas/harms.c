@@ -1,5 +1,6 @@
 /* What a move does to its own side. These are the clauses by which a quiet mistake is explained. */
 #include "coach/ideas/ideas.h"
+#include "sys/numbers.h"
 
 enum { LOST_SCORE = -150, DRAWN_SCORE = 60, PAWN_ENDING_PLIES = 6, FREEING_SQUARES = 5 };
 
@@ -28,6 +29,23 @@ static bool gives_up_castling(const CloseUp *step, Reason *idea)
                        "gives up the right to castle, with the enemy queen still on the board");
 }
 
+/* Whether the line soon brings a check that is more than an exchange, or several pieces, against the king. */
+static bool king_is_troubled(const CloseUp *step)
+{
+    enum { SOON_PLIES = 8 };
+    const Forecast *forecast = step->forecast;
+    const int attackers = bits_count(king_attackers(step->before, step->us));
+
+    for (int ply = 2; ply <= forecast->length && ply <= SOON_PLIES; ply += 2) {
+        const Position *board = &forecast->boards[ply];
+
+        if ((position_in_check(board) && points_of_move(board - 1, forecast->moves[ply - 1]) <= 1) ||
+            bits_count(king_attackers(board, step->us)) > max_int(attackers, 1))
+            return true;
+    }
+    return false;
+}
+
 static bool exposes_king(const CloseUp *step, Reason *idea)
 {
     const Square king = position_king(step->before, step->us);
@@ -46,7 +64,7 @@ static bool exposes_king(const CloseUp *step, Reason *idea)
     const bool is_bold = square_distance(step->from, step->to) == 2 || step->captures ||
                          rank_for(step->us, step->from) > RANK_2 || square_file(step->from) == FILE_F;
     return step->type == PAWN && bits_contain(king_cover(step->before, step->us), step->from) && is_bold &&
-           (is_castled || square_file(step->from) == FILE_F) &&
+           (is_castled || square_file(step->from) == FILE_F) && king_is_troubled(step) &&
            reason_give(idea, REASON_KING_SAFETY, "moves a pawn that was sheltering the king",
                        "loosens the pawns in front of the %s", phrase_piece(step->before, king).text);
 }
@@ -93,7 +111,7 @@ static bool spoils_own_pawns(const CloseUp *step, Reason *idea)
     const Bitboard weak =
         doubled_pawns(step->settled, step->us) & isolated_pawns(step->settled, step->us) & file;
 
-    return step->type == PAWN && step->captures && weak &&
+    return step->type == PAWN && weak && step->captures && points_of_move(step->before, step->move) == 1 &&
            reason_give(idea, REASON_PAWN_PLAY, "leaves two weak pawns, one behind the other",
                        "leaves %s with doubled, isolated pawns on the %c-file", color_name(step->us),
                        file_letter(step->to));
@@ -173,6 +191,7 @@ static bool grabs_pawn(const CloseUp *step, Reason *idea)
 
     return excuse != NULL && step_takes_for_free(step) && step->type != PAWN &&
            points_of_move(step->before, step->move) == 1 && points_ahead(step->before, step->us) != -1 &&
+           (step->forecast->length < 2 || exchange_points(step->after, step->forecast->moves[1]) <= 0) &&
            reason_give(idea, REASON_DEVELOPS, "takes a pawn, but there is no time for that",
                        "spends time on taking a pawn %s", excuse);
 }
@@ -222,26 +241,6 @@ static bool blocks_bishop(const CloseUp *step, Reason *idea)
     return false;
 }
 
-/* A pawn drives the piece on, though not at once. */
-static bool invites_chase(const CloseUp *step, Reason *idea)
-{
-    enum { FIRST_PLY = 4, LAST_PLY = 6 };
-    const Forecast *forecast = step->forecast;
-    const int ply = forecast_piece(forecast, 1, step->to).first_move;
-
-    if (ply < FIRST_PLY || ply > LAST_PLY || step->type == PAWN || step->type == KING || step->captures)
-        return false;
-
-    const Position *board = &forecast->boards[ply];
-    const Bitboard chaser = pawns_of(board, step->them) & square_bit(move_to(forecast->moves[ply - 1]));
-    return (attackers_of(board, step->to, step->them) & chaser) &&
-           !position_is_capture(board, forecast->moves[ply]) &&
-           !position_is_capture(board - 1, forecast->moves[ply - 1]) &&
-           reason_give(idea, REASON_IMPROVES, "puts a piece where a pawn will chase it",
-                       "puts the %s where a pawn drives it away with gain of time (%s)", step->name,
-                       forecast_phrase(forecast, 1, ply + 1).text);
-}
-
 static bool neglects_development(const CloseUp *step, Reason *idea)
 {
     const Bitboard asleep = undeveloped_pieces(step->after, step->us);
@@ -271,14 +270,8 @@ static bool retreats(const CloseUp *step, Reason *idea)
 {
     enum { NOTABLE_SQUARES = 3, CRAMPED_REACH = 4 };
 
-    if (step->type == PAWN || step->captures)
+    if (step->type == PAWN || step->type == KING || step->captures)
         return false;
-    if (step->type == KING)
-        return is_ending_for(step->after, step->us) &&
-               distance_from_centre(step->to) > distance_from_centre(step->from) &&
-               rank_for(step->us, step->to) <= rank_for(step->us, step->from) &&
-               reason_give(idea, REASON_ENDGAME, "walks the king away, when it is needed",
-                           "takes the king away from the centre, where it belongs in an ending");
 
     const int before = piece_reach(step->before, step->from);
     const int after = piece_reach(step->after, step->to);
@@ -303,7 +296,7 @@ static bool loses_time(const CloseUp *step, const CloseUp *rival, Reason *idea)
         return false;
 
     const Square goal = move_to(forecast->moves[ply]);
-    const bool returns = goal == step->from;
+    const bool returns = goal == step->from && is_opening(step->before);
     return (returns || (rival->from == step->from && goal == rival->to)) &&
            reason_give(idea, REASON_DEVELOPS, "loses time, since the piece must soon move again",
                        "loses time: after %s, the %s %s %s", forecast_phrase(forecast, 1, ply + 1).text,
@@ -339,10 +332,10 @@ static bool eases_defence(const CloseUp *step, const CloseUp *rival, Reason *ide
 bool harm_find(const CloseUp *step, const CloseUp *rival, Reason *harm)
 {
     static IdeaFinder *const HARMS[] = {
-        gives_two_for_rook, gives_up_castling, exposes_king,         trades_off_attack, trades_when_behind,
-        gives_passer,       spoils_own_pawns,  gives_up_bishop_pair, develops_opponent, gives_up_centre,
-        grabs_pawn,         opens_too_soon,    leaves_passer,        blocks_bishop,     neglects_development,
-        retreats,           invites_chase};
+        gives_two_for_rook, gives_up_castling, exposes_king,         trades_off_attack,
+        trades_when_behind, gives_passer,      spoils_own_pawns,     gives_up_bishop_pair,
+        develops_opponent,  gives_up_centre,   grabs_pawn,           opens_too_soon,
+        leaves_passer,      blocks_bishop,     neglects_development, retreats};
     Reason other;
 
     if (allows_recapture(step, rival, harm) || eases_defence(step, rival, harm))

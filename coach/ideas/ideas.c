@@ -41,6 +41,7 @@ static const struct {
     {idea_trades_attacker, WEIGHT_HABIT, 45},
     {idea_spoils_pawns, WEIGHT_PLAN, 35},
     {idea_gains_time, WEIGHT_PLAN, 42},
+    {idea_attacks, WEIGHT_PLAN, 34},
     {idea_cuts_off_king, WEIGHT_PLAN, 70},
     {idea_rook_behind_passer, WEIGHT_PLAN, 55},
     {idea_stops_passer, WEIGHT_HABIT, 45},
@@ -49,10 +50,11 @@ static const struct {
     {idea_wins_bishop_pair, WEIGHT_PLAN, 35},
     {idea_pawn_break, WEIGHT_PLAN, 35},
     {idea_develops, WEIGHT_HABIT, 32},
-    {idea_prevents, WEIGHT_HABIT, 40},
+    {idea_prevents, WEIGHT_HABIT, 34},
     {idea_joins_attack, WEIGHT_PLAN, 45},
     {idea_unpins, WEIGHT_HABIT, 35},
     {idea_ties_down, WEIGHT_PLAN, 42},
+    {idea_king_raids, WEIGHT_PLAN, 80},
     {idea_king_invades, WEIGHT_PLAN, 55},
     {idea_places_rook, WEIGHT_HABIT, 26},
     {idea_active_king, WEIGHT_HABIT, 45},
@@ -173,7 +175,7 @@ static bool is_shared(IdeaFinder *finds, const Reason *idea, const CloseUp *riva
         return true;
     if (!finds(rival, &other))
         return false;
-    return (finds != idea_makes_threat && finds != idea_gains_time) ||
+    return (finds != idea_makes_threat && finds != idea_gains_time && finds != idea_attacks) ||
            idea->arrows[0].to == other.arrows[0].to;
 }
 

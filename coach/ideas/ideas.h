@@ -71,8 +71,8 @@ IdeaFinder idea_stops_threat, idea_makes_threat, idea_prevents, idea_zugzwang;
 
 /* endings.c */
 IdeaFinder idea_draws, idea_philidor, idea_lucena, idea_mating_net, idea_square_of_pawn, idea_key_square,
-    idea_opposition, idea_cuts_off_king, idea_wrong_bishop, idea_drives_king, idea_king_invades,
-    idea_active_king;
+    idea_opposition, idea_cuts_off_king, idea_wrong_bishop, idea_drives_king, idea_king_raids,
+    idea_king_invades, idea_active_king;
 
 /* pawns.c */
 IdeaFinder idea_makes_passer, idea_pushes_passer, idea_decoy, idea_stops_passer, idea_rook_behind_passer,
@@ -83,6 +83,6 @@ IdeaFinder idea_sacrifices, idea_wrecks_cover, idea_spoils_pawns, idea_simplifie
     idea_wins_bishop_pair, idea_stops_castling, idea_bars_castling, idea_captures;
 
 /* pieces.c */
-IdeaFinder idea_castles, idea_forks, idea_traps, idea_gains_time, idea_pins, idea_attacks_pinned, idea_unpins,
-    idea_develops, idea_outpost, idea_joins_attack, idea_places_rook, idea_ties_down, idea_presses_weak_pawn,
-    idea_gains_scope, idea_checks;
+IdeaFinder idea_castles, idea_forks, idea_traps, idea_gains_time, idea_attacks, idea_pins,
+    idea_attacks_pinned, idea_unpins, idea_develops, idea_outpost, idea_joins_attack, idea_places_rook,
+    idea_ties_down, idea_presses_weak_pawn, idea_gains_scope, idea_checks;

@@ -1,9 +1,11 @@
 /* Ideas about where a piece stands. */
 #include "coach/ideas/ideas.h"
+#include "sys/numbers.h"
 
 enum {
     NOTABLE_SQUARES = 3, /* more squares within reach that are worth a mention */
     CRAMPED_REACH = 6,
+    PINNED_PLIES = 6,     /* within which a pinned piece is taken, if the pin is the point */
     ATTACKING_SCORE = -50 /* a side that stands worse is seldom attacking */
 };
 
@@ -73,6 +75,25 @@ bool idea_gains_time(const CloseUp *step, Reason *idea)
     return reason_point(idea, ARROW_ATTACK, chaser, square_bit(target));
 }
 
+/* The same when the line puts off the answer with a check or an attack of its own. */
+bool idea_attacks(const CloseUp *step, Reason *idea)
+{
+    enum { ANSWERED_PLIES = 5 };
+
+    if (step->type == KING || !step->is_safe || position_in_check(step->before) ||
+        position_in_check(step->after) || step->settled_ply > 1)
+        return false;
+
+    const Bitboard targets = attacks_from(step->after, step->to) & ~attacks_from(step->before, step->from) &
+                             officers_of(step->after, step->them);
+    const Grab grab = threatened_grab(step->after, targets);
+    const PieceFuture future = forecast_piece(step->forecast, 1, move_to(grab.move));
+    return grab.points > 1 && min_int(future.first_move, future.capture) <= ANSWERED_PLIES &&
+           reason_give(idea, REASON_MAKES_THREAT, "attacks a piece", "attacks the %s",
+                       phrase_piece(step->after, move_to(grab.move)).text) &&
+           reason_point(idea, ARROW_ATTACK, step->to, square_bit(move_to(grab.move)));
+}
+
 /* The piece has nowhere to go, so the line may take it at leisure. */
 bool idea_traps(const CloseUp *step, Reason *idea)
 {
@@ -116,7 +137,9 @@ bool idea_attacks_pinned(const CloseUp *step, Reason *idea)
                              ~attacks_from(step->before, step->from);
 
     return targets && step->is_safe && step->settled_ply == 1 && !position_in_check(step->after) &&
-           threatened_grab(step->after, targets).points > 0 &&
+           (threatened_grab(step->after, targets).points > 0 ||
+            (type_on(step->after, bits_first(targets)) != PAWN &&
+             forecast_piece(step->forecast, 1, bits_first(targets)).capture <= PINNED_PLIES)) &&
            reason_give(idea, REASON_MAKES_THREAT, "attacks a piece that is pinned",
                        "piles up on the pinned %s", phrase_piece(step->after, bits_first(targets)).text) &&
            reason_point(idea, ARROW_ATTACK, step->to, square_bit(bits_first(targets)));

@@ -125,7 +125,7 @@ static bool is_in_centre(const Position *board, Color color)
 {
     const File file = square_file(position_king(board, color));
 
-    return file >= FILE_D && file <= FILE_F;
+    return file == FILE_D || file == FILE_E;
 }
 
 static Asset central_king(const Snapshot *s)

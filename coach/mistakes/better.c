@@ -115,7 +115,15 @@ Insight better_virtue(const Case *c)
     if (insight.worth == 0)
         insight = with_subject(idea_find(&c->best_step, &c->played_step));
     insight = insight_weightier(insight, move_order(c));
-    insight = insight_weightier(insight, contrast_outcome(&c->best, &c->played, c->us, 0, NOTHING_SAID));
+
+    /* A count of what both moves take back would read as a gain, and a side that still stands worse owes
+     * little to a slight feature. */
+    const Insight outcome = contrast_outcome(&c->best, &c->played, c->us, 0, NOTHING_SAID);
+    if (case_is_explained_by_outcome(c, &outcome) &&
+        (outcome.reason.kind == REASON_WINS_MATERIAL
+             ? !case_both_take_the_same(c)
+             : c->best.score > -LARGE_SWING || outcome.worth >= REMEDY_WORTH))
+        insight = insight_weightier(insight, outcome);
     insight = insight_weightier(insight, follow_up(c));
     return case_is_explained_by(c, &insight) ? insight : (Insight){0};
 }

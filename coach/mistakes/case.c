@@ -4,11 +4,13 @@
 #include "sys/numbers.h"
 
 enum {
-    DECIDED = 1200,     /* beyond which scores are all alike */
-    LEVEL_SLOPE = 1090, /* centipawns for a whole point of expected score, in a level game */
-    LOPSIDED = 270,     /* beyond which nobody cares about pawn structure */
-    WEIGHTY_WORTH = 45, /* or about any reason slighter than this */
-    SWING_FOR_WORTH = 7 /* a reason must account for one part in so many of the swing */
+    DECIDED = 1200,      /* beyond which scores are all alike */
+    LEVEL_SLOPE = 1090,  /* centipawns for a whole point of expected score, in a level game */
+    LOPSIDED = 270,      /* beyond which nobody cares about pawn structure */
+    WEIGHTY_WORTH = 45,  /* or about any reason slighter than this */
+    SWING_FOR_WORTH = 7, /* a reason must account for one part in so many of the swing */
+    SWING_FOR_OUTCOME = 4,
+    SWING_FOR_HARM = 3
 };
 
 void case_open(Case *c, const Probe *probe, const Position *position, const Line *played, Mistake *mistake)
@@ -109,13 +111,32 @@ static bool is_small_feature(const Insight *insight)
     return kind == REASON_PAWN_PLAY || kind == REASON_DEVELOPS || insight->worth < WEIGHTY_WORTH;
 }
 
-bool case_is_explained_by(const Case *c, const Insight *insight)
+static bool accounts_for_swing(const Case *c, const Insight *insight, int parts)
 {
     /* Scores move fast in a game that is nearly decided, so a swing there asks for less. */
     const int felt = (int)(LEVEL_SLOPE * (expected_score(c->best.score) - expected_score(c->played.score)));
 
-    return insight->worth * SWING_FOR_WORTH >= (c->swing + felt) / 2 &&
+    return insight->worth * parts >= (c->swing + felt) / 2 &&
            !(case_is_lopsided(c) && is_small_feature(insight));
+}
+
+bool case_is_explained_by(const Case *c, const Insight *insight)
+{
+    return accounts_for_swing(c, insight, SWING_FOR_WORTH);
+}
+
+bool case_is_explained_by_outcome(const Case *c, const Insight *outcome)
+{
+    return accounts_for_swing(
+        c, outcome, outcome->reason.kind == REASON_WINS_MATERIAL ? SWING_FOR_WORTH : SWING_FOR_OUTCOME);
+}
+
+bool case_is_ordinary_move(const Case *c)
+{
+    const Line next_best = probe_without(c->probe, c->best.boards, c->best_step.move);
+
+    return next_best.length > 0 && (next_best.moves[0] == c->played_step.move ||
+                                    (next_best.score - c->played.score) * SWING_FOR_HARM < c->swing);
 }
 
 bool case_carries_out_threat(const Case *c)

@@ -53,6 +53,14 @@ Sentence case_cause(const Case *c, bool is_plain);
 /* Whether a quiet reason is weighty enough for the swing. */
 bool case_is_explained_by(const Case *c, const Insight *insight);
 
+/* The same for what a line leaves on the board. Some feature differs after any two lines, so it must explain
+ * more. */
+bool case_is_explained_by_outcome(const Case *c, const Insight *outcome);
+
+/* Whether most other moves are no better than the played one, so that the point is what only the best one
+ * does. */
+bool case_is_ordinary_move(const Case *c);
+
 /* Whether the reply is the very move that was threatened. */
 bool case_carries_out_threat(const Case *c);
 bool case_takes_piece(const Case *c); /* whether the played move takes more than a pawn */
@@ -66,6 +74,7 @@ bool losses_tell(Case *c, bool must_fit_swing);
 bool losses_tell_giveaway(Case *c);
 bool losses_tell_long_win(Case *c);
 bool losses_tell_late(Case *c);
+bool losses_tell_capture(Case *c);
 bool losses_tell_own(Case *c); /* only what the move loses */
 
 /* loss_words.c: the sentences for those. The last is for a reply that simply takes a piece. */

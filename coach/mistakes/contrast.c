@@ -12,12 +12,13 @@ enum {
     EARLY_PLIES = 4,
     WELL_BEHIND = 150,
     SAMPLES = 5,        /* one after each pair of moves */
-    LEAST_EDGE = 10,    /* that is worth telling */
-    SECOND_EDGE = 20,   /* for a second asset to be named beside the first */
+    LEAST_EDGE = 20,    /* that is worth telling */
+    SECOND_EDGE = 25,   /* for a second asset to be named beside the first */
     LASTING_WORTH = 70, /* for a passed pawn to be named that was there before */
     PAID_WORTH = 40,    /* for one that costs material */
     QUIET_PLY_COST = 5,
     LEAST_THREAT = 28, /* for a later move to be cited */
+    SHARP_WORTH = 70,  /* of an idea that wins something by itself */
     FOLLOW_UPS = 2,    /* how many later moves are looked at */
     FOLLOW_UP_COST = 8 /* for each move that the reader must play through */
 };
@@ -299,6 +300,14 @@ static bool is_routine(const Insight *insight, const Position *board)
                                                  bits_contain(board->by_type[PAWN], idea->arrows[0].to));
 }
 
+/* Some later move of nearly any line does one of these. */
+static bool is_vague(const Insight *insight)
+{
+    const ReasonKind kind = insight->reason.kind;
+
+    return kind == REASON_KING_ATTACK || kind == REASON_PASSED_PAWN || kind == REASON_PAWN_PLAY;
+}
+
 Insight contrast_follow_up(const Forecast *line, const Forecast *rival, int first_ply, int *ply)
 {
     Insight best = {0};
@@ -317,6 +326,8 @@ Insight contrast_follow_up(const Forecast *line, const Forecast *rival, int firs
 
         const CloseUp step = step_of(&(Probe){0}, &later, NULL);
         Insight insight = step_takes_for_free(&step) ? (Insight){0} : idea_find_pointed(&step);
+        if ((insight.worth < SHARP_WORTH && quiet_plies > 0) || is_vague(&insight))
+            continue;
         insight.worth -= count * FOLLOW_UP_COST + quiet_plies * QUIET_PLY_COST + insight.worth / 4;
         if (insight.worth < LEAST_THREAT && is_routine(&insight, step.after))
             continue;

@@ -106,7 +106,7 @@ static ReasonKind tell_of_harm(Case *c)
     if (!harm_find(&c->played_step, &c->best_step, &harm) ||
         (harm.kind == REASON_IMPROVES && (c->swing >= LARGE_SWING || case_is_lopsided(c))) ||
         (harm.kind == REASON_DEVELOPS && !step_takes_for_free(&c->played_step) &&
-         (c->swing >= WINNING_SCORE || case_is_lopsided(c))) ||
+         (c->swing >= LARGE_SWING || case_is_lopsided(c))) ||
         ledger_level(&c->played, c->them) >= points_of(KNIGHT) - 1)
         return NOTHING_SAID;
     case_say(c, harm.kind == REASON_TRADE ? FAULT_BAD_TRADE : fault_of(c, &harm), &harm, "It", "It");
@@ -132,12 +132,21 @@ static int worth_if_fit(const Case *c, const Insight *insight, ReasonKind said)
     return case_is_explained_by(c, insight) && !repeats ? insight->worth : 0;
 }
 
-static void tell_of_sequel(Case *c, ReasonKind said, int least_worth)
+static void tell_of_sequel(Case *c, ReasonKind said, int least_worth, bool is_ordinary)
 {
     int ply;
     Insight reply = sting_of_reply(c);
     Insight later = contrast_follow_up(&c->played, &c->best, 1, &ply);
     Insight outcome = contrast_outcome(&c->played, &c->best, c->them, 1, said);
+
+    if (!case_is_explained_by_outcome(c, &outcome) ||
+        (is_ordinary && outcome.reason.kind != REASON_WINS_MATERIAL))
+        outcome.worth = 0;
+    /* What the reply does is nearer the cause than a feature of about the same weight that follows from it.
+     */
+    if (3 * worth_if_fit(c, &reply, said) > 2 * outcome.worth && outcome.reason.kind != REASON_WINS_MATERIAL)
+        outcome.worth = 0;
+
     const int most = max_int(max_int(worth_if_fit(c, &reply, said), worth_if_fit(c, &later, said)),
                              worth_if_fit(c, &outcome, said));
 
@@ -165,10 +174,11 @@ void drift_tell(Case *c)
         return;
     }
 
-    const ReasonKind said = tell_of_harm(c);
+    const bool is_ordinary = case_is_ordinary_move(c);
+    const ReasonKind said = is_ordinary ? NOTHING_SAID : tell_of_harm(c);
     const bool has_reason = virtue.worth > 0 || case_has_spoken(c);
     const int least_worth = case_has_spoken(c) ? SECOND_WORTH : has_reason ? CLEAR_WORTH : 1;
-    tell_of_sequel(c, said, max_int(least_worth, virtue.worth / 2));
+    tell_of_sequel(c, said, max_int(least_worth, virtue.worth / 2), is_ordinary);
     if (!case_has_spoken(c) && (virtue.worth == 0 || (virtue.worth < POINTED_WORTH && changes_verdict(c)))) {
         const Reason outlook = drift_outlook(&c->played);
 

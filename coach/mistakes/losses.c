@@ -108,6 +108,13 @@ static bool is_forced(const Forecast *forecast, const Gain *gain, int points)
         quiet_moves += !is_forcing(forecast, ply);
     if (points >= points_of(KNIGHT))
         return plies <= LONGEST_PLIES;
+
+    /* A pawn that is pushed to where it falls is only the price of stopping something else. */
+    const PieceFuture prize = forecast_piece(forecast, 0, gain_prize(forecast, gain));
+    if (prize.first_move == 1 && prize.capture != NEVER &&
+        type_on(forecast->boards, move_from(forecast->moves[1])) == PAWN &&
+        !position_is_capture(&forecast->boards[1], forecast->moves[1]))
+        return false;
     return quiet_moves < points && plies <= (points == 1 ? SLOW_PLIES : FORCED_PLIES);
 }
 
@@ -145,6 +152,36 @@ static bool fits(const Case *c, int points)
     return points >= points_of(KNIGHT) || points * MOST_FOR_POINT >= c->swing;
 }
 
+/* What the reply nets by simply taking, less what the played move took on that square. */
+static int points_taken_at_once(const Case *c)
+{
+    const Forecast *reply = &c->reply;
+
+    if (reply->length == 0 || !position_is_capture(reply->boards, reply->moves[0]))
+        return 0;
+    return exchange_points(reply->boards, reply->moves[0]) -
+           (move_to(reply->moves[0]) == c->played_step.to
+                ? points_of_move(c->played.boards, c->played_step.move)
+                : 0);
+}
+
+static bool best_keeps_victim(const Case *c)
+{
+    const Square target = victim_square(c->reply.moves[0]);
+
+    return forecast_piece(&c->best, 0, target == c->played_step.to ? c->played_step.from : target).capture >
+           SLOW_PLIES;
+}
+
+/* Beside a gain that is missed, a piece that is taken must be named too: it is the price of taking the prize
+ * a turn later, or is what the best move saves. */
+static bool leaves_piece(const Case *c, const Gain *win)
+{
+    return points_taken_at_once(c) > 1 &&
+           (best_keeps_victim(c) ||
+            (win->points_taken > 0 && forecast_piece(&c->played, 0, gain_prize(&c->best, win)).capture == 2));
+}
+
 bool losses_tell(Case *c, bool must_fit_swing)
 {
     Gain loss;
@@ -172,9 +209,11 @@ bool losses_tell(Case *c, bool must_fit_swing)
     const bool is_plain = points > 1 || (lost > 0 && loss.wins[0]) || (missed > 0 && win.wins[0]);
     if (points == 0 || !(fits(c, points) || (is_plain && !must_fit_swing)))
         return false;
-    if (lost > 0 && 2 * lost > missed)
+    if (lost > 0 && (2 * lost > missed || (loss.wins[0] && !win.wins[0])))
         loss_say_lost(c, &loss);
-    if (missed > 0 && (missed > 1 || lost == 0) && 3 * missed > lost)
+    else if (missed > 0 && leaves_piece(c, &win))
+        loss_say_capture(c);
+    if (missed > 0 && (missed > 1 || !case_has_spoken(c)) && 3 * missed > lost)
         loss_say_missed(c, &win);
     else
         better_tell(c);
@@ -222,6 +261,26 @@ static bool tell_of_simple_capture(Case *c)
         loss_say_lost(c, &loss);
     else
         loss_say_capture(c);
+    better_tell(c);
+    return true;
+}
+
+/* The reply simply takes something that the best move keeps, and is not itself taken for it. No feature of
+ * the position comes before that, whatever the rest of the line does. */
+bool losses_tell_capture(Case *c)
+{
+    const Forecast *reply = &c->reply;
+    const int points = points_taken_at_once(c);
+
+    if (points <= 0 || !best_keeps_victim(c) || ledger_points(&c->played, 2, c->them) < 0 ||
+        points_of_move(c->played.boards, c->played_step.move) == points_of(QUEEN))
+        return false;
+
+    const bool stays = position_in_check(&reply->boards[1]) ||
+                       forecast_piece(reply, 1, move_to(reply->moves[0])).capture > SLOW_PLIES;
+    if (points == 1 && !(stays && fits(c, points)))
+        return false;
+    loss_say_capture(c);
     better_tell(c);
     return true;
 }

@@ -109,17 +109,33 @@ static bool takes_square_first(const Case *c, Reason *idea)
            in_plain_words_too(idea);
 }
 
+/* With the opponent to move. */
+static bool is_barred(const Position *position, Move move)
+{
+    return move_is_legal(position, move)
+               ? exchange_points(position, move) < 0
+               : move_from(move) == position_king(position, position->side) &&
+                     attackers_of(position, move_to(move), opponent_of(position->side));
+}
+
+/* Where only the played move has opened the square, every other move would keep the piece out as well. */
+static bool was_barred(const Case *c, Move reply)
+{
+    if (position_in_check(c->best.boards))
+        return false;
+
+    const Position passed = after_pass(c->best.boards);
+    return is_barred(&passed, reply);
+}
+
 static bool guards_square(const Case *c, Reason *idea)
 {
     const Move reply = c->reply.moves[0];
     const Position *after = c->best_step.after;
-    const bool is_barred = move_is_legal(after, reply) ? exchange_points(after, reply) < 0
-                                                       : move_from(reply) == position_king(after, c->them) &&
-                                                             attackers_of(after, move_to(reply), c->us);
 
-    return is_barred && !position_in_check(after) && points_of_move(c->reply.boards, reply) == 0 &&
-           after->board[move_to(reply)] == NO_PIECE && !c->best_step.captures &&
-           exchange_points(c->reply.boards, reply) == 0 &&
+    return is_barred(after, reply) && !was_barred(c, reply) && !position_in_check(after) &&
+           points_of_move(c->reply.boards, reply) == 0 && after->board[move_to(reply)] == NO_PIECE &&
+           !c->best_step.captures && exchange_points(c->reply.boards, reply) == 0 &&
            (c->best.length < 2 || move_to(c->best.moves[1]) != move_to(reply)) &&
            reason_give(idea, REASON_PREVENTS, "", "keeps the %s out of %s", name_on(after, move_from(reply)),
                        square_name(move_to(reply))) &&
@@ -178,8 +194,7 @@ static bool has_answer(const Case *c, Reason *idea)
         return false;
 
     const Position answered = after_move(&faced, tried.moves[1]);
-    const bool is_forcing = points_of_move(&faced, tried.moves[1]) > 0 || position_in_check(&answered);
-    if (c->blames_tactic ? !is_forcing : move_to(tried.moves[1]) != move_to(reply))
+    if (move_to(tried.moves[1]) != move_to(reply) && !(c->blames_tactic && position_in_check(&answered)))
         return false;
     return say_answer(c, tried.moves, idea);
 }

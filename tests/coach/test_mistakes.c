@@ -1,31 +1,10 @@
-/* Why a move is a mistake. The lines are given, so that no network's taste decides the words. */
+/* A move that loses or misses mate or material. */
 #include "tests/support/testing.h"
 
-#include <string.h>
-
-#include "coach/mistake.h"
+#include "tests/support/explaining.h"
 #include "tests/support/lines.h"
 
 static const char FORKABLE[] = "r3k3/5ppp/8/3N4/8/8/5PPP/4K3";
-
-static Sentence explain(const char *fen, const char *played, Score played_score, const char *best,
-                        Score best_score)
-{
-    const Position position = position_from(fen);
-    const Line played_line = line_from(&position, played, played_score);
-    const Line best_line = line_from(&position, best, best_score);
-
-    Mistake mistake;
-
-    mistake_explain(&(Probe){0}, &position, &played_line, &best_line, &mistake);
-    return reasons_text(&mistake.reasons, WORDING_FULL, MAX_REASONS);
-}
-
-static void assert_lacks(const char *text, const char *part)
-{
-    if (strstr(text, part) != NULL)
-        fail_msg("'%s' is in: %s", part, text);
-}
 
 TEST(a_mistake_says_what_it_allows)
 {
@@ -51,7 +30,7 @@ TEST(a_move_that_takes_the_same_piece_has_not_missed_it)
     const Sentence why = explain("6k1/5ppp/1p6/3n4/2P5/7P/5PP1/3R2K1 w", "Rxd5 Kf8 Rd7 Ke8 Kf1 Kxd7 Ke2 Kd6",
                                  -200, "cxd5 Kf8 d6 Ke8", 700);
 
-    assert_null(strstr(why.text, "misses"));
+    assert_lacks(why.text, "misses");
     assert_contains(why.text, "cxd5");
 }
 
@@ -59,7 +38,7 @@ TEST(a_loss_that_the_best_move_suffers_too_is_not_blamed)
 {
     const Sentence why = explain("4k3/8/8/8/8/8/2n4P/R3K3 w", "Kf1 Nxa1 h3", -300, "Kd2 Nxa1 Kc3", -100);
 
-    assert_null(strstr(why.text, "wins"));
+    assert_lacks(why.text, "wins");
 }
 
 TEST(a_pawn_taken_en_passant_is_the_same_pawn)
@@ -68,18 +47,6 @@ TEST(a_pawn_taken_en_passant_is_the_same_pawn)
                          -28, "exf6 Ng6 c4 Nf4", 108)
                      .text,
                  "takes the pawn");
-}
-
-TEST(what_both_moves_do_is_no_reason_for_the_better_one)
-{
-    assert_lacks(explain("r1b1kb1r/pppnqp1p/3p1ppP/8/3PP3/5N2/PPP2PP1/RN1QKB1R w KQkq",
-                         "Nbd2 f5 Bd3 fxe4 Nxe4", -50, "Nc3 c6 Qd2", 45)
-                     .text,
-                 "meets the threat");
-    assert_lacks(
-        explain("5rk1/p4p1p/1R4p1/5p2/2Pb1P2/5Q2/2Br2PP/5R1K b", "Bxb6 Bb3 Re8", -250, "axb6 Bb3 Re8", -150)
-            .text,
-        "rook");
 }
 
 TEST(a_lost_pawn_ending_is_the_point_and_not_a_missed_pawn)
@@ -212,181 +179,6 @@ TEST(a_mate_names_the_piece_that_was_in_its_way)
                     "The knight was shielding g7, and moving it allows mate at once");
 }
 
-TEST(the_better_move_says_how_it_meets_the_reply)
-{
-    assert_contains(explain("rnbqk2r/pp3pbp/5np1/3pp3/8/1BPP1N1P/PP3PP1/RNBQK2R b KQkq",
-                            "O-O Nxe5 Re8 d4 Nc6 f4 Ne4 O-O f6 Nd3 Na5", -38,
-                            "Nc6 O-O O-O Re1 Re8 Bg5 Qd6 c4 dxc4 dxc4 Qxd1", 42)
-                        .text,
-                    "Nc6 was better: it guards the pawn on e5.");
-    assert_contains(explain("r2qk1nr/2pp1p1p/bp2p1p1/p3P1N1/1bPn1P2/2N5/PP4PP/R1BQKB1R b KQkq",
-                            "Ne7 Qxd4 Nf5 Qf2 Bc5 Qf3 Nd4 Qd1 d6 Be3 dxe5", -242,
-                            "Nf5 Be2 Bxc3 bxc3 f6 Nf3 Ngh6 O-O Bb7 Nd4 O-O", 79)
-                        .text,
-                    "Nf5 was better: it takes the knight to safety.");
-    assert_contains(explain("2rq3r/3p1pkp/bp2pNp1/p1p1P1P1/1bP2P1Q/2N5/PPn3BP/R1BK3R b -", "Nxa1 Qh6",
-                            score_mated_in(2), "h5 Kxc2 Bxc4 Rd1 b5 f5 exf5 Bd5 Bxd5 Nfxd5 Bxc3", -494)
-                        .text,
-                    "h5 was better: it blocks the way of the queen on h4 to h6.");
-    assert_contains(explain("r2r2k1/2p5/5p2/1b2p1p1/1p2P2p/1P1NR2P/1B3PP1/R5K1 w -",
-                            "Nxb4 Rxa1 Bxa1 Rd1 Kh2 Rxa1 Nd5 Kg7 Rf3 Re1 Nxf6", 57,
-                            "Rxa8 Rxa8 Nxb4 Kg7 Rc3 c6 Rc1 Kf7 Ra1 Rb8 Bc3", 366)
-                        .text,
-                    "it gets rid of the rook on a8 first");
-    assert_contains(explain("1r3rk1/8/4p1p1/R3Qp1p/2NPq3/2P5/1P3PP1/5RK1 b -",
-                            "Qc6 Ra7 Rb7 Na5 Qxg2 Kxg2 Rxa7 Nc6 Rb7 b4 h4", -935,
-                            "Qxe5 Rxe5 Rf6 Rfe1 Kf7 Rc5 Kg7 b4 g5 Ne5 Ra8", -647)
-                        .text,
-                    "it gets the queens off before the attack starts");
-    assert_contains(explain("1k1r3r/1p1B1pp1/8/2pp4/Q5Pq/1P6/P1P2P2/R2R2K1 w -", "Qb5 Qh1", score_mated_in(2),
-                            "Qf4 Ka8 Qa4 Kb8", 0)
-                        .text,
-                    "Qf4+ was better: it draws by perpetual check.");
-}
-
-TEST(a_guard_is_no_help_against_a_fork_by_a_cheaper_piece)
-{
-    assert_lacks(explain("4r1k1/R3P2p/3p2p1/3P1p2/4n3/7Q/1rP3K1/8 w -",
-                         "Kf3 Ng5 Kg3 Nxh3 Kxh3 Kf7 Kh4 Rxe7 Ra6 Rb4 Kg3", -1048,
-                         "Rc7 Rb5 c4 Rb2 Kg1 Rb1 Kg2", 0)
-                     .text,
-                 "guard");
-}
-
-TEST(the_least_evil_is_not_called_safe)
-{
-    assert_contains(explain("r2qkbnr/ppp2ppp/2b1p3/3N4/3pP3/5N2/PPPP1PPP/R1BQK2R w KQkq",
-                            "Nb4 Bxb4 a3 Be7 d3 Bf6 e5 Be7 O-O Bf8 b4", -397,
-                            "Qe2 Bxd5 exd5 Qxd5 c4 dxc3 dxc3 Bd6 O-O Ne7 Rd1", -93)
-                        .text,
-                    "Qe2 was better: it gives up only a pawn");
-}
-
-TEST(the_right_move_in_the_wrong_order_is_told_so)
-{
-    assert_contains(explain("r3k1nr/pppb1ppp/3b1q2/3Nn3/3BP3/5N2/PP2BPPP/R2QK2R b KQkq",
-                            "Qg6 Bxe5 O-O-O O-O Nf6 Bxd6 Nxd5 Qxd5 Bc6 Ne5 Bxd5", -456,
-                            "Nxf3 Bxf3 Qg6 e5 c6 exd6 cxd5 O-O Nf6 Bxf6 Qxf6", -249)
-                        .text,
-                    "Qg6 should come only after Nxf3+ Bxf3");
-}
-
-TEST(a_quiet_mistake_is_told_by_what_its_line_leaves)
-{
-    assert_contains(explain("r2q1rk1/1ppb1ppp/p1np1n2/4p3/B3P3/2NP1N2/PPPQ1PPP/R4RK1 w -",
-                            "Rfe1 Nd4 Bxd7 Nxf3 gxf3 Qxd7 d4 Qh3 Re3 Nh5 Ne2", -108,
-                            "Bxc6 Bxc6 Rfe1 Re8 Rad1 h6 a3 Qe7 d4 Rad8 d5", -13)
-                        .text,
-                    "After Nd4 Bxd7 Nxf3+ gxf3 Qxd7, White has a weakened king on g1, and has doubled pawns "
-                    "on the f-file.");
-    assert_contains(
-        explain("rnbq1rk1/pp2ppbp/3p1np1/8/3NP3/2NBB3/PPP2PPP/R2QK2R w KQ",
-                "O-O Ng4 Qd2 Nxe3 Qxe3 Qb6 Ndb5 Qxe3 fxe3 Nc6 Nd5", -90,
-                "h3 a6 O-O b6 Qd2 Bb7 a4 Nbd7 Rfe1 e6 Rad1", -3)
-            .text,
-        "After Ng4 Qd2 Nxe3 Qxe3, Black has the bishop pair. h3 was better: it keeps the knight out of g4.");
-    assert_contains(explain("r6k/4P1p1/p1R2p1p/8/8/7P/PP3PP1/6K1 b -",
-                            "Kg8 Rxa6 Re8 Re6 Kf7 Re3 f5 a4 Rxe7 Rxe7 Kxe7", -612,
-                            "Re8 Rxa6 Rxe7 Kf1 Rc7 Rb6 Rc1 Ke2 Ra1 a3 Kh7", -380)
-                        .text,
-                    "White no longer has a passed pawn on e7");
-}
-
-TEST(a_weakness_that_the_opponent_chooses_is_no_merit_of_the_better_move)
-{
-    assert_lacks(explain("r2q1rk1/pp1nbppp/3p4/2pP4/6Q1/8/PPP3PP/R1B1K1NR w KQ",
-                         "Bd2 Bh4 g3 Re8 Ne2 Ne5 Qe4 Bf6 O-O b5 Nc3", -263,
-                         "Nf3 f5 Qf4 b5 O-O Nb6 Qg3 Qd7 Bg5 Rae8 Bxe7", -173)
-                     .text,
-                 "weakened");
-}
-
-TEST(material_is_not_counted_between_the_blows_of_a_combination)
-{
-    assert_lacks(explain("3kr3/1r2bRp1/p1p4p/3p4/8/6B1/PPP2PPP/4R1K1 w -",
-                         "Rxg7 Rxb2 Rgxe7 Rxe7 Bh4 Rb7 Kf1 Ke8 Bxe7 Rxe7 Rxe7", 247,
-                         "Be5 g6 Rg7 g5 Rh7 Rb4 Rxh6 Rc4 c3 Ra4 a3", 321)
-                     .text,
-                 "won a rook");
-    assert_lacks(explain("r1bq1rk1/pp1p1pp1/3b3p/2p1P3/2B3n1/2N1Q3/PPP2PPP/R1B2RK1 w -",
-                         "Qf3 Nxe5 Qe4 Nxc4 Qxc4 Re8 Be3 Bf8 Rfd1 a6 Bf4", -85,
-                         "Qg3 Bxe5 Qxg4 d5 Qh5 Bxc3 Bxd5 Bf6 c3 Qc7 Rd1", 44)
-                     .text,
-                 "won a knight");
-}
-
-TEST(the_point_of_a_reply_may_come_after_an_exchange)
-{
-    assert_contains(explain("r2q1r2/pbp1bpkp/2p2npN/3P4/8/2N3Q1/PPP2PPP/R1B2RK1 b -",
-                            "cxd5 Nf5 Kh8 Nxe7 Qxe7 Bg5 Kg7 Qh4 Rfc8 Bh6 Kg8", -166,
-                            "Qd7 dxc6 Bxc6 Rd1 Qe6 Be3 Nh5 Qxc7 Rfc8 Qa5 Bd8", -65)
-                        .text,
-                    "Nf5+ Kh8 Nxe7 Qxe7 and then Bg5, which pins the knight on f6 to the queen on e7");
-}
-
-TEST(lost_time_is_named)
-{
-    assert_contains(explain("r1b5/ppp1q1k1/2n1pr2/5p2/3P1Q2/P3PN2/1P3PPP/2R2RK1 b -",
-                            "Kf7 h4 Kg8 Qg3 Kh8 Rc5 Rf7 Ng5 Rg7 b4 Qd6", -12,
-                            "Kg8 Rc5 Rg6 h3 Qd6 Qh4 Bd7 Ng5 Rg7 Rfc1 Rf8", 71)
-                        .text,
-                    "It loses time: after h4 Kg8, the king has taken two moves to reach g8.");
-    assert_contains(explain("3rk1nr/pp1qbppp/8/8/5B2/4QP1P/PPBN3P/R3K2R b KQk - 0 19",
-                            "Qxh3 O-O-O Nf6 Nc4 Nd5 Qe4 Qe6 Be5 f6 Bg3 Qxe4", -513,
-                            "Nf6 O-O-O O-O Ne4 Nd5 Qb3 Nxf4 Rxd7 Rxd7 Kb1 Rfd8", -387)
-                        .text,
-                    "It spends time on taking a pawn while the king is still in the centre.");
-    assert_contains(explain("r1bq1rk1/1p2p1bp/3p2p1/1N3p2/PpPPn3/1P3N2/2Q1BPPP/1R3RK1 b -",
-                            "e5 Rbd1 Bd7 c5 Bxb5 Bxb5 Rc8 dxe5 Rxc5 Qd3 d5", -26,
-                            "Bd7 c5 Kh8 Rbd1 dxc5 dxc5 Qc8 Rfe1 Qxc5 Qxc5 Nxc5", 52)
-                        .text,
-                    "It starts a fight in the centre while behind in development.");
-    assert_contains(explain("r1r3k1/p2q1ppp/2p2b2/3ppP2/Q7/4B3/PPP2PPP/R4RK1 w -",
-                            "Qg4 g6 c3 h5 Qh3 Qxf5 Qxf5 gxf5 f4 e4", -167,
-                            "g4 g6 f4 Re8 fxe5 Bxe5 Rae1 Bxb2 Bd4 Bxd4 Qxd4", -105)
-                        .text,
-                    "a pawn drives it away with gain of time");
-}
-
-TEST(a_trade_that_helps_the_opponent_is_named)
-{
-    assert_contains(explain("r1r4k/p2q1ppp/5b2/2p1pP2/3p2Q1/2P5/PP1B1PPP/R4RK1 b -",
-                            "dxc3 Bxc3 Qc7 Qc4 h6 Rfe1 Rd8 Rad1 Kh7 h4 Rac8", -61,
-                            "g6 cxd4 cxd4 Rac1 Kg7 b3 Qxf5 Qxf5 gxf5 Rxc8 Rxc8", 175)
-                        .text,
-                    "It trades the central pawn on d4 for a side pawn.");
-    assert_contains(explain("2r2rk1/1p4pp/p3pp2/Pb1p4/1b1P1P1P/4P3/1P1N1NPK/2RR4 w -",
-                            "Rxc8 Rxc8 Nb3 Ba4 Rc1 Rxc1 Nxc1 Bxa5 Kg3 Bd2 Ncd3", -280,
-                            "Nb1 Bxa5 g4 e5 f5 exd4 exd4 Rfe8 Kg2 Bb4 Nc3", -207)
-                        .text,
-                    "It helps Black activate the rook on f8, with Rxc8.");
-}
-
-TEST(an_attack_that_wins_nothing_for_good_is_still_the_point)
-{
-    assert_contains(explain("r2q1r2/pbp1bpkp/6p1/3p4/6Q1/2N5/PPP2PPP/R1B2RK1 b -",
-                            "Bc8 Qd4 Bf6 Qxd5 Bf5 Qf3 Bxc2 Nd5 Bd4 Bf4 c6", -58,
-                            "c5 Bd2 d4 Rad1 h5 Qf4 Bd6 Qh6 Kg8 Nb5 Be5", 90)
-                        .text,
-                    "Qd4+, which attacks the king on g7 and the pawn on d5 at once");
-    assert_contains(explain("8/8/8/4k2K/5R2/5P1P/6r1/8 w -", "Rg4 Rf2 Rg3 Kf6 h4 Ra2 Rg6 Kf7 Rc6 Ra1 Rb6", 69,
-                            "Rf8 Rh2 Kg5 Ke6 h4 Rg2 Kh6 Ke7 Rf4 Rg3 h5", 237)
-                        .text,
-                    "Rf2, which ties the rook to the defence of the pawn on f3");
-}
-
-TEST(the_kings_are_the_point_of_a_quiet_ending)
-{
-    assert_contains(explain("8/8/5p1p/p1kPp1p1/PbP1B1P1/5P1P/2K5/8 w -", "Kb3 Kd4 Bg6 Bd6 Bf5 Bb4", 0,
-                            "Kd3 Ba3 Bg6 e4 Kxe4 Kxc4 Bf7 Kc5 Kf5 Kd6 Kxf6", 174)
-                        .text,
-                    "It allows Kd4, which takes the king into White's half");
-    assert_contains(explain("8/8/8/4k2K/8/5PRP/5r2/8 b -", "Kf4 Rg8 Ke5 Rf8 Ke6 h4 Rh2 Rf4 Rg2 Kh6 Ke5", -193,
-                            "Kf6 h4 Ra2 Rg6 Kf7 Rc6 Ra1 Rb6 Kg7 Rb4 Ra5", -69)
-                        .text,
-                    "It takes the king away from the path of the passed pawn");
-}
-
 TEST(a_piece_that_seems_free_to_take_is_shown_to_be_poisoned)
 {
     Error error;
@@ -420,38 +212,6 @@ TEST(taking_back_a_queen_is_not_blamed)
                  "takes the queen");
 }
 
-TEST(a_capture_that_the_better_move_allows_too_is_answered)
-{
-    assert_contains(explain("r1bqk1nr/2p2ppp/p3p3/8/Q1nPP3/5N2/P4PPP/R1B2RK1 b kq - 1 12",
-                            "Qd7 Qxc4 f6 Ba3 Ne7 d5 Kf7 Rfe1 Re8 Nd4 e5 Nb3 Kg6 Rac1", -236,
-                            "Bd7 Qxc4 Bb5 Qc2 Bxf1 Qc6 Kf8 Ba3 Ne7 Rxf1 Rc8 Qc5 Qd6 Qa5", -23)
-                        .text,
-                    "Bd7 was better: it would answer Qxc4 with Bb5.");
-}
-
-TEST(keeping_a_king_from_its_place_is_named)
-{
-    assert_contains(explain("r1bq1rk1/ppppbppp/8/5P2/2B1n3/2P2N2/PP4PP/RNBQK2R b KQ - 2 9",
-                            "d6 O-O Bxf5 Be3 Bg6 Nbd2 Nf6 Nh4 d5 Nxg6 hxg6 Bb3 c6 Re1", -190,
-                            "Bc5 Qd5 Qe7 Qe5 Re8 Qxe7 Rxe7 Be2 Nf2 Bg5 Nxh1 Bxe7 Bxe7 Nbd2", -47)
-                        .text,
-                    "Bc5 was better: it stops White from castling");
-    assert_contains(explain("8/8/3R4/3KP1k1/6r1/8/8/8 b - - 2 54",
-                            "Kf5 Rf6 Kg5 Rf8 Rb4 e6 Rb5 Kd6 Rb6 Kd7 Rb7 Kc6 Ra7 Kd6", -402,
-                            "Ra4 Ke6 Ra5 Rc6 Kf4 Rc4 Kg5 Rc1 Ra6 Kd5 Ra5 Kd6 Ra6 Rc6", -30)
-                        .text,
-                    "Rf6+, which drives the king away from the passed pawn on e5");
-}
-
-TEST(a_pawn_may_take_the_square_that_the_other_wants)
-{
-    assert_contains(explain("8/pp4k1/2p4p/6p1/2Pb4/3N2P1/P7/7K w - - 1 35",
-                            "Kg2 g4 a4 Kf6 a5 a6 Nf4 Kf5 Nd3 Ke4 Nf4 Bc5 Ne6 Be7", -547,
-                            "g4 h5 gxh5 Kh6 Kg2 Kxh5 Kf3 Kh4 Ke4 Bb6 c5 Bc7 Kf3 g4", -405)
-                        .text,
-                    "g4 was better: it takes g4 first");
-}
-
 TEST(a_piece_that_is_simply_taken_is_named_before_one_thrown_after_it)
 {
     assert_contains(explain("r2q1rk1/pp1nn3/6pB/3pp3/8/5N1P/Pb2NPP1/1R1Q1RK1 b - - 0 18",
@@ -459,29 +219,6 @@ TEST(a_piece_that_is_simply_taken_is_named_before_one_thrown_after_it)
                             "Rxf3 gxf3 Ba3 Bg5 Nb6 Qd3 Qd6 Bxe7 Qxe7 Qxg6 Qg7 Qxg7 Kxg7 f4", -236)
                         .text,
                     "the bishop on b2");
-}
-
-TEST(a_pawn_that_is_offered_later_is_not_blamed_on_the_move)
-{
-    assert_lacks(explain("1k1r3r/1pp1b3/p1np1p2/5Bpp/4P3/P2PB3/1PP1NPR1/2K3R1 b - - 3 21",
-                         "g4 Rh1 d5 exd5 Ne5 Rgh2 Rxd5 Rxh5 Rxh5 Rxh5 Rd8 Rh1 Bd6 Ng3", -544,
-                         "d5 exd5 Rxd5 Be4 Rdd8 f4 h4 fxg5 fxg5 Bxg5 Bxg5 Rxg5 h3 Rh1", -418)
-                     .text,
-                 "won a pawn");
-    assert_lacks(explain("rnbqkb1r/pp1ppppp/1np5/4P3/8/1BN5/PPPP1PPP/R1BQK1NR b KQkq - 3 5",
-                         "g6 Qf3 d5 exd6 Bf5 g4 Be6 Bxe6 fxe6 Ne4 N8d7 dxe7 Qxe7 d3", -106,
-                         "d5 Qf3 a5 a4 g6 d4 h5 h3 Bf5 Nge2 e6 Ng3 N8d7 O-O", -41)
-                     .text,
-                 "to safety");
-}
-
-TEST(a_threat_that_both_moves_parry_is_no_merit_of_one)
-{
-    assert_lacks(explain("r1bqk2r/3n1pp1/p3p2p/1p1pP3/5PQ1/2PB2P1/PP1N2P1/R3K2R b KQkq - 1 14",
-                         "Rg8 Bh7 h5 Rxh5 Rf8 Qxg7 b4 Nf3 bxc3 bxc3 Qa5 Kf1 Qxc3 Re1", -187,
-                         "Kf8 Qe2 Nc5 Bc2 Qb6 Qf2 Bd7 O-O Na4 Bxa4 Qxf2 Rxf2 bxa4", -60)
-                     .text,
-                 "meets the threat");
 }
 
 TEST(a_fork_of_pawns_is_not_why_a_queen_is_lost)
@@ -505,24 +242,6 @@ TEST(a_pinned_piece_that_is_attacked_again_is_the_one_that_is_won)
                             "Nd5 Be6 Bxf6 Bxf6 Nxf6 Bxc4 e4 Be6 Rd1 Nd4 Ne2 Bxa2 Nxd4 Ke7", 337)
                         .text,
                     "and now the knight on d5 attacks it too");
-}
-
-TEST(an_old_weakness_is_no_merit_of_the_better_move)
-{
-    assert_lacks(explain("5rk1/5pp1/7p/R7/Q7/P5P1/5PK1/2q5 b - - 2 33",
-                         "Rc8 Ra8 h5 Qe4 Rxa8 Qxa8 Kh7 Qf3 h4 Qd3 g6 gxh4 Kg8 Qd8", -81,
-                         "Qc7 Ra7 Qc5 Qd7 h5 a4 h4 gxh4 Qc4 a5 Qe4 Kg3 Qe5 Kg2", 0)
-                     .text,
-                 "exposed");
-}
-
-TEST(an_outcome_does_not_hide_the_piece_that_it_costs)
-{
-    assert_lacks(explain("rn1qk2r/pppb1n2/3bp1Q1/3p2p1/3PP3/1PP4P/P5P1/RNB1KB1R b KQkq - 0 13",
-                         "g4 h4 Bg3 Kd1 Nc6 e5 Ne7 Qxg4 Rg8 Bg5 Bxh4 Qxh4 Rxg5 Bd3", 180,
-                         "Nc6 e5 Rh6 Qc2 Ncxe5 dxe5 Bxe5 Kd1 c5 Bd3 Qe7 Be3 Bg3 Rf1", 313)
-                     .text,
-                 "the stronger pawn centre.");
 }
 
 TEST(an_attack_on_the_king_needs_a_check_or_a_threat_of_mate)
@@ -561,22 +280,6 @@ TEST(a_capture_that_loses_more_is_not_blamed)
                  "takes the bishop");
 }
 
-TEST(a_king_that_steps_forward_out_of_check_is_in_danger)
-{
-    assert_contains(explain("rnbq1b1r/pppp1kpp/8/4N3/4n3/8/PPPP1PPP/RNBQK2R b KQ", "Kf6 Qh5 Qe7 Ng4 Ke6",
-                            -116, "Kg8 Qe2 Qe7", 252)
-                        .text,
-                    "It brings the king forward");
-}
-
-TEST(a_diagonal_that_both_moves_open_is_no_merit_of_one)
-{
-    assert_lacks(explain("rn1qkb1r/1p2npp1/p1p4p/3pP3/8/2N2B2/PPPB1PPP/R2Q1RK1 b kq", "Ng6 e6 fxe6 Bh5 Kf7",
-                         -60, "g6 Re1 Bg7 Na4 O-O", 20)
-                     .text,
-                 "opens a diagonal");
-}
-
 TEST(a_piece_that_is_simply_taken_is_named_though_the_winner_gives_one_back)
 {
     assert_contains(explain("r2qkb1r/1b1p1pp1/pp2pn1p/2p5/2PnPP2/N2P2PN/PP5P/R1BQKB1R w KQkq",
@@ -593,15 +296,6 @@ TEST(a_loss_by_force_comes_before_an_attack_that_is_missed)
                             "Rd6 Qc5 Rf1 e5 Qa4+ b5 Qa3 b4 Qa4+ Kf8 Rc6 Qxe3", 273)
                         .text,
                     "Nxd1, which wins the rook on d1 for a knight");
-}
-
-TEST(nothing_slight_is_told_beside_a_piece_that_was_free)
-{
-    assert_string_equal(explain("rn2k1nr/ppp2ppp/8/2bpp3/8/2PP1PPb/Pq2P2P/RN1QKB1R w KQkq",
-                                "Qa4+ Bd7 Qd1 Ne7 f4 Nbc6 Bg2 exf4 gxf4 Be3 Qb3 Qxa1", -760,
-                                "Bxh3 Nc6 Kf1 Qxa1 Qb3 Nge7 Kg2 Nd4 cxd4 Qxd4 Rc1 O-O", -500)
-                            .text,
-                        "Bxh3 was better: it takes the bishop on h3.");
 }
 
 TEST(a_loss_is_counted_with_the_piece_that_was_taken_for_it)
@@ -649,47 +343,6 @@ TEST(a_late_piece_explains_a_large_swing)
                     "Bxh8, which nets a rook and a pawn");
 }
 
-TEST(a_trade_of_queens_that_eases_the_defence_is_named)
-{
-    assert_contains(explain("r2qkb1r/pp2pppp/5n2/5b2/2pQ1B2/2N1P3/PP3PPP/R3KB1R w KQkq",
-                            "Bxc4 Qxd4 exd4 Rc8 Bb3 e6 Ke2 Bb4 Rhc1 Rd8 Be3 O-O", 15,
-                            "Qxc4 a6 Qb3 b5 Be2 Be6 Qb4 Bd7 Be5 e6 Qf4 Be7", 77)
-                        .text,
-                    "It lets the queens come off (Qxd4 exd4)");
-}
-
-TEST(two_pieces_for_a_rook_are_named)
-{
-    assert_contains(explain("1r2r1k1/2p1bppb/p2p1n1p/1q1Pp3/2N1P2B/1P1Q1N1P/P3RPP1/2R3K1 b",
-                            "Bxe4 Rxe4 Nxe4 Qxe4 Bf8 Ne3 Qa5 Qc2 Rb4 Bg3 g6 Qc6", -190,
-                            "g5 Bg3 c6 dxc6 Qxc6 Rce1 Rbd8 Nfd2 Bf8 Qb1 Qb7 Qb2", 42)
-                        .text,
-                    "two minor pieces for a rook");
-}
-
-TEST(pawns_that_need_not_be_spoilt_are_no_reason)
-{
-    assert_lacks(explain("r1bq1rk1/pp1p1ppp/2n2n2/4p3/1b2P3/2N1QN2/PPPB1PPP/R3KB1R w KQ",
-                         "a3 Bxc3 bxc3 d5 exd5 Nxd5 Qc5 Nf6 Bg5 Bf5 Bb5 Ne4", -98,
-                         "Nd5 Bxd2+ Nxd2 d6 Nxf6+ Qxf6 c3 Ne7 Bc4 Rd8 O-O Ng6", 13)
-                     .text,
-                 "doubled");
-}
-
-TEST(a_pawn_that_is_won_back_at_once_is_no_reason)
-{
-    assert_lacks(explain("rnbqkb1r/ppp2ppp/3p1n2/4p3/3PP3/2N2N2/PPP2PPP/R1BQKB1R b KQkq",
-                         "Bg4 dxe5 Bxf3 Qxf3 dxe5 Bd2 Nc6 O-O-O Bd6 Bg5 Nd4 Bxf6", -100,
-                         "Nbd7 Be3 Be7 h3 c6 a4 O-O g4 Qb6 Qc1 Qd8 Qd2", -32)
-                     .text,
-                 "takes the pawn");
-    assert_lacks(explain("rn1qkb1r/ppp2ppp/3p1n2/4p3/3PP1b1/2N2N2/PPP2PPP/R1BQKB1R w KQkq",
-                         "Be2 Nc6 d5 Bxf3 Bxf3 Nd4 Be2 g6 a4 c6 Bd3 Bg7", 43,
-                         "dxe5 Bxf3 Qxf3 dxe5 Bd2 Nc6 O-O-O Bd6 Bg5 Nd4 Bxf6 gxf6", 100)
-                     .text,
-                 "takes the pawn");
-}
-
 TEST(what_the_winning_side_gives_back_is_not_won)
 {
     assert_lacks(explain("r1b4r/pppp1kpp/5n2/3Q4/8/4B3/PbP3PP/RN3RK1 b",
@@ -720,16 +373,6 @@ TEST(a_promotion_comes_before_what_the_new_queen_takes)
                             "Nb8 Ke2 Kd7 Kf3 Kc7 Kg4 Kxb7 Kh5 Nc6 Nd5 Ne5 Kxh6", 278)
                         .text,
                     "the pawn on b7 promotes");
-}
-
-TEST(for_want_of_a_reason_both_lines_are_shown)
-{
-    assert_string_equal(
-        explain("rnb1k2r/pppp1ppp/5n2/8/1b5q/1BN5/PB2NPPP/R2Q1RK1 w kq",
-                "h3 c6 g3 Qh5 Ne4 Nxe4 Qd4 d5 Qxb4 Na6", -91, "Ng3 d6 Nce4 Nxe4 Qd4 Nc6 Bxf7+ Kxf7 Qxg7+ Ke8",
-                64)
-            .text,
-        "After c6 g3 Qh5 Ne4 Nxe4 Black is better. Ng3 was better: after Ng3 d6 Nce4 Nxe4 White is better.");
 }
 
 TEST(a_piece_that_is_taken_back_at_once_neither_pins_nor_threatens)
@@ -763,15 +406,6 @@ TEST(a_free_rook_comes_before_a_promotion_that_can_wait)
                     "wins the rook on e6");
 }
 
-TEST(a_move_that_leaves_a_piece_to_be_taken_is_not_called_slow)
-{
-    assert_lacks(explain("r1bqkb1r/ppp2ppp/2n5/3np1N1/2B5/8/PPPP1PPP/RNBQK2R w KQkq",
-                         "Qf3 Qxg5 Bxd5 Nd4 Qxf7+ Kd8 O-O Nxc2 Be4 Nxa1 d4 Qe7", -46,
-                         "d4 exd4 O-O Be6 Re1 Qd6 Nxe6 fxe6 Bg5 Be7 Bxe7 Ncxe7", 65)
-                     .text,
-                 "spends a move");
-}
-
 TEST(checks_that_only_win_back_a_rook_are_no_strong_attack)
 {
     assert_contains(explain("6nr/2Bn1ppp/4pk2/8/2rP4/Q3P3/PP4q1/3RK3 w",
@@ -781,50 +415,28 @@ TEST(checks_that_only_win_back_a_rook_are_no_strong_attack)
                     "Qxc4, which nets a rook");
 }
 
-RUN_TESTS(cmocka_unit_test(checks_that_only_win_back_a_rook_are_no_strong_attack),
-          cmocka_unit_test(a_piece_that_is_taken_back_at_once_neither_pins_nor_threatens),
-          cmocka_unit_test(a_trade_that_lets_a_pawn_through_is_no_loss_of_a_piece),
-          cmocka_unit_test(a_free_rook_comes_before_a_promotion_that_can_wait),
-          cmocka_unit_test(a_move_that_leaves_a_piece_to_be_taken_is_not_called_slow),
-          cmocka_unit_test(a_piece_that_is_simply_taken_is_named_though_the_winner_gives_one_back),
-          cmocka_unit_test(a_loss_by_force_comes_before_an_attack_that_is_missed),
-          cmocka_unit_test(nothing_slight_is_told_beside_a_piece_that_was_free),
-          cmocka_unit_test(a_loss_is_counted_with_the_piece_that_was_taken_for_it),
-          cmocka_unit_test(a_piece_thrown_at_a_mating_attack_is_not_the_point),
-          cmocka_unit_test(a_piece_that_the_defender_chooses_to_give_is_not_called_the_target),
-          cmocka_unit_test(a_pinned_queen_is_not_said_to_be_saved),
-          cmocka_unit_test(a_late_piece_explains_a_large_swing),
-          cmocka_unit_test(a_trade_of_queens_that_eases_the_defence_is_named),
-          cmocka_unit_test(two_pieces_for_a_rook_are_named),
-          cmocka_unit_test(pawns_that_need_not_be_spoilt_are_no_reason),
-          cmocka_unit_test(a_pawn_that_is_won_back_at_once_is_no_reason),
-          cmocka_unit_test(what_the_winning_side_gives_back_is_not_won),
-          cmocka_unit_test(a_tactic_after_the_piece_has_fallen_is_left_out),
-          cmocka_unit_test(a_promotion_comes_before_what_the_new_queen_takes),
-          cmocka_unit_test(for_want_of_a_reason_both_lines_are_shown),
-          cmocka_unit_test(a_diagonal_that_both_moves_open_is_no_merit_of_one),
-          cmocka_unit_test(a_king_that_steps_forward_out_of_check_is_in_danger),
-          cmocka_unit_test(a_trade_that_follows_a_loss_does_not_rename_it),
-          cmocka_unit_test(a_trapped_piece_is_the_point_though_the_line_takes_it_late),
-          cmocka_unit_test(a_capture_that_loses_more_is_not_blamed),
-          cmocka_unit_test(a_pinned_piece_that_is_attacked_again_is_the_one_that_is_won),
-          cmocka_unit_test(an_old_weakness_is_no_merit_of_the_better_move),
-          cmocka_unit_test(an_outcome_does_not_hide_the_piece_that_it_costs),
-          cmocka_unit_test(an_attack_on_the_king_needs_a_check_or_a_threat_of_mate),
-          cmocka_unit_test(a_piece_that_is_simply_taken_is_named_before_one_thrown_after_it),
-          cmocka_unit_test(a_pawn_that_is_offered_later_is_not_blamed_on_the_move),
-          cmocka_unit_test(a_threat_that_both_moves_parry_is_no_merit_of_one),
-          cmocka_unit_test(a_fork_of_pawns_is_not_why_a_queen_is_lost),
-          cmocka_unit_test(a_pinned_queen_is_the_point_though_the_line_takes_her_late),
-          cmocka_unit_test(taking_back_a_queen_is_not_blamed),
-          cmocka_unit_test(a_capture_that_the_better_move_allows_too_is_answered),
-          cmocka_unit_test(keeping_a_king_from_its_place_is_named),
-          cmocka_unit_test(a_pawn_may_take_the_square_that_the_other_wants),
-          cmocka_unit_test(a_mistake_says_what_it_allows), cmocka_unit_test(a_mistake_says_what_it_misses),
+TEST(a_perpetual_check_that_is_missed_is_named)
+{
+    assert_string_equal(explain("5k2/5p2/6p1/4Q3/8/4P1KP/4qPB1/2q5 w", "Qb8+ Kg7 Qe5+ Kh7 h4 Qcc2", -331,
+                                "Qh8+ Ke7 Qe5+ Kf8", 0)
+                            .text,
+                        "It misses a draw by perpetual check: Qh8+ Ke7 Qe5+ Kf8.");
+}
+
+TEST(a_piece_that_is_taken_comes_before_a_pawn_that_is_missed)
+{
+    const Sentence why = explain("r1bqk2r/pppp1ppp/2n5/2bQP3/2P3n1/4PN2/PP3PPP/RNB1KB1R b KQkq",
+                                 "Nb4 Qxc5 Nc2+ Ke2 d6 exd6 cxd6 Qg5 Qxg5 Nxg5 Nxa1", -160,
+                                 "Qe7 Qd1 Ncxe5 Nxe5 Nxe5 Be2 d6 Nc3 c6 Qc2", -11);
+
+    assert_contains(why.text, "Qxc5, which takes the bishop on c5");
+    assert_lacks(why.text, "misses");
+}
+
+RUN_TESTS(cmocka_unit_test(a_mistake_says_what_it_allows), cmocka_unit_test(a_mistake_says_what_it_misses),
           cmocka_unit_test(a_move_that_takes_the_same_piece_has_not_missed_it),
           cmocka_unit_test(a_loss_that_the_best_move_suffers_too_is_not_blamed),
           cmocka_unit_test(a_pawn_taken_en_passant_is_the_same_pawn),
-          cmocka_unit_test(what_both_moves_do_is_no_reason_for_the_better_one),
           cmocka_unit_test(a_lost_pawn_ending_is_the_point_and_not_a_missed_pawn),
           cmocka_unit_test(a_loss_that_comes_of_a_threat_names_the_threat),
           cmocka_unit_test(a_sacrifice_is_explained_by_the_tactic_that_follows),
@@ -838,15 +450,29 @@ RUN_TESTS(cmocka_unit_test(checks_that_only_win_back_a_rook_are_no_strong_attack
           cmocka_unit_test(a_piece_that_the_move_takes_is_not_said_to_be_missed),
           cmocka_unit_test(an_unsound_sacrifice_comes_before_the_attack_that_it_misses),
           cmocka_unit_test(a_mate_names_the_piece_that_was_in_its_way),
-          cmocka_unit_test(the_better_move_says_how_it_meets_the_reply),
-          cmocka_unit_test(a_guard_is_no_help_against_a_fork_by_a_cheaper_piece),
-          cmocka_unit_test(the_least_evil_is_not_called_safe),
-          cmocka_unit_test(the_right_move_in_the_wrong_order_is_told_so),
-          cmocka_unit_test(a_quiet_mistake_is_told_by_what_its_line_leaves),
-          cmocka_unit_test(a_weakness_that_the_opponent_chooses_is_no_merit_of_the_better_move),
-          cmocka_unit_test(material_is_not_counted_between_the_blows_of_a_combination),
-          cmocka_unit_test(the_point_of_a_reply_may_come_after_an_exchange),
-          cmocka_unit_test(lost_time_is_named), cmocka_unit_test(a_trade_that_helps_the_opponent_is_named),
-          cmocka_unit_test(an_attack_that_wins_nothing_for_good_is_still_the_point),
-          cmocka_unit_test(the_kings_are_the_point_of_a_quiet_ending),
-          cmocka_unit_test(a_piece_that_seems_free_to_take_is_shown_to_be_poisoned))
+          cmocka_unit_test(a_piece_that_seems_free_to_take_is_shown_to_be_poisoned),
+          cmocka_unit_test(a_pinned_queen_is_the_point_though_the_line_takes_her_late),
+          cmocka_unit_test(taking_back_a_queen_is_not_blamed),
+          cmocka_unit_test(a_piece_that_is_simply_taken_is_named_before_one_thrown_after_it),
+          cmocka_unit_test(a_fork_of_pawns_is_not_why_a_queen_is_lost),
+          cmocka_unit_test(a_pinned_piece_that_is_attacked_again_is_the_one_that_is_won),
+          cmocka_unit_test(an_attack_on_the_king_needs_a_check_or_a_threat_of_mate),
+          cmocka_unit_test(a_trade_that_follows_a_loss_does_not_rename_it),
+          cmocka_unit_test(a_trapped_piece_is_the_point_though_the_line_takes_it_late),
+          cmocka_unit_test(a_capture_that_loses_more_is_not_blamed),
+          cmocka_unit_test(a_piece_that_is_simply_taken_is_named_though_the_winner_gives_one_back),
+          cmocka_unit_test(a_loss_by_force_comes_before_an_attack_that_is_missed),
+          cmocka_unit_test(a_loss_is_counted_with_the_piece_that_was_taken_for_it),
+          cmocka_unit_test(a_piece_thrown_at_a_mating_attack_is_not_the_point),
+          cmocka_unit_test(a_piece_that_the_defender_chooses_to_give_is_not_called_the_target),
+          cmocka_unit_test(a_pinned_queen_is_not_said_to_be_saved),
+          cmocka_unit_test(a_late_piece_explains_a_large_swing),
+          cmocka_unit_test(what_the_winning_side_gives_back_is_not_won),
+          cmocka_unit_test(a_tactic_after_the_piece_has_fallen_is_left_out),
+          cmocka_unit_test(a_promotion_comes_before_what_the_new_queen_takes),
+          cmocka_unit_test(a_piece_that_is_taken_back_at_once_neither_pins_nor_threatens),
+          cmocka_unit_test(a_trade_that_lets_a_pawn_through_is_no_loss_of_a_piece),
+          cmocka_unit_test(a_free_rook_comes_before_a_promotion_that_can_wait),
+          cmocka_unit_test(checks_that_only_win_back_a_rook_are_no_strong_attack),
+          cmocka_unit_test(a_perpetual_check_that_is_missed_is_named),
+          cmocka_unit_test(a_piece_that_is_taken_comes_before_a_pawn_that_is_missed))

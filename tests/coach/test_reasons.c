@@ -23,12 +23,6 @@ static const char *explain(const char *fen, const char *moves, Score score)
     return all.text;
 }
 
-static void assert_lacks(const char *text, const char *part)
-{
-    if (strstr(text, part) != NULL)
-        fail_msg("'%s' is in: %s", part, text);
-}
-
 TEST(mate_names_the_king_and_the_last_move)
 {
     assert_contains(explain("6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8", score_mating_in(1)),

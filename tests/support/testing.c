@@ -16,6 +16,12 @@ void assert_contains(const char *text, const char *part)
         fail_msg("'%s' is not in:\n%s", part, text);
 }
 
+void assert_lacks(const char *text, const char *part)
+{
+    if (strstr(text, part) != NULL)
+        fail_msg("'%s' is in:\n%s", part, text);
+}
+
 Position position_from(const char *fen)
 {
     Position position;

@@ -24,6 +24,7 @@
     }
 
 void assert_contains(const char *text, const char *part);
+void assert_lacks(const char *text, const char *part);
 
 /* Both fail the test if the text is wrong. */
 Position position_from(const char *fen);

@@ -171,11 +171,10 @@ def approaches(hint: Hint, how: str, pawn: str) -> None:
     require(hint.is_taken(target) if goal == target else see.is_passed(hint.boards[1], not hint.us, target), "not so")
 
 
-@claim("idea", "(brings the king towards|takes the king away from) the centre, where it belongs in an ending")
-def centralises(hint: Hint, how: str) -> None:
-    gain = see.from_centre(hint.moves[0].from_square) - see.from_centre(hint.landing)
+@claim("idea", "brings the king towards the centre, where it belongs in an ending")
+def centralises(hint: Hint) -> None:
     moves(hint, "king")
-    require(gain > 0 if how.startswith("brings") else gain < 0, "the other way")
+    require(see.from_centre(hint.landing) < see.from_centre(hint.moves[0].from_square), "the other way")
 
 
 @claim("idea", "uses the outside passed pawn as a decoy, to draw the king away from the PIECES")

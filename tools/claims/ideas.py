@@ -431,12 +431,12 @@ def gives_away(hint: Hint, haul: str, sans: str) -> None:
     check_haul(hint.boards[0], hint.boards[hint.follows(sans, 1)], not hint.us, haul)
 
 
-@claim("idea", r"puts the NAME where a pawn drives it away with gain of time \(SANS\)")
-def invites_chase(hint: Hint, name: str, sans: str) -> None:
-    ply = hint.follows(sans, 1) - 1
-    chasers = hint.boards[ply].attackers(not hint.us, hint.landing) & hint.boards[ply].pawns
-    moves(hint, name)
-    require(hint.moves[ply - 1].to_square in chasers and hint.moves[ply].from_square == hint.landing, "no chase")
+@claim("idea", "attacks the PIECE")
+def attacks(hint: Hint, piece: str) -> None:
+    target = hint.theirs(piece)
+    require(
+        target in hint.boards[1].attacks(hint.landing) and exchange(hint.passed(1), target) > 1, "it is in no danger"
+    )
 
 
 @claim("idea", "stops SIDE from castling, so the king stays in the centre")

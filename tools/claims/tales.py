@@ -90,7 +90,10 @@ def reaches_pawn_ending(hint: Hint, sans: str, side: str) -> None:
     require(see.color_named(side) == hint.us and hint.centipawns >= WON, "it is not won")
 
 
-@claim("tale", "a draw by repetition: SANS")
-def repeats(hint: Hint, sans: str) -> None:
+@claim("tale", "a draw by (repetition|perpetual check): SANS")
+def repeats(hint: Hint, how: str, sans: str) -> None:
     end = hint.follows(sans)
-    require(hint.centipawns == 0 and hint.boards[end].epd() in [board.epd() for board in hint.boards[:end]], "none")
+    seen = [board.epd() for board in hint.boards[:end]]
+    require(hint.centipawns == 0 and hint.boards[end].epd() in seen, "nothing repeats")
+    checks = [board.is_check() for board in hint.boards[seen.index(hint.boards[end].epd()) : end]]
+    require(how == "repetition" or all(checks[::2]) or all(checks[1::2]), "the checks end")
