@@ -4,6 +4,7 @@
 
 #include "movegen/game_record.h"
 #include "movegen/moves.h"
+#include "sys/numbers.h"
 
 static const WdlModel FITTED_MODEL = {.midpoint = {147, 76}, .spread = {25, 54}};
 
@@ -25,11 +26,20 @@ double wdl_win_chance(const WdlModel *model, double fullness, Score score)
     return 1 / (1 + exp((midpoint - score) / spread));
 }
 
+/* The curve is fitted on whole games, where fortresses are too rare to show. */
+static int permille_won(double fullness, Score score)
+{
+    enum { BEYOND_ANY_FORTRESS = 800, NEARLY_SURE = 990 };
+    const int permille = (int)lround(1000 * wdl_win_chance(&FITTED_MODEL, fullness, score));
+
+    return score < BEYOND_ANY_FORTRESS ? min_int(permille, NEARLY_SURE) : permille;
+}
+
 Wdl wdl_of(const Position *position, Score score)
 {
     const double fullness = wdl_fullness(position);
-    const int win = (int)lround(1000 * wdl_win_chance(&FITTED_MODEL, fullness, score));
-    const int loss = (int)lround(1000 * wdl_win_chance(&FITTED_MODEL, fullness, -score));
+    const int win = permille_won(fullness, score);
+    const int loss = permille_won(fullness, -score);
 
     if ((score == SCORE_DRAW && moves_count(position) == 0) || material_is_insufficient(position))
         return (Wdl){0, 1000, 0};

@@ -248,6 +248,7 @@ TEST(chances_add_up_and_grow_with_the_score)
         last_win = wdl.win;
     }
     assert_int_equal(last_win, 1000);
+    assert_int_equal(wdl_of(&position, 500).win, 990);
 }
 
 /* The sample has one unit, which gets 16 for each of the mover's pawns, and has the output weight 64. */
