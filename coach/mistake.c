@@ -35,6 +35,16 @@ static bool misses_mate(Case *c, int longest)
     return true;
 }
 
+/* Then the draw is the mover's own last resort, and nothing that the opponent is allowed. */
+static bool gives_last_check(const Case *c)
+{
+    int ply = c->played.length;
+
+    while (ply > 0 && !position_in_check(&c->played.boards[ply]))
+        ply--;
+    return ply > 0 && c->played.boards[ply].side == c->them;
+}
+
 static bool allows_draw(Case *c)
 {
     const Position *after = &c->played.boards[1];
@@ -58,10 +68,25 @@ static bool allows_draw(Case *c)
         if (idea_draws(&reply, &reason))
             case_say_reply(c, FAULT_ALLOWS_DRAW, &reason, 1);
         else if (tale_of_repetition(&c->reply, &reason))
-            case_say_allowed(c, FAULT_ALLOWS_DRAW, &reason, "It allows");
+            case_say_allowed(c, FAULT_ALLOWS_DRAW, &reason,
+                             gives_last_check(c) ? "It leaves only" : "It allows");
         return c->blames_tactic = case_has_spoken(c);
     }
     case_say(c, FAULT_ALLOWS_DRAW, &reason, "It", "It");
+    return c->blames_tactic = true;
+}
+
+static bool allows_third_repetition(Case *c, const GameRecord *game)
+{
+    int earlier = 0;
+    Reason reason;
+
+    for (int ply = 0; ply < game->length && c->reply.length > 0; ply++)
+        earlier += game->played[ply].key == c->reply.boards[1].key;
+    if (c->played.score != SCORE_DRAW || earlier < 2)
+        return false;
+    reason_give(&reason, REASON_DRAW, "repeats moves, for a draw", "draws by repetition");
+    case_say_reply(c, FAULT_ALLOWS_DRAW, &reason, 1);
     return c->blames_tactic = true;
 }
 
@@ -103,9 +128,9 @@ static bool misses_draw(Case *c)
     return true;
 }
 
-static void argue(Case *c)
+static void argue(Case *c, const GameRecord *game)
 {
-    if (allows_mate(c) || allows_draw(c) || enters_pawn_ending(c)) {
+    if (allows_mate(c) || allows_third_repetition(c, game) || allows_draw(c) || enters_pawn_ending(c)) {
         if (!misses_mate(c, PLAIN_MATE_MOVES))
             better_tell(c);
     } else if (is_mating(c->best.score) && score_mate_moves(c->best.score) <= PLAIN_MATE_MOVES) {
@@ -119,14 +144,14 @@ static void argue(Case *c)
     }
 }
 
-void mistake_explain(const Probe *probe, const Position *position, const Line *played, const Line *best,
+void mistake_explain(const Probe *probe, const GameRecord *game, const Line *played, const Line *best,
                      Mistake *mistake)
 {
     Case c;
 
-    case_open(&c, probe, position, played, mistake);
+    case_open(&c, probe, &game->position, played, mistake);
     case_compare(&c, best);
-    argue(&c);
+    argue(&c, game);
 }
 
 Sentence mistake_refute(const Position *position, const Line *tried)

@@ -36,8 +36,8 @@ typedef struct {
     Reasons reasons;
 } Mistake;
 
-/* Both lines start in `position`, and are scored for its side to move. */
-void mistake_explain(const Probe *probe, const Position *position, const Line *played, const Line *best,
+/* Both lines start where the game stands, and are scored for its side to move. */
+void mistake_explain(const Probe *probe, const GameRecord *game, const Line *played, const Line *best,
                      Mistake *mistake);
 
 /* For a puzzle: how the opponent answers a move. It never gives away the better one. */

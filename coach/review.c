@@ -75,8 +75,14 @@ static void trim(const Position *position, Line *line)
     Forecast forecast;
 
     forecast_play(&forecast, position, line);
-    if (!score_is_mate(line->score) && line->score != SCORE_DRAW)
-        line->length = forecast_rest(&forecast, TRUSTED_PLIES);
+    if (score_is_mate(line->score) || line->score == SCORE_DRAW || line->length <= TRUSTED_PLIES)
+        return;
+
+    /* A line that breaks off in the middle of a fight is cut before that starts. */
+    int ply = TRUSTED_PLIES;
+    while (ply > TRUSTED_PLIES / 2 && forecast_rest(&forecast, ply) == forecast.length)
+        ply--;
+    line->length = forecast_rest(&forecast, ply);
 }
 
 /* The position after the last move has a place in the list too, for its `best`. */
@@ -144,7 +150,7 @@ static void explain(const Reviewer *reviewer, int ply)
     const GameRecord record = game_before(reviewer, ply);
 
     if (move->mark != MARK_NONE)
-        mistake_explain(&probe, &move->position, &move->played, &move->best, &move->explanation);
+        mistake_explain(&probe, &record, &move->played, &move->best, &move->explanation);
     else
         praise_judge(&probe, reviewer->skill, &record, move);
 }

@@ -9,6 +9,7 @@ enum {
     EXTORTED_PLIES = 7,
     LONGEST_TOLD = 9,
     LONGEST_DRAW = 12,
+    FREE_MOVES_TO_DRAW = 2,
     LONGEST_WIN = 15,
     HUNT_PLIES = 9,
     ATTACK_SCORE = 125, /* below which no attack is called strong */
@@ -282,12 +283,23 @@ static bool is_perpetual(const Forecast *forecast, int first, int end)
     return checks[WHITE] || checks[BLACK];
 }
 
+/* Any dead level line repeats in the end. That is its point only if few free moves lead there. */
+static bool repeats_promptly(const Forecast *forecast, int first)
+{
+    int free_moves = 0;
+
+    for (int ply = 0; ply < first; ply++)
+        free_moves += forecast_rest(forecast, ply) == ply && !position_in_check(&forecast->boards[ply + 1]);
+    return free_moves <= FREE_MOVES_TO_DRAW;
+}
+
 bool tale_of_repetition(const Forecast *forecast, Reason *tale)
 {
     for (int ply = 1; ply <= forecast->length && ply <= LONGEST_DRAW; ply++) {
         for (int earlier = 0; earlier < ply; earlier++) {
             if (forecast->boards[earlier].key == forecast->boards[ply].key)
-                return reason_give(tale, REASON_DRAW, "repeat moves, for a draw", "a draw by %s: %s",
+                return (is_perpetual(forecast, earlier, ply) || repeats_promptly(forecast, earlier)) &&
+                       reason_give(tale, REASON_DRAW, "repeat moves, for a draw", "a draw by %s: %s",
                                    is_perpetual(forecast, earlier, ply) ? "perpetual check" : "repetition",
                                    forecast_phrase(forecast, 0, ply).text);
         }

@@ -1,5 +1,7 @@
 #include "coach/ideas/ideas.h"
 
+enum { HUNT_PLIES = 4 }; /* within which a rival that takes the same pawn has hunted it too */
+
 typedef enum {
     WEIGHT_POINT, /* enough to explain a move alone */
     WEIGHT_PLAN,
@@ -42,6 +44,7 @@ static const struct {
     {idea_spoils_pawns, WEIGHT_PLAN, 35},
     {idea_gains_time, WEIGHT_PLAN, 42},
     {idea_attacks, WEIGHT_PLAN, 34},
+    {idea_hunts_pawn, WEIGHT_PLAN, 38},
     {idea_cuts_off_king, WEIGHT_PLAN, 70},
     {idea_rook_behind_passer, WEIGHT_PLAN, 55},
     {idea_stops_passer, WEIGHT_HABIT, 45},
@@ -169,6 +172,9 @@ static bool is_shared(IdeaFinder *finds, const Reason *idea, const CloseUp *riva
 
     if (finds == idea_stops_threat)
         return !step_succumbs(rival) || parries(rival);
+    if (finds == idea_hunts_pawn &&
+        forecast_piece(rival->forecast, 0, idea->arrows[0].to).capture <= HUNT_PLIES)
+        return true;
     if (does_in_part(finds, rival))
         return true;
     if (has_same_effect(idea, rival))

@@ -94,6 +94,26 @@ bool idea_attacks(const CloseUp *step, Reason *idea)
            reason_point(idea, ARROW_ATTACK, step->to, square_bit(move_to(grab.move)));
 }
 
+/* The pawn falls on the next move, though the opponent may get something else for it meanwhile. */
+bool idea_hunts_pawn(const CloseUp *step, Reason *idea)
+{
+    const Forecast *forecast = step->forecast;
+
+    if (step->type == PAWN || step->captures || position_in_check(step->after) || forecast->length < 3)
+        return false;
+
+    const Move capture = forecast->moves[2];
+    const Square pawn = move_to(capture);
+    return move_from(capture) == step->to && step->before->board[pawn] == piece_of(step->them, PAWN) &&
+           forecast->boards[2].board[pawn] == step->before->board[pawn] &&
+           bits_contain(attacks_from(step->after, step->to) & ~attacks_from(step->before, step->from),
+                        pawn) &&
+           exchange_points(&forecast->boards[2], capture) > 0 &&
+           reason_give(idea, REASON_MAKES_THREAT, "goes after a pawn", "goes after the %s (%s)",
+                       phrase_piece(step->after, pawn).text, forecast_phrase(forecast, 0, 3).text) &&
+           reason_point(idea, ARROW_ATTACK, step->to, square_bit(pawn));
+}
+
 /* The piece has nowhere to go, so the line may take it at leisure. */
 bool idea_traps(const CloseUp *step, Reason *idea)
 {

@@ -77,10 +77,11 @@ bool losses_tell_late(Case *c);
 bool losses_tell_capture(Case *c);
 bool losses_tell_own(Case *c); /* only what the move loses */
 
-/* loss_words.c: the sentences for those. The last is for a reply that simply takes a piece. */
+/* loss_words.c: the sentences for those. */
 void loss_say_lost(Case *c, const Gain *loss);
 void loss_say_missed(Case *c, const Gain *win);
-void loss_say_capture(Case *c);
+void loss_say_capture(Case *c);    /* for a reply that simply takes a piece */
+void loss_say_hasty_push(Case *c); /* of the pawn that the best line promotes, if it is now lost */
 
 /* drift.c: what goes wrong after a move that loses nothing outright. */
 void drift_tell(Case *c);

@@ -108,6 +108,19 @@ void loss_say_capture(Case *c)
     case_say_allowed(c, fault_of_loss(c, true), &tale, opening_of_loss(c, true).text);
 }
 
+void loss_say_hasty_push(Case *c)
+{
+    const int capture = forecast_piece(&c->played, 0, c->played_step.from).capture;
+    Reason reason;
+
+    if (capture > SOON_PLIES)
+        return;
+    reason_give(&reason, REASON_WINS_MATERIAL, "pushes the pawn too soon",
+                "pushes the pawn too soon, and loses it to %s",
+                forecast_phrase(&c->played, 1, capture + 1).text);
+    case_say(c, FAULT_ENDGAME, &reason, "It", "It");
+}
+
 /* The winner may give a piece back far down the line, or the loser throw another after it, but a piece that
  * is simply taken is what went wrong. */
 static bool first_capture_tells_more(const Case *c, const Gain *loss)

@@ -213,6 +213,8 @@ bool losses_tell(Case *c, bool must_fit_swing)
         loss_say_lost(c, &loss);
     else if (missed > 0 && leaves_piece(c, &win))
         loss_say_capture(c);
+    else if (missed > 0 && win.promoting_pawn == c->played_step.from)
+        loss_say_hasty_push(c);
     if (missed > 0 && (missed > 1 || !case_has_spoken(c)) && 3 * missed > lost)
         loss_say_missed(c, &win);
     else

@@ -193,6 +193,11 @@ static bool has_answer(const Case *c, Reason *idea)
         (c->reply.length > 1 && tried.moves[1] == c->reply.moves[1]))
         return false;
 
+    /* A capture that would do as well after the played move is no merit of this one. */
+    if (!c->blames_tactic && move_is_legal(&c->reply.boards[1], tried.moves[1]) &&
+        exchange_points(&c->reply.boards[1], tried.moves[1]) >= exchange_points(&faced, tried.moves[1]))
+        return false;
+
     const Position answered = after_move(&faced, tried.moves[1]);
     if (move_to(tried.moves[1]) != move_to(reply) && !(c->blames_tactic && position_in_check(&answered)))
         return false;

@@ -188,7 +188,7 @@ TEST(a_piece_that_seems_free_to_take_is_shown_to_be_poisoned)
     const Line best = line_from(&position, "Bxh2 Kh1 Be5 Qf3 d6", 87);
     Mistake mistake;
 
-    mistake_explain(&probe, &position, &played, &best, &mistake);
+    mistake_explain(&probe, &(GameRecord){.position = position}, &played, &best, &mistake);
     engine_destroy(probe.engine);
     assert_contains(reasons_text(&mistake.reasons, WORDING_FULL, MAX_REASONS).text,
                     "Answering Bxh2+ with Kxh2 runs into Ng4+, which wins the queen on e3");
@@ -433,7 +433,56 @@ TEST(a_piece_that_is_taken_comes_before_a_pawn_that_is_missed)
     assert_lacks(why.text, "misses");
 }
 
-RUN_TESTS(cmocka_unit_test(a_mistake_says_what_it_allows), cmocka_unit_test(a_mistake_says_what_it_misses),
+TEST(a_perpetual_check_by_the_mover_is_not_something_that_it_allows)
+{
+    assert_contains(explain("r1bqr3/pp1pkp1p/3R2p1/8/5Q2/2P5/P1P1B1P1/2K4n w",
+                            "Qf6+ Kf8 Qh8+ Ke7 Qe5+ Kf8 Qh8+ Ke7", 0, "Bc4 f5 Qe5+ Kf8 Qh8+ Ke7", 900)
+                        .text,
+                    "It leaves only a draw by perpetual check");
+}
+
+TEST(a_level_line_that_repeats_in_the_end_is_no_reason)
+{
+    const Sentence why = explain("8/p7/1p1b4/2pP1pk1/1P6/P5P1/2P1BK2/8 w - c6",
+                                 "c3 cxb4 cxb4 Kg6 Kf3 Kf6 Bd3 Kg5 b5 Kf6 Bb1 Kg5 Bd3", 0,
+                                 "dxc6 a5 b5 Kf6 Bd3 Ke6 a4 Bc7 Kf3 Be5", 134);
+
+    assert_lacks(why.text, "repetition");
+    assert_contains(why.text, "dxc6");
+}
+
+TEST(a_third_repetition_in_the_game_is_named)
+{
+    const Position start = position_from("7k/8/8/8/8/8/1R6/K7 b");
+    const Line shuffle = line_from(&start, "Kg8 Rb1 Kh8 Rb2 Kg8 Rb1 Kh8", 0);
+    GameRecord game = {0};
+    Mistake mistake;
+
+    game_record_reset(&game, &start);
+    for (int ply = 0; ply < shuffle.length; ply++)
+        assert_true(game_record_play(&game, shuffle.moves[ply]));
+
+    const Line played = line_from(&game.position, "Rb2 Kg8", 0);
+    const Line best = line_from(&game.position, "Rb7 Kg8 Kb2", 600);
+    mistake_explain(&(Probe){0}, &game, &played, &best, &mistake);
+    game_record_free(&game);
+    assert_contains(reasons_text(&mistake.reasons, WORDING_FULL, MAX_REASONS).text,
+                    "It allows Kg8, which draws by repetition.");
+}
+
+TEST(a_pawn_that_is_pushed_too_soon_is_shown_to_be_lost)
+{
+    assert_contains(explain("8/8/P1Bb4/3P4/2p5/1k6/5K2/8 w", "a7 Bc5+ Ke2 Bxa7 d6 Bb6 Bd5 Bd8 d7 Kb2", -12,
+                            "Ke2 Bc5 d6 c3 Be4 Bxd6 a7 c2 Bxc2+ Kxc2 a8=Q Be5", 409)
+                        .text,
+                    "It pushes the pawn too soon, and loses it to Bc5+ Ke2 Bxa7.");
+}
+
+RUN_TESTS(cmocka_unit_test(a_perpetual_check_by_the_mover_is_not_something_that_it_allows),
+          cmocka_unit_test(a_level_line_that_repeats_in_the_end_is_no_reason),
+          cmocka_unit_test(a_third_repetition_in_the_game_is_named),
+          cmocka_unit_test(a_pawn_that_is_pushed_too_soon_is_shown_to_be_lost),
+          cmocka_unit_test(a_mistake_says_what_it_allows), cmocka_unit_test(a_mistake_says_what_it_misses),
           cmocka_unit_test(a_move_that_takes_the_same_piece_has_not_missed_it),
           cmocka_unit_test(a_loss_that_the_best_move_suffers_too_is_not_blamed),
           cmocka_unit_test(a_pawn_taken_en_passant_is_the_same_pawn),

@@ -254,7 +254,16 @@ TEST(an_attack_is_named_before_the_trade_that_it_forces)
                     "It allows d5, which attacks the knight on c6.");
 }
 
-RUN_TESTS(cmocka_unit_test(a_quiet_mistake_is_told_by_what_its_line_leaves),
+TEST(a_pawn_that_falls_is_named_though_another_goes_for_it)
+{
+    assert_contains(explain("2R5/p4k2/3b4/5N2/4p3/P4pPK/5r1P/8 b", "Rd2 Rc4 Bxa3 Rxe4 f2 Kg2 Bc5 Ne3", 81,
+                            "Ke6 Kg4 Rxh2 Re8+ Kd7 Rxe4 f2 Ne3 Bc5", 301)
+                        .text,
+                    "It allows Rc4, which goes after the pawn on e4 (Rc4 Bxa3 Rxe4).");
+}
+
+RUN_TESTS(cmocka_unit_test(a_pawn_that_falls_is_named_though_another_goes_for_it),
+          cmocka_unit_test(a_quiet_mistake_is_told_by_what_its_line_leaves),
           cmocka_unit_test(a_weakness_that_the_opponent_chooses_is_no_merit_of_the_better_move),
           cmocka_unit_test(material_is_not_counted_between_the_blows_of_a_combination),
           cmocka_unit_test(the_point_of_a_reply_may_come_after_an_exchange),

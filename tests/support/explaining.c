@@ -11,6 +11,6 @@ Sentence explain(const char *fen, const char *played, Score played_score, const 
 
     Mistake mistake;
 
-    mistake_explain(&(Probe){0}, &position, &played_line, &best_line, &mistake);
+    mistake_explain(&(Probe){0}, &(GameRecord){.position = position}, &played_line, &best_line, &mistake);
     return reasons_text(&mistake.reasons, WORDING_FULL, MAX_REASONS);
 }

@@ -439,6 +439,20 @@ def attacks(hint: Hint, piece: str) -> None:
     )
 
 
+@claim("idea", r"goes after the PIECE \(SANS\)")
+def hunts_pawn(hint: Hint, pawn: str, sans: str) -> None:
+    target, end = hint.theirs(pawn), hint.follows(sans)
+    require(target in hint.boards[1].attacks(hint.landing), "it is not attacked")
+    require(hint.moves[end - 1] == chess.Move(hint.landing, target), "it is not taken")
+
+
+@claim("idea", "pushes the pawn too soon, and loses it to SANS")
+def pushes_too_soon(hint: Hint, sans: str) -> None:
+    last = hint.follows(sans, 1) - 1
+    require(hint.boards[0].piece_type_at(hint.moves[0].from_square) == chess.PAWN, "no pawn moves")
+    require((last, True) in hint.journey(hint.moves[0].from_square, 0), "it is not taken")
+
+
 @claim("idea", "stops SIDE from castling, so the king stays in the centre")
 def bars_castling(hint: Hint, _side: str) -> None:
     could, can = (any(board.generate_castling_moves()) for board in (hint.passed(0), hint.boards[1]))

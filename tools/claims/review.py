@@ -12,6 +12,10 @@ from claims.outcomes import check_outcome
 
 BETTER, WINNING = 60, 250
 VERDICT = "(?:the game is about level|SIDE is (?:still )?(better|winning))"
+CAUSES = (
+    r"It allows|It leaves only(?= a draw)|It overlooks the threat of"
+    r"|The \w+ (?:is not safe|was).*? allows|Taking the \w+ on \w+ allows"
+)
 
 
 def check_cause(played: Hint, cause: str) -> None:
@@ -95,8 +99,7 @@ def check_outlook(hint: Hint, ply: int, sans: str | None, side: str | None, verd
 
 
 def check_mistake(played: Hint, better: Hint, sentence: str) -> None:
-    causes = r"It allows|It overlooks the threat of|The \w+ (?:is not safe|was).*? allows|Taking the \w+ on \w+ allows"
-    if match := re.fullmatch(f"({causes}) (.*)", sentence):
+    if match := re.fullmatch(f"({CAUSES}) (.*)", sentence):
         check_allowed(played, *match.groups())
     elif match := re.fullmatch("It (?:also )?misses (.*)", sentence):
         tales.claim.check("tale", better, match[1])
