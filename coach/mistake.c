@@ -30,6 +30,14 @@ static bool misses_mate(Case *c, int longest)
 
     if (!is_mating(c->best.score) || score_mate_moves(c->best.score) > longest)
         return false;
+    /* A game that has turned round matters more than the mate. */
+    if (!case_has_spoken(c) && c->played.score <= -WINNING_SCORE) {
+        const Reason outlook = drift_outlook(&c->played);
+
+        reasons_append(&c->mistake->reasons, &outlook);
+        c->mistake->fault = FAULT_MISSES_MATE;
+        c->mistake->themes = themes_of_line(c->best.boards, c->best.line);
+    }
     tale_of_mate(&c->best, &tale);
     case_say_missed(c, FAULT_MISSES_MATE, &tale);
     return true;
@@ -117,10 +125,11 @@ static bool misses_pawn_ending(Case *c)
 static bool misses_draw(Case *c)
 {
     Reason tale;
+    const int lead = points_ahead(&c->best.boards[c->best.length], c->us);
 
     /* In a level game a line may repeat for want of anything better, and that saves nothing. */
     if (c->best.score != SCORE_DRAW || !tale_of_repetition(&c->best, &tale) ||
-        (!position_in_check(c->best_step.after) && points_ahead(&c->best.boards[c->best.length], c->us) >= 0))
+        (!position_in_check(c->best_step.after) && lead >= 0 && lead < points_of(KNIGHT)))
         return false;
     if (c->swing >= WINNING_SCORE)
         losses_tell_own(c);
@@ -131,7 +140,7 @@ static bool misses_draw(Case *c)
 static void argue(Case *c, const GameRecord *game)
 {
     if (allows_mate(c) || allows_third_repetition(c, game) || allows_draw(c) || enters_pawn_ending(c)) {
-        if (!misses_mate(c, PLAIN_MATE_MOVES))
+        if (!misses_mate(c, PLAIN_MATE_MOVES) && !losses_tell_missed_piece(c))
             better_tell(c);
     } else if (is_mating(c->best.score) && score_mate_moves(c->best.score) <= PLAIN_MATE_MOVES) {
         if (c->played.score < WINNING_SCORE)

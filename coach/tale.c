@@ -53,7 +53,8 @@ static bool is_taken_back(const Forecast *forecast)
            move_to(forecast->moves[1]) == move_to(forecast->moves[0]);
 }
 
-/* The first move threatens one thing, and the defence gives up another. */
+/* The first move threatens one thing, and the defence gives up another. Nobody saves a piece for more than
+ * it is worth, so then the real threat is something else. */
 static bool tell_of_threat(const Forecast *forecast, const Gain *gain, Reason *tale)
 {
     const Position *after = &forecast->boards[1];
@@ -72,7 +73,7 @@ static bool tell_of_threat(const Forecast *forecast, const Gain *gain, Reason *t
              piece_behind(after, mover, move_to(grab.move)) == position_king(after, after->side))
         sentence_add(&tale->why, ", which pins the %s; that costs ",
                      phrase_piece(after, move_to(grab.move)).text);
-    else if (grab.points >= 2 &&
+    else if (grab.points >= 2 && gain->points_taken <= grab.points + 1 &&
              !gain_includes(gain, forecast_piece(forecast, 1, move_to(grab.move)).capture) &&
              (forecast_piece(forecast, 1, move_to(grab.move)).capture >= gain->plies ||
               type_on(after, move_to(grab.move)) == QUEEN) &&

@@ -279,7 +279,7 @@ bool idea_cuts_off_king(const CloseUp *step, Reason *idea)
     const int king = square_file(their_king(step));
 
     if (step->type != ROOK || !step->is_safe || !passers || rook == (int)square_file(step->from) ||
-        officer_points(step->after, step->them) > points_of(ROOK) ||
+        verdict(step) < 0 || officer_points(step->after, step->them) > points_of(ROOK) ||
         (file_bits(square_file(step->to)) & step->after->by_type[PAWN]))
         return false;
 

@@ -147,6 +147,7 @@ static bool develops_opponent(const CloseUp *step, Reason *idea)
         is_opening(step->before) && bits_contain(undeveloped_pieces(step->before, step->them), taker);
     const bool is_freed =
         bits_contain(officers_of(step->before, step->them), taker) &&
+        !(type_on(step->before, taker) == QUEEN && is_opening(step->before)) &&
         piece_reach(step->settled, step->to) >=
             piece_reach(step->before, taker) + (bits_contain(CENTRE_SQUARES, step->to) ? 1 : FREEING_SQUARES);
     return (was_asleep || is_freed) &&
@@ -308,6 +309,7 @@ static bool loses_time(const CloseUp *step, const CloseUp *rival, Reason *idea)
 static bool allows_recapture(const CloseUp *step, const CloseUp *rival, Reason *idea)
 {
     return step->captures && step->settled_ply > 1 && rival->to == step->to && rival->settled_ply == 1 &&
+           points_ahead(step->settled, step->us) < points_ahead(rival->settled, step->us) &&
            reason_give(idea, REASON_TRADE, "lets the other side take back", "lets %s take back, with %s",
                        color_name(step->them), forecast_san(step->forecast, 1).text);
 }

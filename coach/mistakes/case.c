@@ -10,7 +10,8 @@ enum {
     WEIGHTY_WORTH = 45,  /* or about any reason slighter than this */
     SWING_FOR_WORTH = 7, /* a reason must account for one part in so many of the swing */
     SWING_FOR_OUTCOME = 4,
-    SWING_FOR_HARM = 3
+    SWING_FOR_HARM = 3,
+    SOON_PLIES = 3
 };
 
 void case_open(Case *c, const Probe *probe, const Position *position, const Line *played, Mistake *mistake)
@@ -77,6 +78,9 @@ void case_say_reply(Case *c, Fault fault, Reason *idea, int ply)
     sentence_set(&opening, "It allows %s%s%s, which", forecast_phrase(&c->played, 1, ply).text,
                  ply > 1 ? " and then " : "", forecast_san(&c->played, ply).text);
     c->blames_reply = true;
+    if (ply == 1 && idea->arrow_count == 1 &&
+        forecast_piece(&c->played, 0, idea->arrows[0].to).capture <= SOON_PLIES)
+        c->victim = idea->arrows[0].to;
     sentence_set(&plain, "%s %s", ply > 1 ? "Soon" : "Now", color_name(c->them));
     case_say(c, fault, idea, opening.text, plain.text);
 }

@@ -75,7 +75,8 @@ bool losses_tell_giveaway(Case *c);
 bool losses_tell_long_win(Case *c);
 bool losses_tell_late(Case *c);
 bool losses_tell_capture(Case *c);
-bool losses_tell_own(Case *c); /* only what the move loses */
+bool losses_tell_own(Case *c);          /* only what the move loses */
+bool losses_tell_missed_piece(Case *c); /* only what a winning move would have won */
 
 /* loss_words.c: the sentences for those. */
 void loss_say_lost(Case *c, const Gain *loss);

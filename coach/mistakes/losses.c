@@ -233,6 +233,17 @@ bool losses_tell_own(Case *c)
     return true;
 }
 
+bool losses_tell_missed_piece(Case *c)
+{
+    Gain win;
+    const int missed = points_missed(c, &win);
+
+    if (c->best.score < WINNING_SCORE || missed < 2 || !is_forced(&c->best, &win, missed))
+        return false;
+    loss_say_missed(c, &win);
+    return true;
+}
+
 /* Whether the line wins in a way that its rival does not. */
 static bool wins_late(const Forecast *line, const Forecast *rival, Reason *tale)
 {

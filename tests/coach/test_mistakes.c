@@ -451,6 +451,50 @@ TEST(a_level_line_that_repeats_in_the_end_is_no_reason)
     assert_contains(why.text, "dxc6");
 }
 
+TEST(what_the_opponent_throws_in_for_a_perpetual_check_is_not_won)
+{
+    assert_contains(explain("r2qkb1r/1p1n1pp1/pn1p2b1/2pPp1N1/4P3/1PN2Q1P/PBP2P2/2KR1BR1 b kq",
+                            "Be7 Ne6 fxe6 Rxg6 exd5 exd5 Bf6 a4 Nf8 Rg4 Qe7", -149,
+                            "Bh5 Qg3 Bxd1 Nxf7 Kxf7 Qg6+ Kg8 Qe6+ Kh7 Qg6+ Kg8", 0)
+                        .text,
+                    "It misses a draw by perpetual check");
+}
+
+TEST(a_draw_that_is_allowed_does_not_hide_a_piece_that_is_missed)
+{
+    assert_contains(explain("6k1/Q4p1p/1p4p1/p2p4/3P1PKN/2q5/P7/8 b",
+                            "Qxd4 Nf3 Qb2 Kg3 Kg7 Qc7 Qxa2 Qe5+ Kg8 Qe8+ Kg7 Qe5+", 0,
+                            "h5+ Kg5 Qg3+ Kf6 Qxh4+ Ke5 Qd8 f5 Kg7 Qb7 h4", 520)
+                        .text,
+                    "It also misses h5+, which wins the knight on h4");
+}
+
+TEST(a_missed_mate_does_not_hide_a_lost_game)
+{
+    assert_contains(
+        explain("1Q6/5pkp/1p4p1/p2p2K1/5P2/5N2/q7/8 w", "Ne5 Qh2 Kg4 Qg2+ Kh4 h5 Qc8 Qh2+ Qh3 Qxf4+ Ng4 a4",
+                -2234, "Qe5+ Kg8 Kh6 Kf8 Qd6+ Ke8 Ne5 Qh2+ Kg7 Qh6+ Kxh6 f6 Qd7+ Kf8 Qd8#", SCORE_MATE - 15)
+            .text,
+        "Black is winning. It also misses mate in 8");
+}
+
+TEST(a_piece_is_not_saved_at_the_price_of_a_queen)
+{
+    assert_lacks(explain("3N4/p3Q2p/5ppk/8/5nP1/8/qPP2K2/8 w", "Nf7+ Kg7 Ne5+ Kg8 Qxf6 g5 Qd8+ Kg7 Qe7+ Kg8",
+                         298, "Qxf6 a5 Nf7+ Qxf7 Qxf7 g5 Qf8+ Kg6 Qf5+ Kh6", 798)
+                     .text,
+                 "saving");
+}
+
+TEST(the_move_that_gets_a_piece_out_of_a_trap_is_said_to_save_it)
+{
+    assert_contains(explain("r2qk2r/ppp1bpp1/3p1n1p/n3p2b/P3P3/2NPBN1P/BPP2PP1/R2Q1RK1 b kq",
+                            "c6 b4 d5 bxa5 d4 Bc1 dxc3 g4 Bg6 Nxe5 Qxa5 Bf4 Nh7 Qf3 Ng5 Qg3", -219,
+                            "Nc6 Nd5 Nxd5 Bxd5 Nb4 Bc4 O-O g4 Bg6 c3 d5 Bb3", -67)
+                        .text,
+                    "Nc6 was better: it takes the knight to safety");
+}
+
 TEST(a_third_repetition_in_the_game_is_named)
 {
     const Position start = position_from("7k/8/8/8/8/8/1R6/K7 b");
@@ -480,6 +524,11 @@ TEST(a_pawn_that_is_pushed_too_soon_is_shown_to_be_lost)
 
 RUN_TESTS(cmocka_unit_test(a_perpetual_check_by_the_mover_is_not_something_that_it_allows),
           cmocka_unit_test(a_level_line_that_repeats_in_the_end_is_no_reason),
+          cmocka_unit_test(what_the_opponent_throws_in_for_a_perpetual_check_is_not_won),
+          cmocka_unit_test(a_draw_that_is_allowed_does_not_hide_a_piece_that_is_missed),
+          cmocka_unit_test(a_missed_mate_does_not_hide_a_lost_game),
+          cmocka_unit_test(a_piece_is_not_saved_at_the_price_of_a_queen),
+          cmocka_unit_test(the_move_that_gets_a_piece_out_of_a_trap_is_said_to_save_it),
           cmocka_unit_test(a_third_repetition_in_the_game_is_named),
           cmocka_unit_test(a_pawn_that_is_pushed_too_soon_is_shown_to_be_lost),
           cmocka_unit_test(a_mistake_says_what_it_allows), cmocka_unit_test(a_mistake_says_what_it_misses),
