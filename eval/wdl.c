@@ -6,7 +6,7 @@
 #include "movegen/moves.h"
 #include "sys/numbers.h"
 
-static const WdlModel FITTED_MODEL = {.midpoint = {147, 76}, .spread = {25, 54}};
+static const WdlModel FITTED_MODEL = {.midpoint = {121, 70}, .spread = {14, 46}};
 
 double wdl_fullness(const Position *position)
 {
