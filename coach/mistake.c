@@ -106,7 +106,8 @@ static bool enters_pawn_ending(Case *c)
         return false;
     if (harm_enters_pawn_ending(&c->played_step, &reason))
         case_say(c, FAULT_BAD_TRADE, &reason, "It", "It");
-    else if (!c->played_step.captures && tale_of_pawn_ending(&c->reply, &reason))
+    else if (!c->played_step.captures && tale_of_pawn_ending(&c->reply, &reason) &&
+             exchange_points(c->reply.boards, c->reply.moves[0]) < 2)
         case_say_allowed(c, FAULT_BAD_TRADE, &reason, "It allows");
     return c->blames_tactic = case_has_spoken(c);
 }

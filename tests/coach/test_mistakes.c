@@ -495,6 +495,15 @@ TEST(the_move_that_gets_a_piece_out_of_a_trap_is_said_to_save_it)
                     "Nc6 was better: it takes the knight to safety");
 }
 
+TEST(a_rook_left_to_be_taken_comes_before_the_pawn_ending_that_follows)
+{
+    assert_contains(explain("5b1k/1pp2r2/8/p2PN3/7P/1P6/P1P3P1/1K1R4 b",
+                            "Kg7 Nxf7 Kxf7 Rf1+ Kg8 Rxf8+ Kxf8 Kb2 Kf7 Kc3 Kf6", -596,
+                            "Rg7 g4 Bd6 Re1 Kg8 c3 Re7 Nf3 Rf7 Nd4", -321)
+                        .text,
+                    "the rook on f7");
+}
+
 TEST(a_third_repetition_in_the_game_is_named)
 {
     const Position start = position_from("7k/8/8/8/8/8/1R6/K7 b");
@@ -529,6 +538,7 @@ RUN_TESTS(cmocka_unit_test(a_perpetual_check_by_the_mover_is_not_something_that_
           cmocka_unit_test(a_missed_mate_does_not_hide_a_lost_game),
           cmocka_unit_test(a_piece_is_not_saved_at_the_price_of_a_queen),
           cmocka_unit_test(the_move_that_gets_a_piece_out_of_a_trap_is_said_to_save_it),
+          cmocka_unit_test(a_rook_left_to_be_taken_comes_before_the_pawn_ending_that_follows),
           cmocka_unit_test(a_third_repetition_in_the_game_is_named),
           cmocka_unit_test(a_pawn_that_is_pushed_too_soon_is_shown_to_be_lost),
           cmocka_unit_test(a_mistake_says_what_it_allows), cmocka_unit_test(a_mistake_says_what_it_misses),
