@@ -1,6 +1,6 @@
 #include "coach/gain.h"
 
-#include "coach/material.h"
+#include "coach/features.h"
 #include "notation/names.h"
 #include "sys/numbers.h"
 
@@ -86,6 +86,22 @@ static int worth_of(int points)
            SURPLUS_POINT_WORTH * max_int(points - DECISIVE_POINTS, 0);
 }
 
+/* A side that is a piece down may leave another to be taken, though it could have moved it. */
+static bool leaves_piece_by_choice(const Forecast *forecast, Color winner, int ply)
+{
+    const Position *board = &forecast->boards[ply];
+
+    if (board->side == winner || ply + 1 >= forecast->length || !is_at_rest(forecast, ply) ||
+        !position_is_capture(board + 1, forecast->moves[ply + 1]))
+        return false;
+
+    const Square victim = victim_square(forecast->moves[ply + 1]);
+    const Square fled_from = move_from(forecast->moves[ply]);
+    const Position passed = after_pass(board);
+    return bits_contain(board->by_color[board->side], victim) && has_safe_move(board, victim) &&
+           best_grab(&passed, square_bit(fled_from)).points <= 1;
+}
+
 /* The moment that shows the gain best: early, large, and not given back later. 0 if there is none. */
 static int best_moment(const Forecast *forecast, Color winner, int patience, int horizon)
 {
@@ -106,11 +122,25 @@ static int best_moment(const Forecast *forecast, Color winner, int patience, int
             best = plies;
             best_merit = merit;
         }
+        if (best == plies && kept >= DECISIVE_POINTS && leaves_piece_by_choice(forecast, winner, plies))
+            break;
     }
     return best;
 }
 
-/* Strikes out each capture with one of equal value by the other side: its recapture, or else the latest. */
+static void cancel_with_latest(PieceType victims[GAIN_HORIZON], int plies, bool must_be_alike)
+{
+    for (int ply = 1; ply < plies; ply++) {
+        for (int earlier = ply - 1; earlier >= 0 && victims[ply] != NO_PIECE_TYPE; earlier -= 2) {
+            if (must_be_alike ? victims[earlier] == victims[ply]
+                              : points_of(victims[earlier]) == points_of(victims[ply]))
+                victims[earlier] = victims[ply] = NO_PIECE_TYPE;
+        }
+    }
+}
+
+/* Strikes out each capture with one of equal value by the other side: its recapture, or else that of a like
+ * piece, or else the latest. */
 static void cancel_trades(const Move *moves, PieceType victims[GAIN_HORIZON], int plies)
 {
     for (int ply = 1; ply < plies; ply++) {
@@ -118,12 +148,8 @@ static void cancel_trades(const Move *moves, PieceType victims[GAIN_HORIZON], in
             points_of(victims[ply]) == points_of(victims[ply - 1]))
             victims[ply] = victims[ply - 1] = NO_PIECE_TYPE;
     }
-    for (int ply = 1; ply < plies; ply++) {
-        for (int earlier = ply - 1; earlier >= 0 && victims[ply] != NO_PIECE_TYPE; earlier -= 2) {
-            if (points_of(victims[earlier]) == points_of(victims[ply]))
-                victims[earlier] = victims[ply] = NO_PIECE_TYPE;
-        }
-    }
+    cancel_with_latest(victims, plies, true);
+    cancel_with_latest(victims, plies, false);
 }
 
 /* False if the loser gets a new piece, which is more than a sentence can weigh. */

@@ -84,14 +84,32 @@ static bool allows_draw(Case *c)
     return c->blames_tactic = true;
 }
 
-static bool allows_third_repetition(Case *c, const GameRecord *game)
+static bool repeats_for_third_time(const Forecast *line, const GameRecord *game)
 {
     int earlier = 0;
+
+    for (int ply = 0; ply < game->length && line->length > 0; ply++)
+        earlier += game->played[ply].key == line->boards[1].key;
+    return line->score == SCORE_DRAW && earlier >= 2;
+}
+
+static bool misses_third_repetition(Case *c, const GameRecord *game)
+{
     Reason reason;
 
-    for (int ply = 0; ply < game->length && c->reply.length > 0; ply++)
-        earlier += game->played[ply].key == c->reply.boards[1].key;
-    if (c->played.score != SCORE_DRAW || earlier < 2)
+    if (!repeats_for_third_time(&c->best, game))
+        return false;
+    reason_give(&reason, REASON_DRAW, "repeat moves, for a draw", "%s, which draws by repetition",
+                forecast_san(&c->best, 0).text);
+    case_say_missed(c, FAULT_MISSES_TACTIC, &reason);
+    return true;
+}
+
+static bool allows_third_repetition(Case *c, const GameRecord *game)
+{
+    Reason reason;
+
+    if (!repeats_for_third_time(&c->reply, game))
         return false;
     reason_give(&reason, REASON_DRAW, "repeats moves, for a draw", "draws by repetition");
     case_say_reply(c, FAULT_ALLOWS_DRAW, &reason, 1);
@@ -147,9 +165,10 @@ static void argue(Case *c, const GameRecord *game)
         if (c->played.score < WINNING_SCORE)
             losses_tell_own(c);
         misses_mate(c, PLAIN_MATE_MOVES);
-    } else if (!misses_pawn_ending(c) && !misses_draw(c) && !losses_tell(c, true) &&
-               !misses_mate(c, MAX_PLY) && !losses_tell_giveaway(c) && !losses_tell_long_win(c) &&
-               !losses_tell(c, false) && !losses_tell_late(c) && !losses_tell_capture(c)) {
+    } else if (!misses_third_repetition(c, game) && !misses_pawn_ending(c) && !misses_draw(c) &&
+               !losses_tell(c, true) && !misses_mate(c, MAX_PLY) && !losses_tell_giveaway(c) &&
+               !losses_tell_long_win(c) && !losses_tell(c, false) && !losses_tell_late(c) &&
+               !losses_tell_capture(c)) {
         drift_tell(c);
     }
 }

@@ -197,6 +197,13 @@ static bool tell_of_runner(const Forecast *forecast, Reason *tale)
     return false;
 }
 
+/* A check by a queen that is then taken is a trade. */
+static bool loses_queen(const Forecast *forecast, int ply)
+{
+    return ply < forecast->length &&
+           points_of_move(&forecast->boards[ply], forecast->moves[ply]) == points_of(QUEEN);
+}
+
 static bool tell_of_hunt(const Forecast *forecast, Reason *tale)
 {
     const Color loser = opponent_of(forecast->boards[0].side);
@@ -214,7 +221,7 @@ static bool tell_of_hunt(const Forecast *forecast, Reason *tale)
             is_forcing ||
             (bits_count(attackers) > bits_count(king_attackers(board - 1, loser)) && bits_several(attackers));
 
-        if (presses && (attackers || position_in_check(board)) &&
+        if (presses && (attackers || position_in_check(board)) && !loses_queen(forecast, ply) &&
             position_pieces(board, opponent_of(loser), QUEEN) && !is_ending_for(board, loser)) {
             pressure++;
             told = ply;

@@ -131,9 +131,12 @@ static bool gives_two_for_rook(const CloseUp *step, Reason *idea)
 
 static bool gives_up_bishop_pair(const CloseUp *step, Reason *idea)
 {
-    return step_trades(step) && step->type == BISHOP && type_on(step->before, step->to) == KNIGHT &&
-           has_bishop_pair(step->before, step->us) && has_bishop_pair(step->settled, step->them) &&
-           reason_give(idea, REASON_TRADE, "swaps a good bishop for a knight", "gives up the bishop pair");
+    const bool evens_up =
+        !has_bishop_pair(step->before, step->them) && type_on(step->before, step->to) == BISHOP;
+
+    return step_trades(step) && step->type == BISHOP && has_bishop_pair(step->before, step->us) &&
+           (evens_up || has_bishop_pair(step->settled, step->them)) &&
+           reason_give(idea, REASON_TRADE, "swaps one of two good bishops", "gives up the bishop pair");
 }
 
 /* The opponent takes back with a piece that was asleep. */
@@ -186,12 +189,20 @@ static const char *unreadiness(const Position *position, Color color)
                : NULL;
 }
 
+/* Then the trouble is a tactic, and not the time. */
+static bool meets_capture_with_check(const CloseUp *step)
+{
+    return step->forecast->length > 1 && position_is_capture(step->after, step->forecast->moves[1]) &&
+           position_in_check(step->after + 1);
+}
+
 static bool grabs_pawn(const CloseUp *step, Reason *idea)
 {
     const char *excuse = unreadiness(step->after, step->us);
 
-    return excuse != NULL && step_takes_for_free(step) && step->type != PAWN &&
-           points_of_move(step->before, step->move) == 1 && points_ahead(step->before, step->us) != -1 &&
+    return excuse != NULL && step_takes_for_free(step) && !meets_capture_with_check(step) &&
+           step->type != PAWN && points_of_move(step->before, step->move) == 1 &&
+           points_ahead(step->before, step->us) != -1 &&
            (step->forecast->length < 2 || exchange_points(step->after, step->forecast->moves[1]) <= 0) &&
            reason_give(idea, REASON_DEVELOPS, "takes a pawn, but there is no time for that",
                        "spends time on taking a pawn %s", excuse);

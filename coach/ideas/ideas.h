@@ -80,9 +80,11 @@ IdeaFinder idea_makes_passer, idea_pushes_passer, idea_decoy, idea_stops_passer,
 
 /* trades.c */
 IdeaFinder idea_sacrifices, idea_wrecks_cover, idea_spoils_pawns, idea_simplifies, idea_trades_attacker,
-    idea_wins_bishop_pair, idea_stops_castling, idea_bars_castling, idea_captures;
+    idea_wins_bishop_pair, idea_stops_castling, idea_bars_castling, idea_watches_castling_square,
+    idea_captures;
 
 /* pieces.c */
 IdeaFinder idea_castles, idea_forks, idea_traps, idea_gains_time, idea_attacks, idea_hunts_pawn, idea_pins,
-    idea_attacks_pinned, idea_unpins, idea_develops, idea_outpost, idea_joins_attack, idea_places_rook,
-    idea_ties_down, idea_presses_weak_pawn, idea_gains_scope, idea_checks;
+    idea_checks_into_pin, idea_faces_king, idea_confines_king, idea_centralises, idea_attacks_pinned,
+    idea_unpins, idea_develops, idea_outpost, idea_joins_attack, idea_places_rook, idea_ties_down,
+    idea_presses_weak_pawn, idea_gains_scope, idea_checks;

@@ -26,21 +26,25 @@ bool idea_castles(const CloseUp *step, Reason *idea)
 /* Two attacks at once, of which one then takes something, even if the line gives it back later. */
 bool idea_forks(const CloseUp *step, Reason *idea)
 {
+    enum { FORKED_PLIES = 6 };
     const Forecast *forecast = step->forecast;
+    const int ply = forecast_piece(forecast, 1, step->to).first_move;
     Bitboard targets = 0;
 
-    if (forecast->length < 3 || step->settled_ply > 1 || move_from(forecast->moves[2]) != step->to)
+    if (ply > (step->type == PAWN ? FORKED_PLIES : 2) || step->settled_ply > 1)
         return false;
+
+    const Move capture = forecast->moves[ply];
     for (Bitboard attacked = attacks_from(step->after, step->to) & step->after->by_color[step->them];
          attacked;) {
         const Square target = bits_pop(&attacked);
 
         if (type_on(step->after, target) == KING || points_on(step->after, target) > points_of(step->type) ||
-            !attackers_of(step->after, target, step->them) || target == move_to(forecast->moves[2]))
+            !attackers_of(step->after, target, step->them) || target == move_to(capture))
             targets |= square_bit(target);
     }
-    return bits_several(targets) && bits_contain(targets, move_to(forecast->moves[2])) &&
-           exchange_points(&forecast->boards[2], forecast->moves[2]) > 0 &&
+    return bits_several(targets) && bits_contain(targets, move_to(capture)) &&
+           exchange_points(&forecast->boards[ply], capture) > 0 &&
            reason_give(idea, REASON_MAKES_THREAT, "attacks two things at once", "attacks the %s at once",
                        phrase_pieces(step->after, targets).text) &&
            reason_point(idea, ARROW_ATTACK, step->to, targets);
@@ -88,10 +92,16 @@ bool idea_attacks(const CloseUp *step, Reason *idea)
                              officers_of(step->after, step->them);
     const Grab grab = threatened_grab(step->after, targets);
     const PieceFuture future = forecast_piece(step->forecast, 1, move_to(grab.move));
-    return grab.points > 1 && min_int(future.first_move, future.capture) <= ANSWERED_PLIES &&
-           reason_give(idea, REASON_MAKES_THREAT, "attacks a piece", "attacks the %s",
-                       phrase_piece(step->after, move_to(grab.move)).text) &&
-           reason_point(idea, ARROW_ATTACK, step->to, square_bit(move_to(grab.move)));
+    if (grab.points <= 1 || min_int(future.first_move, future.capture) > ANSWERED_PLIES)
+        return false;
+
+    const Grab second = threatened_grab(step->after, targets & ~square_bit(move_to(grab.move)));
+    const Bitboard endangered =
+        square_bit(move_to(grab.move)) | (second.points > 1 ? square_bit(move_to(second.move)) : 0);
+    return reason_give(idea, REASON_MAKES_THREAT,
+                       second.points > 1 ? "attacks two pieces" : "attacks a piece", "attacks the %s",
+                       phrase_pieces(step->after, endangered).text) &&
+           reason_point(idea, ARROW_ATTACK, step->to, endangered);
 }
 
 /* The pawn falls on the next move, though the opponent may get something else for it meanwhile. */
@@ -148,6 +158,50 @@ bool idea_pins(const CloseUp *step, Reason *idea)
                    reason_point(idea, ARROW_ATTACK, step->to, square_bit(back));
     }
     return false;
+}
+
+/* A check that is blocked by a piece which cannot then hit back. */
+bool idea_checks_into_pin(const CloseUp *step, Reason *idea)
+{
+    const Forecast *forecast = step->forecast;
+
+    if (forecast->length < 3 || !bits_contain(step->after->checkers, step->to) || step->settled_ply > 1 ||
+        !step->is_safe)
+        return false;
+
+    const Position *blocked = &forecast->boards[2];
+    const Square block = move_to(forecast->moves[1]);
+    return bits_contain(officers_of(blocked, step->them), block) &&
+           pinned_to(blocked, step->to, block) == position_king(blocked, step->them) &&
+           move_from(forecast->moves[2]) != step->to &&
+           reason_give(idea, REASON_IMPROVES, "gives a check, and pins the piece that blocks it",
+                       "forces the %s into a pin on %s (%s)", name_on(blocked, block), square_name(block),
+                       forecast_phrase(forecast, 0, 2).text) &&
+           reason_point(idea, ARROW_ATTACK, step->to, square_bit(position_king(blocked, step->them)));
+}
+
+bool idea_faces_king(const CloseUp *step, Reason *idea)
+{
+    const Square king = position_king(step->after, step->them);
+    const File file = square_file(king);
+
+    return step->type == ROOK && is_quiet_piece_move(step) && (file == FILE_D || file == FILE_E) &&
+           square_file(step->to) == file && square_file(step->from) != file &&
+           !(file_bits(file) & step->after->by_type[PAWN]) && position_pieces(step->after, step->us, QUEEN) &&
+           !is_ending_for(step->after, step->them) &&
+           reason_give(idea, REASON_KING_ATTACK, "aims a rook at the king in the middle",
+                       "takes the open %c-file while the %s is still in the centre", file_letter(king),
+                       phrase_piece(step->after, king).text) &&
+           reason_point(idea, ARROW_ATTACK, step->to, square_bit(king));
+}
+
+bool idea_centralises(const CloseUp *step, Reason *idea)
+{
+    return step->type == KNIGHT && step->is_safe && step->settled_ply == 1 &&
+           bits_contain(CENTRE_SQUARES, step->to) && !bits_contain(CENTRE_SQUARES, step->from) &&
+           !bits_several(undeveloped_pieces(step->before, step->us)) &&
+           reason_give(idea, REASON_IMPROVES, "brings the knight to the middle, where it does most",
+                       "brings the knight to the centre, on %s", square_name(step->to));
 }
 
 bool idea_attacks_pinned(const CloseUp *step, Reason *idea)
@@ -238,6 +292,21 @@ bool idea_places_rook(const CloseUp *step, Reason *idea)
                        bits_several(file & position_pieces(step->after, step->us, ROOK)) ? "doubles rooks on"
                                                                                          : "puts the rook on",
                        pawns ? "half-" : "", file_letter(step->to));
+}
+
+bool idea_confines_king(const CloseUp *step, Reason *idea)
+{
+    if (step->type != ROOK || !is_quiet_piece_move(step) || step->forecast->length < 2 ||
+        step->after->by_type[QUEEN] || !step->after->by_type[PAWN])
+        return false;
+
+    const Position *answered = step->after + 1;
+    const Square king = position_king(answered, step->them);
+    const Bitboard exits = king_attacks(king) & rank_bits(rank_relative(step->us, RANK_7));
+    return rank_for(step->us, step->to) == RANK_7 && rank_for(step->us, step->from) != RANK_7 &&
+           rank_for(step->us, king) == RANK_8 && !(exits & ~attacks_from(answered, step->to)) &&
+           reason_give(idea, REASON_ENDGAME, "shuts the king in at the edge",
+                       "takes the seventh rank, and shuts the king in on the back rank");
 }
 
 /* An attack on a pawn, which a piece must then go and guard. */

@@ -16,8 +16,11 @@ bool idea_sacrifices(const CloseUp *step, Reason *idea)
     if (!forecast_sacrifices(forecast) || forecast->score < SOUND_SCORE || step->type == PAWN)
         return false;
 
+    /* A piece that a check wins back at once was only lent. */
     const int rest = forecast_rest(forecast, 2);
+    const int later = forecast_rest(forecast, rest + 1);
     return points_ahead(&forecast->boards[rest], step->us) < points_ahead(step->before, step->us) &&
+           points_ahead(&forecast->boards[later], step->us) < points_ahead(step->before, step->us) &&
            bits_count(king_cover(step->settled, step->them)) <
                bits_count(king_cover(step->before, step->them)) &&
            !is_ending_for(step->settled, step->them) &&
@@ -143,6 +146,25 @@ bool idea_bars_castling(const CloseUp *step, Reason *idea)
            !can_castle_now(&step->forecast->boards[step->forecast->length >= 3 ? 3 : 1]) &&
            reason_give(idea, REASON_KING_ATTACK, "stops the other king from castling",
                        "stops %s from castling, so the king stays in the centre", color_name(step->them));
+}
+
+/* The usual price of moving the f-pawn early. */
+bool idea_watches_castling_square(const CloseUp *step, Reason *idea)
+{
+    const Square king = position_king(step->after, step->them);
+    const Square shelter = square_at(FILE_G, square_rank(king));
+    const Bitboard rooks = step->after->castling_rooks & step->after->by_color[step->them];
+
+    return step->type == BISHOP && step->is_safe && step->settled_ply == 1 && (rooks & file_bits(FILE_H)) &&
+           position_pieces(step->after, step->us, QUEEN) &&
+           bits_contain(attacks_from(step->after, step->to) & ~attacks_from(step->before, step->from),
+                        shelter) &&
+           !forecast_plays_soon(step->forecast, 1,
+                                move_of(king, square_at(FILE_H, square_rank(king)), MOVE_CASTLING)) &&
+           reason_give(idea, REASON_KING_ATTACK, "makes it hard for the other king to castle",
+                       "takes the diagonal to %s, and so makes it hard for %s to castle",
+                       square_name(shelter), color_name(step->them)) &&
+           reason_point(idea, ARROW_ATTACK, step->to, square_bit(shelter));
 }
 
 bool idea_captures(const CloseUp *step, Reason *idea)

@@ -9,6 +9,7 @@ enum {
     LONGEST_TOLD = 8,
     LONGEST_FOR_FEATURE = 6,
     FREE_CHOICES = 2, /* quiet moves on the way to one */
+    FREE_CHOICES_TO_GAIN = 4,
     EARLY_PLIES = 4,
     WELL_BEHIND = 150,
     SAMPLES = 5,        /* one after each pair of moves */
@@ -197,8 +198,8 @@ static int ply_of_change(const Course *course, Color gainer, int first_ply)
 
     for (int ply = 2 - first_ply; ply <= course->line->length && ply <= LONGEST_TOLD; ply++) {
         /* After a few free choices, a feature belongs to this line alone and not to its first move. */
-        if (!is_concrete &&
-            (ply > LONGEST_FOR_FEATURE || quiet_plies_before(course->line, 1, ply) > FREE_CHOICES))
+        if (quiet_plies_before(course->line, 1, ply) > (is_concrete ? FREE_CHOICES_TO_GAIN : FREE_CHOICES) ||
+            (!is_concrete && ply > LONGEST_FOR_FEATURE))
             break;
         if (is_calm(course->line, ply) && change_at(course, gainer, ply).edge >= LEAST_EDGE)
             return ply;
@@ -248,6 +249,9 @@ static Insight with_material(const Forecast *line, Color gainer, int first_ply, 
         chief = (Change){.edge = second.edge, .owner = gainer, .kind = won.kind};
         sentence_set(&chief.words, "has %s", won.words.text);
     }
+    /* Beside a pawn that is taken, what that does to its neighbours is a trifle. */
+    if (is_named(&won) && chief.kind == REASON_PAWN_PLAY)
+        return (Insight){0};
     /* What the played move only takes back is no price. */
     if (price.text[0] == '\0' || (first_ply > 0 && points_ahead(&line->boards[ply], gainer) >= 0))
         return insight_of(line, first_ply, ply, &chief, &second);

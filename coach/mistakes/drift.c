@@ -45,9 +45,11 @@ static bool changes_verdict(const Case *c)
 
 Insight drift_prospect(const Case *c)
 {
-    const Sentence outlook = standing(c->us, c->best.score, "");
+    Sentence outlook = standing(c->us, c->best.score, "");
     Insight insight = {.worth = c->best.length > 2 && changes_verdict(c)};
 
+    if (c->best.score <= -BETTER_SCORE)
+        sentence_set(&outlook, "%s is worse, but not lost", color_name(c->us));
     reason_give(&insight.reason, REASON_OUTLOOK, "", "after %s %s",
                 forecast_phrase(&c->best, 0, plies_to_show(&c->best, SHOWN_PLIES - 1)).text, outlook.text);
     return insight;

@@ -174,11 +174,13 @@ static bool best_keeps_victim(const Case *c)
 }
 
 /* Beside a gain that is missed, a piece that is taken must be named too: it is the price of taking the prize
- * a turn later, or is what the best move saves. */
+ * a turn later, or is what the best move saves or sells dearly. */
 static bool leaves_piece(const Case *c, const Gain *win)
 {
     return points_taken_at_once(c) > 1 &&
            (best_keeps_victim(c) ||
+            (points_taken_at_once(c) >= points_of(KNIGHT) && !c->played_step.captures && c->best.length > 1 &&
+             c->best.moves[1] != c->reply.moves[0]) ||
             (win->points_taken > 0 && forecast_piece(&c->played, 0, gain_prize(&c->best, win)).capture == 2));
 }
 
@@ -251,7 +253,7 @@ static bool wins_late(const Forecast *line, const Forecast *rival, Reason *tale)
 
     return tale_of_lasting_edge(line, tale) &&
            !(tale_of_lasting_edge(rival, &other) && other.kind == tale->kind &&
-             abs(rival->score) >= WINNING_SCORE / 2 && tale->kind != REASON_PROMOTION);
+             abs(rival->score) >= (tale->kind == REASON_PROMOTION ? 2 * WINNING_SCORE : WINNING_SCORE / 2));
 }
 
 /* The reply takes a piece at a profit, and after the best move nothing as dear can be had. What the winner

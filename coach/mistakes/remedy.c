@@ -178,7 +178,7 @@ static bool has_answer(const Case *c, Reason *idea)
     const Move reply = c->reply.moves[0];
     const Position *after = c->best_step.after;
 
-    if (!move_is_legal(after, reply) || move_to(reply) == c->played_step.to ||
+    if (position_in_check(after) || !move_is_legal(after, reply) || move_to(reply) == c->played_step.to ||
         move_to(reply) == c->best_step.to ||
         points_of_move(after, reply) != points_of_move(c->reply.boards, reply))
         return false;

@@ -1,4 +1,4 @@
-/* A move that loses or misses mate or material. */
+/* A move that loses or misses material. */
 #include "tests/support/testing.h"
 
 #include "tests/support/explaining.h"
@@ -49,14 +49,6 @@ TEST(a_pawn_taken_en_passant_is_the_same_pawn)
                  "takes the pawn");
 }
 
-TEST(a_lost_pawn_ending_is_the_point_and_not_a_missed_pawn)
-{
-    assert_string_equal(
-        explain("8/8/2R4p/P1p3p1/2k5/3r4/2K5/8 w", "Rxc5 Kxc5 Kxd3 Kb5 Ke4 Kxa5", -900, "Rxh6 Rc3 Kb2", -15)
-            .text,
-        "It trades into a lost pawn ending. Rxh6 was better: it takes the pawn on h6.");
-}
-
 TEST(a_loss_that_comes_of_a_threat_names_the_threat)
 {
     assert_contains(explain("r1b1k1nr/pppp1ppp/2n5/2bNp3/2B1P1Q1/8/PPPP1qPP/R1BK2NR b kq",
@@ -81,20 +73,6 @@ TEST(a_wrong_try_is_refuted_without_telling_the_answer)
 
     assert_string_equal(mistake_refute(&position, &tried).text,
                         "The rook was guarding b1, and moving it allows a back-rank mate at once, by Rb1#.");
-}
-
-TEST(a_forced_trade_into_a_pawn_ending_is_named)
-{
-    assert_contains(explain("8/p7/1p3p2/1P4p1/1Prk4/6P1/5PKP/3R4 b -",
-                            "Kc3 Rc1 Kd3 Rxc4 Kxc4 h4 gxh4 gxh4 Kd5 Kf3 f5", -632,
-                            "Ke5 Re1 Kf5 Rb1 Rd4 h3 Rd5 Ra1 Rxb5 Rxa7 Rxb4", 2)
-                        .text,
-                    "It allows Rc1+ Kd3 Rxc4 Kxc4, which leaves White a won pawn ending.");
-    assert_contains(explain("8/p7/1p3p2/1P4p1/1Pr5/2k3P1/5PKP/3R4 w -",
-                            "Rd6 Rxb4 Rxf6 Rxb5 f4 g4 f5 Kd4 Rg6 Rb2 Kg1", -41,
-                            "Rc1 Kd3 Rxc4 Kxc4 h4 gxh4 gxh4 Kd5 Kf3 f5 Kf4", 632)
-                        .text,
-                    "It misses Rc1+ Kd3 Rxc4 Kxc4, which leaves White a won pawn ending.");
 }
 
 TEST(a_pawn_that_is_lost_in_an_exchange_is_named_by_that_square)
@@ -159,24 +137,6 @@ TEST(a_piece_that_the_move_takes_is_not_said_to_be_missed)
                             "Bxb5 Qe7 Qxe7 Kxe7 Bd3 d6 Bb2 Be6 O-O Rhc8 Ne2", 514)
                         .text,
                     "It lets Black take back, with axb5.");
-}
-
-TEST(an_unsound_sacrifice_comes_before_the_attack_that_it_misses)
-{
-    assert_contains(
-        explain("r1bq1rk1/3n1pp1/p2bpn1p/1p6/7Q/2NB1N2/PPP2PPP/R1B2RK1 w -",
-                "Ng5 hxg5 Bxg5 Re8 Bh7 Kf8 Rad1 Be5 Be4 Rb8 Ne2 Bxb2 Ng3 Qc7 Qh8 Ke7 Qxg7 Rg8 Qxg8", -72,
-                "Ne4 Bb8 Nxf6 Nxf6 Bxh6 gxh6 Qxh6 Ra7 Ng5 Re8 Rad1", 143)
-            .text,
-        "It gives up a knight for a pawn (hxg5 Bxg5), and gets too little in return.");
-}
-
-TEST(a_mate_names_the_piece_that_was_in_its_way)
-{
-    assert_contains(explain("1r3rk1/1p1q1ppp/3p1n2/8/1P1Q4/P3P3/1B3PPP/2RR2K1 b -", "Ng4 Qxg7",
-                            score_mated_in(2), "Rfd8 Qd3 Ne8 Rc4 Qb5 Kf1 Ra8 Rd4 Qxd3 R4xd3 Rdc8", -193)
-                        .text,
-                    "The knight was shielding g7, and moving it allows mate at once");
 }
 
 TEST(a_piece_that_seems_free_to_take_is_shown_to_be_poisoned)
@@ -244,15 +204,6 @@ TEST(a_pinned_piece_that_is_attacked_again_is_the_one_that_is_won)
                     "and now the knight on d5 attacks it too");
 }
 
-TEST(an_attack_on_the_king_needs_a_check_or_a_threat_of_mate)
-{
-    assert_lacks(explain("r4rk1/ppqn1pp1/3b4/1b1n2P1/P6Q/1P6/2PB2PP/RN2R1K1 b - - 0 20",
-                         "Ba6 c4 Nb4 Nc3 Ne5 Qh5 Ng6 Rf1 Rfe8 Rae1 Rxe1 Rxe1 Bf8 Ne4", 455,
-                         "Bc6 Nc3 Nxc3 Bxc3 Ne5 Re3 Bc5 Bd4 Ng6 Qg4 Bxd4 Qxd4 Rae8 Qxa7", 706)
-                     .text,
-                 "strong attack");
-}
-
 TEST(a_trade_that_follows_a_loss_does_not_rename_it)
 {
     assert_contains(explain("r2qkbnr/ppp2pp1/3pb2p/3Np3/2B1P3/5Q2/PPPP1PPP/R1B2RK1 w kq - 1 8",
@@ -289,15 +240,6 @@ TEST(a_piece_that_is_simply_taken_is_named_though_the_winner_gives_one_back)
                     "axb5, which takes the knight on b5");
 }
 
-TEST(a_loss_by_force_comes_before_an_attack_that_is_missed)
-{
-    assert_contains(explain("r3k2r/1p3ppp/p1q1p3/8/5Q2/2N1PP2/PPK2nPP/3R3R w kq",
-                            "Rhe1 Nxd1 Rxd1 O-O Qd6 Qxd6 Rxd6 Rad8 Rb6 Rd7 a4 h5", -287,
-                            "Rd6 Qc5 Rf1 e5 Qa4+ b5 Qa3 b4 Qa4+ Kf8 Rc6 Qxe3", 273)
-                        .text,
-                    "Nxd1, which wins the rook on d1 for a knight");
-}
-
 TEST(a_loss_is_counted_with_the_piece_that_was_taken_for_it)
 {
     assert_contains(explain("r1bq1rk1/ppp2pbp/5np1/2n5/2P2B2/1QN1P2P/PP4P1/2KR1BNR w",
@@ -305,15 +247,6 @@ TEST(a_loss_is_counted_with_the_piece_that_was_taken_for_it)
                             "Qc2 Qe7 g4 h6 Nf3 b5 cxb5 Bb7 Bg2 Nfe4 Nd5 Bxd5", -88)
                         .text,
                     "Taking the queen on d8 allows");
-}
-
-TEST(a_piece_thrown_at_a_mating_attack_is_not_the_point)
-{
-    assert_contains(explain("r2qk2r/pp2n1p1/4p1b1/3p2B1/3b2p1/2N4P/PPP4K/R2Q1R2 w kq",
-                            "Bxe7 Rxh3+ Kg2 Qc7 Rf8+ Kxe7 Nxd5+ exd5 Re8+ Rxe8 Qe1+ Be4+", -1907,
-                            "Qxd4 Qc7+ Qf4 Rxh3+ Kg2 Qxf4 Rxf4 Rh5 Rxg4 Nf5 Re1 Kf7", -296)
-                        .text,
-                    "a strong attack on the king on h2");
 }
 
 TEST(a_piece_that_the_defender_chooses_to_give_is_not_called_the_target)
@@ -366,15 +299,6 @@ TEST(a_tactic_after_the_piece_has_fallen_is_left_out)
                  "uncovers");
 }
 
-TEST(a_promotion_comes_before_what_the_new_queen_takes)
-{
-    assert_contains(explain("7b/1P6/2npk2p/6p1/1N3p2/8/5PPP/5K2 b",
-                            "Nxb4 b8=Q Be5 Qxb4 g4 Qe4 Kf6 Ke2 Kg5 Kd3 h5 Kc4", -415,
-                            "Nb8 Ke2 Kd7 Kf3 Kc7 Kg4 Kxb7 Kh5 Nc6 Nd5 Ne5 Kxh6", 278)
-                        .text,
-                    "the pawn on b7 promotes");
-}
-
 TEST(a_piece_that_is_taken_back_at_once_neither_pins_nor_threatens)
 {
     assert_lacks(explain("r1bqkb1r/ppp3pp/2n5/3Bp3/8/5Q2/PPPP1PPP/RNB1K2R b KQ",
@@ -389,40 +313,6 @@ TEST(a_piece_that_is_taken_back_at_once_neither_pins_nor_threatens)
                  "threatens");
 }
 
-TEST(a_trade_that_lets_a_pawn_through_is_no_loss_of_a_piece)
-{
-    assert_contains(explain("3r2k1/6pp/NR6/5p2/p7/1r3PKP/8/8 w", "Rxb3 axb3 Nc5 b2 Kf4 b1=Q Ne6 Re8 Nc7",
-                            -802, "Rc6 Ra8 Nc7 Ra7 Nd5 Rb8 Nc3 a3 Na2 Raa8 Rc5 f4+", -569)
-                        .text,
-                    "the pawn on a4 promotes");
-}
-
-TEST(a_free_rook_comes_before_a_promotion_that_can_wait)
-{
-    assert_contains(explain("8/8/4R3/4Kp2/8/1b2k1P1/1p6/8 b",
-                            "b1=Q Re7 Bc2 Kf6+ Kf3 Kf7 Qb8 Re1 Qxg3 Rc1 Bd3 Kf6", 630,
-                            "Bxe6 Kd6 b1=Q Kxe6 Qe4+ Kd6 Qg4 Kc5 f4 Kb6 fxg3 Kb7", 2788)
-                        .text,
-                    "wins the rook on e6");
-}
-
-TEST(checks_that_only_win_back_a_rook_are_no_strong_attack)
-{
-    assert_contains(explain("6nr/2Bn1ppp/4pk2/8/2rP4/Q3P3/PP4q1/3RK3 w",
-                            "Be5 Nxe5 dxe5 Kxe5 Qd6 Kf6 Qd2 Qxd2 Kxd2 Ne7", -600,
-                            "Bd8 Kg6 Qd3 f5 Qxc4 Ngf6 Bxf6 Nxf6 a4 Ra8", -200)
-                        .text,
-                    "Qxc4, which nets a rook");
-}
-
-TEST(a_perpetual_check_that_is_missed_is_named)
-{
-    assert_string_equal(explain("5k2/5p2/6p1/4Q3/8/4P1KP/4qPB1/2q5 w", "Qb8+ Kg7 Qe5+ Kh7 h4 Qcc2", -331,
-                                "Qh8+ Ke7 Qe5+ Kf8", 0)
-                            .text,
-                        "It misses a draw by perpetual check: Qh8+ Ke7 Qe5+ Kf8.");
-}
-
 TEST(a_piece_that_is_taken_comes_before_a_pawn_that_is_missed)
 {
     const Sentence why = explain("r1bqk2r/pppp1ppp/2n5/2bQP3/2P3n1/4PN2/PP3PPP/RNB1KB1R b KQkq",
@@ -431,51 +321,6 @@ TEST(a_piece_that_is_taken_comes_before_a_pawn_that_is_missed)
 
     assert_contains(why.text, "Qxc5, which takes the bishop on c5");
     assert_lacks(why.text, "misses");
-}
-
-TEST(a_perpetual_check_by_the_mover_is_not_something_that_it_allows)
-{
-    assert_contains(explain("r1bqr3/pp1pkp1p/3R2p1/8/5Q2/2P5/P1P1B1P1/2K4n w",
-                            "Qf6+ Kf8 Qh8+ Ke7 Qe5+ Kf8 Qh8+ Ke7", 0, "Bc4 f5 Qe5+ Kf8 Qh8+ Ke7", 900)
-                        .text,
-                    "It leaves only a draw by perpetual check");
-}
-
-TEST(a_level_line_that_repeats_in_the_end_is_no_reason)
-{
-    const Sentence why = explain("8/p7/1p1b4/2pP1pk1/1P6/P5P1/2P1BK2/8 w - c6",
-                                 "c3 cxb4 cxb4 Kg6 Kf3 Kf6 Bd3 Kg5 b5 Kf6 Bb1 Kg5 Bd3", 0,
-                                 "dxc6 a5 b5 Kf6 Bd3 Ke6 a4 Bc7 Kf3 Be5", 134);
-
-    assert_lacks(why.text, "repetition");
-    assert_contains(why.text, "dxc6");
-}
-
-TEST(what_the_opponent_throws_in_for_a_perpetual_check_is_not_won)
-{
-    assert_contains(explain("r2qkb1r/1p1n1pp1/pn1p2b1/2pPp1N1/4P3/1PN2Q1P/PBP2P2/2KR1BR1 b kq",
-                            "Be7 Ne6 fxe6 Rxg6 exd5 exd5 Bf6 a4 Nf8 Rg4 Qe7", -149,
-                            "Bh5 Qg3 Bxd1 Nxf7 Kxf7 Qg6+ Kg8 Qe6+ Kh7 Qg6+ Kg8", 0)
-                        .text,
-                    "It misses a draw by perpetual check");
-}
-
-TEST(a_draw_that_is_allowed_does_not_hide_a_piece_that_is_missed)
-{
-    assert_contains(explain("6k1/Q4p1p/1p4p1/p2p4/3P1PKN/2q5/P7/8 b",
-                            "Qxd4 Nf3 Qb2 Kg3 Kg7 Qc7 Qxa2 Qe5+ Kg8 Qe8+ Kg7 Qe5+", 0,
-                            "h5+ Kg5 Qg3+ Kf6 Qxh4+ Ke5 Qd8 f5 Kg7 Qb7 h4", 520)
-                        .text,
-                    "It also misses h5+, which wins the knight on h4");
-}
-
-TEST(a_missed_mate_does_not_hide_a_lost_game)
-{
-    assert_contains(
-        explain("1Q6/5pkp/1p4p1/p2p2K1/5P2/5N2/q7/8 w", "Ne5 Qh2 Kg4 Qg2+ Kh4 h5 Qc8 Qh2+ Qh3 Qxf4+ Ng4 a4",
-                -2234, "Qe5+ Kg8 Kh6 Kf8 Qd6+ Ke8 Ne5 Qh2+ Kg7 Qh6+ Kxh6 f6 Qd7+ Kf8 Qd8#", SCORE_MATE - 15)
-            .text,
-        "Black is winning. It also misses mate in 8");
 }
 
 TEST(a_piece_is_not_saved_at_the_price_of_a_queen)
@@ -495,92 +340,66 @@ TEST(the_move_that_gets_a_piece_out_of_a_trap_is_said_to_save_it)
                     "Nc6 was better: it takes the knight to safety");
 }
 
-TEST(a_rook_left_to_be_taken_comes_before_the_pawn_ending_that_follows)
+TEST(a_bishop_for_a_bishop_is_the_trade_and_the_knight_is_the_gain)
 {
-    assert_contains(explain("5b1k/1pp2r2/8/p2PN3/7P/1P6/P1P3P1/1K1R4 b",
-                            "Kg7 Nxf7 Kxf7 Rf1+ Kg8 Rxf8+ Kxf8 Kb2 Kf7 Kc3 Kf6", -596,
-                            "Rg7 g4 Bd6 Re1 Kg8 c3 Re7 Nf3 Rf7 Nd4", -321)
+    assert_contains(explain("r2q1rk1/ppp1bppp/3p4/3n2B1/2BQP1b1/8/PPP2PPP/R4RK1 w -",
+                            "Bxe7 Nxe7 f4 Be6 Be2 f6 Qb4 a5 Qxb7", -369,
+                            "exd5 Bxg5 Qxg4 g6 g3 h5 Qf3 Kg7 h4 Bf6 c3", -27)
                         .text,
-                    "the rook on f7");
+                    "wins the knight on d5");
 }
 
-TEST(a_third_repetition_in_the_game_is_named)
+TEST(a_piece_left_to_be_taken_is_named_though_the_best_move_sells_it)
 {
-    const Position start = position_from("7k/8/8/8/8/8/1R6/K7 b");
-    const Line shuffle = line_from(&start, "Kg8 Rb1 Kh8 Rb2 Kg8 Rb1 Kh8", 0);
-    GameRecord game = {0};
-    Mistake mistake;
-
-    game_record_reset(&game, &start);
-    for (int ply = 0; ply < shuffle.length; ply++)
-        assert_true(game_record_play(&game, shuffle.moves[ply]));
-
-    const Line played = line_from(&game.position, "Rb2 Kg8", 0);
-    const Line best = line_from(&game.position, "Rb7 Kg8 Kb2", 600);
-    mistake_explain(&(Probe){0}, &game, &played, &best, &mistake);
-    game_record_free(&game);
-    assert_contains(reasons_text(&mistake.reasons, WORDING_FULL, MAX_REASONS).text,
-                    "It allows Kg8, which draws by repetition.");
-}
-
-TEST(a_pawn_that_is_pushed_too_soon_is_shown_to_be_lost)
-{
-    assert_contains(explain("8/8/P1Bb4/3P4/2p5/1k6/5K2/8 w", "a7 Bc5+ Ke2 Bxa7 d6 Bb6 Bd5 Bd8 d7 Kb2", -12,
-                            "Ke2 Bc5 d6 c3 Be4 Bxd6 a7 c2 Bxc2+ Kxc2 a8=Q Be5", 409)
+    assert_contains(explain("2kr3r/4np2/p1nB1b1p/2Np1qp1/8/2PP4/PP3PPP/R2QRBK1 w -",
+                            "Qb3 Rxd6 d4 Kc7 Qb7+ Kd8 Bxa6 Rd7 Nxd7 Qxd7 Qxd7+", 243,
+                            "g4 Qxf2+ Kxf2 Rxd6 d4 h5 gxh5 Nxd4 cxd4 Nc6 Bxa6+", 541)
                         .text,
-                    "It pushes the pawn too soon, and loses it to Bc5+ Ke2 Bxa7.");
+                    "Rxd6, which takes the bishop on d6");
 }
 
-RUN_TESTS(cmocka_unit_test(a_perpetual_check_by_the_mover_is_not_something_that_it_allows),
-          cmocka_unit_test(a_level_line_that_repeats_in_the_end_is_no_reason),
-          cmocka_unit_test(what_the_opponent_throws_in_for_a_perpetual_check_is_not_won),
-          cmocka_unit_test(a_draw_that_is_allowed_does_not_hide_a_piece_that_is_missed),
-          cmocka_unit_test(a_missed_mate_does_not_hide_a_lost_game),
-          cmocka_unit_test(a_piece_is_not_saved_at_the_price_of_a_queen),
-          cmocka_unit_test(the_move_that_gets_a_piece_out_of_a_trap_is_said_to_save_it),
-          cmocka_unit_test(a_rook_left_to_be_taken_comes_before_the_pawn_ending_that_follows),
-          cmocka_unit_test(a_third_repetition_in_the_game_is_named),
-          cmocka_unit_test(a_pawn_that_is_pushed_too_soon_is_shown_to_be_lost),
-          cmocka_unit_test(a_mistake_says_what_it_allows), cmocka_unit_test(a_mistake_says_what_it_misses),
+TEST(a_second_piece_that_the_loser_could_have_moved_is_not_won)
+{
+    assert_contains(explain("1kr5/p1p3BR/1p1p4/8/4Q3/8/q5PP/6K1 w -",
+                            "Qc6 Qb1+ Kf2 Qxh7 h3 Qxg7 g4 a5 Kg3 Qe5+ Kg2", -503,
+                            "h4 a5 Rh8 Rxh8 Bxh8 Qd2 Kh2 c5 Bf6 Kc7 h5", 251)
+                        .text,
+                    "wins the rook on h7: the queen");
+}
+
+RUN_TESTS(cmocka_unit_test(a_mistake_says_what_it_allows), cmocka_unit_test(a_mistake_says_what_it_misses),
           cmocka_unit_test(a_move_that_takes_the_same_piece_has_not_missed_it),
           cmocka_unit_test(a_loss_that_the_best_move_suffers_too_is_not_blamed),
           cmocka_unit_test(a_pawn_taken_en_passant_is_the_same_pawn),
-          cmocka_unit_test(a_lost_pawn_ending_is_the_point_and_not_a_missed_pawn),
           cmocka_unit_test(a_loss_that_comes_of_a_threat_names_the_threat),
           cmocka_unit_test(a_sacrifice_is_explained_by_the_tactic_that_follows),
           cmocka_unit_test(a_wrong_try_is_refuted_without_telling_the_answer),
-          cmocka_unit_test(a_forced_trade_into_a_pawn_ending_is_named),
           cmocka_unit_test(a_pawn_that_is_lost_in_an_exchange_is_named_by_that_square),
           cmocka_unit_test(a_trade_of_queens_is_no_part_of_the_loss),
           cmocka_unit_test(a_piece_left_to_be_taken_is_named_whatever_the_line_gives_back),
           cmocka_unit_test(a_pawn_that_falls_far_down_a_quiet_line_is_not_said_to_be_won_by_its_first_move),
           cmocka_unit_test(a_piece_that_both_moves_give_up_is_not_blamed),
           cmocka_unit_test(a_piece_that_the_move_takes_is_not_said_to_be_missed),
-          cmocka_unit_test(an_unsound_sacrifice_comes_before_the_attack_that_it_misses),
-          cmocka_unit_test(a_mate_names_the_piece_that_was_in_its_way),
           cmocka_unit_test(a_piece_that_seems_free_to_take_is_shown_to_be_poisoned),
           cmocka_unit_test(a_pinned_queen_is_the_point_though_the_line_takes_her_late),
           cmocka_unit_test(taking_back_a_queen_is_not_blamed),
           cmocka_unit_test(a_piece_that_is_simply_taken_is_named_before_one_thrown_after_it),
           cmocka_unit_test(a_fork_of_pawns_is_not_why_a_queen_is_lost),
           cmocka_unit_test(a_pinned_piece_that_is_attacked_again_is_the_one_that_is_won),
-          cmocka_unit_test(an_attack_on_the_king_needs_a_check_or_a_threat_of_mate),
           cmocka_unit_test(a_trade_that_follows_a_loss_does_not_rename_it),
           cmocka_unit_test(a_trapped_piece_is_the_point_though_the_line_takes_it_late),
           cmocka_unit_test(a_capture_that_loses_more_is_not_blamed),
           cmocka_unit_test(a_piece_that_is_simply_taken_is_named_though_the_winner_gives_one_back),
-          cmocka_unit_test(a_loss_by_force_comes_before_an_attack_that_is_missed),
           cmocka_unit_test(a_loss_is_counted_with_the_piece_that_was_taken_for_it),
-          cmocka_unit_test(a_piece_thrown_at_a_mating_attack_is_not_the_point),
           cmocka_unit_test(a_piece_that_the_defender_chooses_to_give_is_not_called_the_target),
           cmocka_unit_test(a_pinned_queen_is_not_said_to_be_saved),
           cmocka_unit_test(a_late_piece_explains_a_large_swing),
           cmocka_unit_test(what_the_winning_side_gives_back_is_not_won),
           cmocka_unit_test(a_tactic_after_the_piece_has_fallen_is_left_out),
-          cmocka_unit_test(a_promotion_comes_before_what_the_new_queen_takes),
           cmocka_unit_test(a_piece_that_is_taken_back_at_once_neither_pins_nor_threatens),
-          cmocka_unit_test(a_trade_that_lets_a_pawn_through_is_no_loss_of_a_piece),
-          cmocka_unit_test(a_free_rook_comes_before_a_promotion_that_can_wait),
-          cmocka_unit_test(checks_that_only_win_back_a_rook_are_no_strong_attack),
-          cmocka_unit_test(a_perpetual_check_that_is_missed_is_named),
-          cmocka_unit_test(a_piece_that_is_taken_comes_before_a_pawn_that_is_missed))
+          cmocka_unit_test(a_piece_that_is_taken_comes_before_a_pawn_that_is_missed),
+          cmocka_unit_test(a_piece_is_not_saved_at_the_price_of_a_queen),
+          cmocka_unit_test(the_move_that_gets_a_piece_out_of_a_trap_is_said_to_save_it),
+          cmocka_unit_test(a_bishop_for_a_bishop_is_the_trade_and_the_knight_is_the_gain),
+          cmocka_unit_test(a_piece_left_to_be_taken_is_named_though_the_best_move_sells_it),
+          cmocka_unit_test(a_second_piece_that_the_loser_could_have_moved_is_not_won))

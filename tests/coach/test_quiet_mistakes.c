@@ -262,8 +262,97 @@ TEST(a_pawn_that_falls_is_named_though_another_goes_for_it)
                     "It allows Rc4, which goes after the pawn on e4 (Rc4 Bxa3 Rxe4).");
 }
 
-RUN_TESTS(cmocka_unit_test(a_pawn_that_falls_is_named_though_another_goes_for_it),
-          cmocka_unit_test(a_quiet_mistake_is_told_by_what_its_line_leaves),
+TEST(a_trade_of_bishops_may_give_up_the_pair)
+{
+    assert_contains(explain("r2q1rk1/2p2ppp/p1p2n2/3p1bN1/Nb1Pp3/1P2P3/P1PB1PPP/1R1QK2R b K",
+                            "Bxd2+ Kxd2 h6 Nh3 Bxh3 gxh3 Nh7 Kc3 Ng5 Kb2 Qd6", 97,
+                            "Bd6 f4 h6 Nh3 Bg4 Qc1 Bxh3 gxh3 Qd7 Ba5 Nh5", 192)
+                        .text,
+                    "It gives up the bishop pair.");
+}
+
+TEST(a_rook_on_the_seventh_shuts_the_king_in)
+{
+    assert_contains(explain("8/7k/5rp1/4rp1p/3R4/1R2PPP1/6KP/8 w -",
+                            "f4 Re7 Kh3 Rff7 Kh4 Kh6 Rb8 Rxe3 Rh8+ Kg7 Rdd8", 51,
+                            "Rd7+ Kg8 Rb8+ Rf8 Rb6 Rf7 Rxg6+ Kh7 Rdd6 Rxe3 f4", 262)
+                        .text,
+                    "takes the seventh rank, and shuts the king in");
+}
+
+TEST(a_piece_that_a_check_wins_back_is_no_sacrifice)
+{
+    assert_contains(explain("r2qk1nr/1pp2ppp/p1p1b3/2b1p3/4P3/5N2/PPPP1PPP/RNBQR1K1 w kq",
+                            "Nxe5 Bxf2+ Kxf2 Qd4+ Kf1 Qxe5 h3 g5 d3 g4 hxg4", -46,
+                            "c3 Bg4 d3 Ne7 Nbd2 Ng6 h3 Bxf3 Nxf3 Qd7 b4", 27)
+                        .text,
+                    "After Bxf2+ Kxf2 Qd4+ Kf1 Qxe5, White has an exposed king");
+}
+
+TEST(both_rooks_that_a_knight_attacks_are_named)
+{
+    assert_contains(explain("3rr1k1/pp3pbp/1np3p1/3nP3/5P2/1PN3P1/PB4BP/3R1RK1 w -",
+                            "Ne4 Ne3 Rxd8 Rxd8 Re1 Nxg2 Kxg2 Bf8 Kf3 Be7 g4", 39,
+                            "Nxd5 Nxd5 Bxd5 cxd5 Rd2 Bf8 Rfd1 Rc8 Rxd5 Bb4 Rc1", 127)
+                        .text,
+                    "attacks the rook on d1 and the rook on f1");
+}
+
+TEST(a_check_may_force_a_piece_into_a_pin)
+{
+    assert_contains(explain("3r2k1/pp3pbp/1np3p1/4P3/4NP2/1P2n1P1/PB4BP/5RK1 w -",
+                            "Rf2 Rd1+ Bf1 Nbd5 Rf3 Bf8 Bc3 b5 a4 Nxf1 Rxf1", -74,
+                            "Re1 Nxg2 Kxg2 Bf8 Kf3 Be7 g4 Rd3+ Re3 Rd1 Nf6+", 39)
+                        .text,
+                    "forces the bishop into a pin on f1");
+}
+
+TEST(taking_back_with_a_knight_brings_it_to_the_centre)
+{
+    assert_contains(explain("r2nk2r/pp4p1/2pp1pn1/2b1P3/2B1P2p/2PP3P/PP2NP2/R1B2RK1 b kq",
+                            "fxe5 a4 a6 Kh1 Rf8 d4 exd4 cxd4 Bb4 a5 d5", -104,
+                            "Nxe5 a4 Nxc4 dxc4 a5 Rb1 Kf7 b4 Bb6 Rd1 Re8", 47)
+                        .text,
+                    "brings the knight to the centre, on e5");
+}
+
+TEST(a_pawn_fork_is_the_point_though_the_line_takes_late)
+{
+    assert_contains(explain("rn3rk1/p3n1p1/7p/2bpqpQ1/3N4/1BP1B1N1/P4PPP/R4K2 w -",
+                            "Qh4 f4 Nf3 Qxc3 Rc1 Qd3+ Ne2 fxe3 Rxc5 Nbc6 Rc3", -192,
+                            "Qh5 Bxd4 Bxd4 Qd6 c4 dxc4 Bxc4+ Kh7 Rd1 Qb4 Bd3", -40)
+                        .text,
+                    "attacks the bishop on e3 and the knight on g3 at once");
+}
+
+TEST(an_early_move_of_the_f_pawn_lets_a_bishop_hinder_castling)
+{
+    assert_contains(explain("rnbqkb1r/ppp2ppp/5n2/4p3/4P3/3P4/PP3PPP/RNBQKBNR w KQkq",
+                            "f3 Bc5 Qc2 Qe7 Ne2 Nc6 Nbc3 a5 a3 Be6 Bg5", -130,
+                            "Nf3 Bg4 Be2 Nc6 Nbd2 Bc5 h3 Bh5 Nb3 Bxf3 Bxf3", -23)
+                        .text,
+                    "takes the diagonal to g1");
+}
+
+TEST(a_pawn_that_is_taken_is_not_told_by_what_it_isolates)
+{
+    assert_lacks(explain("1r1qr1k1/3b1pb1/p1p1p2p/P1QpP1p1/1P6/2N2NP1/2P3PP/R4RK1 b -",
+                         "f5 Na4 g4 Ne1 Bxe5 c3 Qe7 Nd3 Bg7 Rae1 e5", 74,
+                         "Qe7 h3 Rxb4 Qa7 c5 Qxa6 d4 Ne4 Bb5 Qd6 Bxf1", 177)
+                     .text,
+                 "isolated");
+}
+
+TEST(a_rook_may_catch_the_king_in_the_centre)
+{
+    assert_contains(
+        explain("r2qk2r/pppbbppp/2np1n2/8/8/2NB1N2/PPP2PPP/R1BQ1RK1 b kq", "a6 Re1 h6 Qe2 Be6", -90,
+                "O-O h3 h6 a3 Re8", 0)
+            .text,
+        "It allows Re1, which takes the open e-file while the king on e8 is still in the centre.");
+}
+
+RUN_TESTS(cmocka_unit_test(a_quiet_mistake_is_told_by_what_its_line_leaves),
           cmocka_unit_test(a_weakness_that_the_opponent_chooses_is_no_merit_of_the_better_move),
           cmocka_unit_test(material_is_not_counted_between_the_blows_of_a_combination),
           cmocka_unit_test(the_point_of_a_reply_may_come_after_an_exchange),
@@ -283,4 +372,15 @@ RUN_TESTS(cmocka_unit_test(a_pawn_that_falls_is_named_though_another_goes_for_it
           cmocka_unit_test(a_pawn_that_is_won_back_at_once_is_no_reason),
           cmocka_unit_test(for_want_of_a_reason_both_lines_are_shown),
           cmocka_unit_test(a_move_that_leaves_a_piece_to_be_taken_is_not_called_slow),
-          cmocka_unit_test(an_attack_is_named_before_the_trade_that_it_forces))
+          cmocka_unit_test(an_attack_is_named_before_the_trade_that_it_forces),
+          cmocka_unit_test(a_pawn_that_falls_is_named_though_another_goes_for_it),
+          cmocka_unit_test(a_trade_of_bishops_may_give_up_the_pair),
+          cmocka_unit_test(a_rook_on_the_seventh_shuts_the_king_in),
+          cmocka_unit_test(a_piece_that_a_check_wins_back_is_no_sacrifice),
+          cmocka_unit_test(both_rooks_that_a_knight_attacks_are_named),
+          cmocka_unit_test(a_check_may_force_a_piece_into_a_pin),
+          cmocka_unit_test(taking_back_with_a_knight_brings_it_to_the_centre),
+          cmocka_unit_test(a_pawn_fork_is_the_point_though_the_line_takes_late),
+          cmocka_unit_test(an_early_move_of_the_f_pawn_lets_a_bishop_hinder_castling),
+          cmocka_unit_test(a_pawn_that_is_taken_is_not_told_by_what_it_isolates),
+          cmocka_unit_test(a_rook_may_catch_the_king_in_the_centre))

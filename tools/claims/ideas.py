@@ -124,6 +124,15 @@ def takes_seventh(hint: Hint) -> None:
     )
 
 
+@claim("idea", "takes the seventh rank, and shuts the king in on the back rank")
+def confines_king(hint: Hint) -> None:
+    takes_seventh(hint)
+    king = see.king_of(hint.boards[2], not hint.us)
+    exits = [square for square in hint.boards[2].attacks(king) if see.rank_for(hint.us, square) == 7]
+    require(see.rank_for(hint.us, king) == 8, "the king is out")
+    require(all(square in hint.boards[2].attacks(hint.landing) for square in exits), "it can get out")
+
+
 @claim("idea", "(doubles rooks|puts the rook) on the (half-)?open ([a-h])-file")
 def takes_file(hint: Hint, how: str, half: str | None, file: str) -> None:
     after, line = hint.boards[1], chess.BB_FILES["abcdefgh".index(file)]
@@ -305,7 +314,8 @@ def gives_two_for_rook(hint: Hint, sans: str) -> None:
 def changes_bishops(hint: Hint, how: str) -> None:
     loser = hint.us != (how == "wins")
     require(see.has_bishop_pair(hint.boards[0], loser) and not see.has_bishop_pair(hint.settled, loser), "kept")
-    require(see.has_bishop_pair(hint.settled, not loser), "neither has it")
+    had_it_alone = how != "wins" and not see.has_bishop_pair(hint.boards[0], not loser)
+    require(had_it_alone or see.has_bishop_pair(hint.settled, not loser), "neither has it")
 
 
 @claim(
@@ -317,6 +327,14 @@ def loses_castling(hint: Hint, side: str | None, san: str) -> None:
     loser, end = (color_named(side), hint.follows(san, 1)) if side else (hint.us, 1)
     require(hint.boards[0].has_castling_rights(loser) and not hint.boards[end].has_castling_rights(loser), "kept")
     require(not hint.boards[end - 1].is_castling(hint.moves[end - 1]), "it castles")
+
+
+@claim("idea", "takes the diagonal to SQUARE, and so makes it hard for SIDE to castle")
+def watches_castling_square(hint: Hint, square: str, side: str) -> None:
+    after, shelter = hint.boards[1], chess.parse_square(square)
+    moves(hint, "bishop")
+    require(color_named(side) != hint.us and after.has_kingside_castling_rights(not hint.us), "no castling")
+    require(shelter == (chess.G8 if hint.us else chess.G1) and shelter in after.attacks(hint.landing), "not watched")
 
 
 @claim("idea", "brings the king forward, with the enemy queen still on the board")
@@ -361,7 +379,8 @@ def fails_to_save(hint: Hint, piece: str, sans: str) -> None:
 def attacks_several(hint: Hint, pieces: str) -> None:
     targets = stand(hint.boards[1], pieces, not hint.us)
     require(len(targets) > 1 and all(target in hint.boards[1].attacks(hint.landing) for target in targets), "not all")
-    require(victim_of(hint.boards[2], hint.moves[2]) in targets, "none is taken")
+    ply, is_taken = next(iter(hint.journey(hint.landing, 1)), (0, True))
+    require(not is_taken and victim_of(hint.boards[ply], hint.moves[ply]) in targets, "none is taken")
 
 
 @claim("idea", "ties the NAME to the defence of the PIECE")
@@ -431,12 +450,33 @@ def gives_away(hint: Hint, haul: str, sans: str) -> None:
     check_haul(hint.boards[0], hint.boards[hint.follows(sans, 1)], not hint.us, haul)
 
 
-@claim("idea", "attacks the PIECE")
-def attacks(hint: Hint, piece: str) -> None:
-    target = hint.theirs(piece)
-    require(
-        target in hint.boards[1].attacks(hint.landing) and exchange(hint.passed(1), target) > 1, "it is in no danger"
-    )
+@claim("idea", "attacks the PIECES")
+def attacks(hint: Hint, pieces: str) -> None:
+    for target in stand(hint.boards[1], pieces, not hint.us):
+        require(target in hint.boards[1].attacks(hint.landing), "it is not attacked")
+        require(exchange(hint.passed(1), target) > 1, "it is in no danger")
+
+
+@claim("idea", r"forces the NAME into a pin on SQUARE \(SANS\)")
+def checks_into_pin(hint: Hint, name: str, square: str, sans: str) -> None:
+    end = hint.boards[hint.follows(sans)]
+    moves(hint.later(1), name)
+    require(hint.boards[1].is_check() and hint.moves[1].to_square == chess.parse_square(square), "it does not block")
+    require(end.is_pinned(not hint.us, hint.moves[1].to_square), "no pin")
+
+
+@claim("idea", "takes the open ([de])-file while the PIECE is still in the centre")
+def faces_king(hint: Hint, file: str, king: str) -> None:
+    square = hint.theirs(king)
+    moves(hint, "rook")
+    require("abcdefgh".index(file) == chess.square_file(square) == chess.square_file(hint.landing), "another file")
+    require(not chess.SquareSet.between(square, hint.landing) & hint.boards[1].pawns, "a pawn is in the way")
+
+
+@claim("idea", "brings the knight to the centre, on SQUARE")
+def centralises(hint: Hint, square: str) -> None:
+    moves(hint, "knight")
+    require(hint.landing == chess.parse_square(square) in CENTRE and hint.moves[0].from_square not in CENTRE, "no")
 
 
 @claim("idea", r"goes after the PIECE \(SANS\)")

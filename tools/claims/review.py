@@ -64,6 +64,9 @@ def check_better(played: Hint, better: Hint, san: str, clause: str | None) -> No
         check_outcome(better, better.follows(match[1]), match[2])
     elif match := pattern_of(f"after SANS {VERDICT}").fullmatch(clause):
         check_outlook(better, 0, *match.groups())
+    elif match := pattern_of("after SANS SIDE is worse, but not lost").fullmatch(clause):
+        better.follows(match[1])
+        require(color_named(match[2]) == better.us and -WINNING < better.centipawns <= -BETTER, "another score")
     elif match := pattern_of("after SANS, SAN (.*)").fullmatch(clause):
         ply = better.follows(f"{match[1]} {match[2]}") - 1
         endings.claim.check("idea", better.later(ply), match[3])

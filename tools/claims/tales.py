@@ -90,6 +90,12 @@ def reaches_pawn_ending(hint: Hint, sans: str, side: str) -> None:
     require(see.color_named(side) == hint.us and hint.centipawns >= WON, "it is not won")
 
 
+@claim("tale", "SAN, which draws by repetition")
+def repeats_game(hint: Hint, san: str) -> None:
+    hint.follows(san)
+    require(hint.centipawns == 0 and hint.boards[1].halfmove_clock >= 8, "nothing can have repeated")
+
+
 @claim("tale", "a draw by (repetition|perpetual check): SANS")
 def repeats(hint: Hint, how: str, sans: str) -> None:
     end = hint.follows(sans)
