@@ -19,6 +19,18 @@ static Line plain_threat(const Position *passed, Score usual)
     return line;
 }
 
+/* A short search may send an attacked piece to where it is taken, though it has a safe square. */
+static bool flees_into_capture(const Forecast *forecast)
+{
+    const Position *attacked = &forecast->boards[1];
+
+    return forecast->length > 2 && !position_in_check(attacked) &&
+           !position_is_capture(attacked, forecast->moves[1]) &&
+           move_to(forecast->moves[2]) == move_to(forecast->moves[1]) &&
+           bits_contain(attacks_from(attacked, move_to(forecast->moves[0])), move_from(forecast->moves[1])) &&
+           has_safe_move(attacked, move_from(forecast->moves[1]));
+}
+
 Threat threat_find(const Probe *probe, const Position *passed, Score usual)
 {
     Threat threat = {.line = probe->engine != NULL ? probe_best(probe, passed) : plain_threat(passed, usual)};
@@ -38,7 +50,8 @@ Threat threat_find(const Probe *probe, const Position *passed, Score usual)
         threat.target = position_king(passed, opponent_of(passed->side));
         threat.plies = threat.line.length;
         sentence_set(&threat.aim, threat.plies == 1 ? "mate" : "lead to mate");
-    } else if (gain_find(&forecast, passed->side, &gain) && gain.plies <= LONGEST_THREAT) {
+    } else if (gain_find(&forecast, passed->side, &gain) && gain.plies <= LONGEST_THREAT &&
+               !flees_into_capture(&forecast)) {
         threat.target = gain.points_taken > 0 ? gain_prize(&forecast, &gain) : gain.promoting_pawn;
         threat.plies = gain.plies;
         if (gain.points_taken > 0)

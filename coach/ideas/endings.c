@@ -347,6 +347,11 @@ bool idea_king_invades(const CloseUp *step, Reason *idea)
                        phrase_pieces(step->after, near).text);
 }
 
+static int files_from_centre(Square square)
+{
+    return square_file(square) <= FILE_D ? file_gap(square, D4) : file_gap(square, E4);
+}
+
 bool idea_active_king(const CloseUp *step, Reason *idea)
 {
     if (step->type != KING || !is_ending_for(step->after, step->us) || step->captures)
@@ -361,7 +366,10 @@ bool idea_active_king(const CloseUp *step, Reason *idea)
             return reason_give(idea, REASON_ENDGAME, "brings the king over to stop a pawn",
                                "brings the king over to stop the passed pawn on %s", square_name(pawn));
     }
-    return distance_from_centre(step->to) < distance_from_centre(step->from) &&
+    const bool comes_across = square_rank(step->to) == square_rank(step->from) &&
+                              files_from_centre(step->to) < files_from_centre(step->from) &&
+                              !position_in_check(step->before);
+    return (distance_from_centre(step->to) < distance_from_centre(step->from) || comes_across) &&
            reason_give(idea, REASON_ENDGAME, "brings the king out, now that it is safe",
                        "brings the king towards the centre, where it belongs in an ending");
 }

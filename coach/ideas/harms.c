@@ -256,7 +256,9 @@ static bool blocks_bishop(const CloseUp *step, Reason *idea)
 static bool neglects_development(const CloseUp *step, Reason *idea)
 {
     const Bitboard asleep = undeveloped_pieces(step->after, step->us);
-    const bool is_wing_pawn = step->type == PAWN &&
+    const bool is_fianchetto = rank_for(step->us, step->to) == RANK_3 &&
+                               (square_file(step->to) == FILE_B || square_file(step->to) == FILE_G);
+    const bool is_wing_pawn = step->type == PAWN && !is_fianchetto &&
                               (square_file(step->to) <= FILE_B || square_file(step->to) >= FILE_G) &&
                               !(pawn_attacks(step->us, step->to) & officers_of(step->after, step->them));
     const bool is_second_move =

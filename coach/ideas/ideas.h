@@ -6,6 +6,8 @@
 #include "coach/forecast.h"
 #include "coach/threat.h"
 
+enum { ATTACKING_SCORE = -50 }; /* a side that stands worse is seldom attacking */
+
 /* The first move of a line, looked at closely. */
 typedef struct {
     const Probe *probe;
@@ -79,9 +81,9 @@ IdeaFinder idea_makes_passer, idea_pushes_passer, idea_decoy, idea_stops_passer,
     idea_pawn_break, idea_gains_space, idea_frees_bishop, idea_supports_centre, idea_makes_luft;
 
 /* trades.c */
-IdeaFinder idea_sacrifices, idea_wrecks_cover, idea_spoils_pawns, idea_simplifies, idea_trades_attacker,
-    idea_wins_bishop_pair, idea_stops_castling, idea_bars_castling, idea_watches_castling_square,
-    idea_captures;
+IdeaFinder idea_sacrifices, idea_wrecks_cover, idea_takes_cover, idea_challenges_fianchetto,
+    idea_spoils_pawns, idea_simplifies, idea_trades_attacker, idea_wins_bishop_pair, idea_stops_castling,
+    idea_bars_castling, idea_watches_castling_square, idea_captures;
 
 /* pieces.c */
 IdeaFinder idea_castles, idea_forks, idea_traps, idea_gains_time, idea_attacks, idea_hunts_pawn, idea_pins,

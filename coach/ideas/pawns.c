@@ -88,7 +88,8 @@ bool idea_pawn_break(const CloseUp *step, Reason *idea)
 
     if (!is_pawn_push(step) || !targets)
         return false;
-    if (cover && !is_ending_for(step->after, step->them) && !can_castle_later(step->after, step->them))
+    if (cover && step->forecast->score >= ATTACKING_SCORE && !is_ending_for(step->after, step->them) &&
+        !can_castle_later(step->after, step->them))
         reason_give(idea, REASON_KING_ATTACK, "opens a way to the other king",
                     "opens lines against the king by attacking the %s",
                     phrase_pieces(step->after, cover).text);

@@ -5,8 +5,8 @@
 enum {
     NOTABLE_SQUARES = 3, /* more squares within reach that are worth a mention */
     CRAMPED_REACH = 6,
-    PINNED_PLIES = 6,     /* within which a pinned piece is taken, if the pin is the point */
-    ATTACKING_SCORE = -50 /* a side that stands worse is seldom attacking */
+    PINNED_PLIES = 6, /* within which a pinned piece is taken, if the pin is the point */
+    LONE_TARGET_DISCOUNT = 41
 };
 
 static bool is_quiet_piece_move(const CloseUp *step)
@@ -98,10 +98,10 @@ bool idea_attacks(const CloseUp *step, Reason *idea)
     const Grab second = threatened_grab(step->after, targets & ~square_bit(move_to(grab.move)));
     const Bitboard endangered =
         square_bit(move_to(grab.move)) | (second.points > 1 ? square_bit(move_to(second.move)) : 0);
-    return reason_give(idea, REASON_MAKES_THREAT,
-                       second.points > 1 ? "attacks two pieces" : "attacks a piece", "attacks the %s",
-                       phrase_pieces(step->after, endangered).text) &&
-           reason_point(idea, ARROW_ATTACK, step->to, endangered);
+    reason_give(idea, REASON_MAKES_THREAT, second.points > 1 ? "attacks two pieces" : "attacks a piece",
+                "attacks the %s", phrase_pieces(step->after, endangered).text);
+    idea->discount = second.points > 1 ? 0 : LONE_TARGET_DISCOUNT;
+    return reason_point(idea, ARROW_ATTACK, step->to, endangered);
 }
 
 /* The pawn falls on the next move, though the opponent may get something else for it meanwhile. */

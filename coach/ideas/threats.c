@@ -103,6 +103,9 @@ bool idea_makes_threat(const CloseUp *step, Reason *idea)
     if (!is_mate && type_on(&passed, threat.target) == PAWN &&
         bits_contain(passed.by_color[step->them], threat.target) && move_to(move) != threat.target)
         return false;
+    if (!is_mate && step->type == PAWN && move_from(move) == step->to &&
+        type_on(&passed, threat.target) == PAWN && bits_contain(CENTRE_SQUARES, threat.target))
+        return false; /* that is a break in the centre */
     /* A plain attack on a piece is met by moving it: that is a gain of time, and no more. */
     if (!is_mate && type_on(&passed, threat.target) != PAWN &&
         best_grab(&passed, square_bit(threat.target)).points > 0)

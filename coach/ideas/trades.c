@@ -1,7 +1,13 @@
 /* Ideas about captures that win nothing: what an exchange or a sacrifice leaves behind. */
 #include "coach/ideas/ideas.h"
 
-enum { SIMPLIFYING_POINTS = 2, SIMPLIFYING_SCORE = 150, SOUND_SCORE = -30, ISOLATION_DISCOUNT = 18 };
+enum {
+    SIMPLIFYING_POINTS = 2,
+    SIMPLIFYING_SCORE = 150,
+    SOUND_SCORE = -30,
+    ISOLATION_DISCOUNT = 12,
+    TRADING_PLIES = 6
+};
 
 /* Whether the opponent's reply takes back with a pawn. */
 static bool pawn_recaptures(const CloseUp *step)
@@ -41,6 +47,34 @@ bool idea_wrecks_cover(const CloseUp *step, Reason *idea)
            reason_give(idea, REASON_KING_ATTACK, "breaks up the pawns in front of the king",
                        "breaks up the pawns in front of the king after %s",
                        forecast_san(step->forecast, 1).text);
+}
+
+bool idea_takes_cover(const CloseUp *step, Reason *idea)
+{
+    const Square king = position_king(step->before, step->them);
+
+    return step->captures && step->type == PAWN && step->forecast->score >= ATTACKING_SCORE &&
+           bits_contain(king_cover(step->before, step->them), step->to) && square_file(king) != FILE_D &&
+           square_file(king) != FILE_E && position_pieces(step->settled, step->us, QUEEN) &&
+           !is_ending_for(step->settled, step->them) &&
+           reason_give(idea, REASON_KING_ATTACK, "takes a pawn that was sheltering the king",
+                       "opens up the %s by taking the %s", phrase_piece(step->before, king).text,
+                       phrase_piece(step->before, step->to).text);
+}
+
+bool idea_challenges_fianchetto(const CloseUp *step, Reason *idea)
+{
+    const Square bishop = square_at(FILE_G, rank_relative(step->them, RANK_2));
+    const Bitboard pawn = bits_forward(step->them, square_bit(bishop));
+
+    return step->type == BISHOP && step->to == square_at(FILE_H, rank_relative(step->them, RANK_3)) &&
+           step->is_safe && !step->captures && step->after->board[bishop] == piece_of(step->them, BISHOP) &&
+           (pawns_of(step->after, step->them) & pawn) && position_pieces(step->after, step->us, QUEEN) &&
+           forecast_piece(step->forecast, 1, bishop).capture <= TRADING_PLIES &&
+           reason_give(idea, REASON_KING_ATTACK, "swaps off the bishop that guards the king's side",
+                       "trades off the %s, the guard of the %s squares on the king's side",
+                       phrase_piece(step->after, bishop).text,
+                       bits_contain(LIGHT_SQUARES, bishop) ? "light" : "dark");
 }
 
 bool idea_spoils_pawns(const CloseUp *step, Reason *idea)

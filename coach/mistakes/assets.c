@@ -293,7 +293,7 @@ static Asset activity(const Snapshot *s)
     const Square leader = most_improved(s);
     Asset asset = named_if(false, WORTH_OF_SQUARE * lead, s->gainer, "");
 
-    if (lead >= FREEDOM_LEAD && is_even && bits_several(officers_of(s->board, s->gainer)) &&
+    if (lead >= FREEDOM_LEAD && s->score >= 0 && is_even && bits_several(officers_of(s->board, s->gainer)) &&
         leader != NO_SQUARE)
         sentence_set(&asset.words, "the more active pieces, led by the %s",
                      phrase_piece(s->board, leader).text);

@@ -128,6 +128,15 @@ static bool is_incidental(const Course *course, int ply)
     return ply > EARLY_PLIES && score <= -WELL_BEHIND;
 }
 
+/* A piece that has taken its way into a corner may be collected at leisure. */
+static bool is_soon_repaid(const Course *course, int ply)
+{
+    enum { LEISURE_PLIES = 6 };
+
+    return ledger_points(course->line, ply + LEISURE_PLIES, course->side) + points_of(KNIGHT) <=
+           ledger_points(course->line, ply, course->side);
+}
+
 static Change gain_at(const Course *course, int ply)
 {
     const Asset asset = asset_at(course->line, ply, course->side, course->kind);
@@ -140,8 +149,9 @@ static Change gain_at(const Course *course, int ply)
         (is_old && (course->kind != ASSET_PASSER || asset.worth < LASTING_WORTH)) ||
         asset_at(course->line, ply + 2, course->side, course->kind).worth < course->rivals_mean + LEAST_EDGE)
         return change;
-    if (asset.kind == REASON_WINS_MATERIAL && (!ledger_lasts(course->line, ply, course->side) ||
-                                               is_offered_pawn(course, ply) || is_incidental(course, ply)))
+    if (asset.kind == REASON_WINS_MATERIAL &&
+        (!ledger_lasts(course->line, ply, course->side) || is_soon_repaid(course, ply) ||
+         is_offered_pawn(course, ply) || is_incidental(course, ply)))
         return change;
     if (course->kind == ASSET_WEAK_PAWNS && had_other_recapture(course, ply))
         return change;
@@ -258,7 +268,11 @@ static Insight with_material(const Forecast *line, Color gainer, int first_ply, 
 
     Insight insight = insight_of(line, first_ply, ply, &chief, &(Change){0});
     sentence_add(&insight.reason.why, ", though %s has given up %s", color_name(gainer), price.text);
-    return insight.worth >= PAID_WORTH && chief.kind != REASON_PAWN_PLAY ? insight : (Insight){0};
+    const bool pays_piece =
+        officer_lead(&line->boards[ply], gainer) <= officer_lead(line->boards, gainer) - points_of(KNIGHT);
+    return insight.worth >= (pays_piece ? 2 * PAID_WORTH : PAID_WORTH) && chief.kind != REASON_PAWN_PLAY
+               ? insight
+               : (Insight){0};
 }
 
 Insight contrast_outcome(const Forecast *line, const Forecast *rival, Color gainer, int first_ply,

@@ -173,6 +173,11 @@ static bool best_keeps_victim(const Case *c)
            SLOW_PLIES;
 }
 
+static bool takes_prize_next(const Case *c, const Gain *win)
+{
+    return win->points_taken > 0 && forecast_piece(&c->played, 0, gain_prize(&c->best, win)).capture == 2;
+}
+
 /* Beside a gain that is missed, a piece that is taken must be named too: it is the price of taking the prize
  * a turn later, or is what the best move saves or sells dearly. */
 static bool leaves_piece(const Case *c, const Gain *win)
@@ -181,7 +186,7 @@ static bool leaves_piece(const Case *c, const Gain *win)
            (best_keeps_victim(c) ||
             (points_taken_at_once(c) >= points_of(KNIGHT) && !c->played_step.captures && c->best.length > 1 &&
              c->best.moves[1] != c->reply.moves[0]) ||
-            (win->points_taken > 0 && forecast_piece(&c->played, 0, gain_prize(&c->best, win)).capture == 2));
+            takes_prize_next(c, win));
 }
 
 bool losses_tell(Case *c, bool must_fit_swing)
@@ -201,6 +206,9 @@ bool losses_tell(Case *c, bool must_fit_swing)
         lost = 0;
     if (missed == 1 && capture_is_shared(c) && !case_both_take_the_same(c))
         missed = 0; /* the order of the moves is the point */
+    if (missed > 0 && win.wins[0] && takes_prize_next(c, &win) && !leaves_piece(c, &win) &&
+        ledger_points(&c->played, SOON_PLIES, c->us) >= win.points)
+        return false; /* it is only put off */
     if (missed > 0 && lost > 0 && !win.wins[0] && c->best.score <= -LARGE_SWING)
         missed = 0; /* it is only what the winning side chooses to give back */
     if (missed > 0 && (!is_forced(&c->best, &win, missed) ||

@@ -109,6 +109,60 @@ TEST(a_square_that_was_covered_already_is_no_merit_of_the_better_move)
                  "keeps the queen out");
 }
 
+TEST(a_pawn_may_tear_open_the_king)
+{
+    assert_contains(explain("1k4rr/p1p3q1/1p6/3P1p2/1P2pNB1/P3P2p/R4PP1/3Q1RK1 b -",
+                            "fxg4 g3 Rf8 Kh2 Rh6 a4 Rd6 Qc2 Qh7 Qc4 a6 Rc1", -407,
+                            "hxg2 Bh5 Qf6 d6 Qh4 dxc7+ Kc8 Nxg2 Rxg2+ Kxg2 Rg8+ Bg4", 58)
+                        .text,
+                    "opens up the king on g1");
+}
+
+TEST(a_king_on_its_first_rank_comes_across_to_the_centre)
+{
+    assert_contains(explain("5k2/1p4pp/p7/2p1p3/8/2P3PP/PP3P2/6K1 w -",
+                            "f4 Ke7 Kf2 exf4 gxf4 Kf6 Kf3 Kf5 b3 g5 fxg5 Kxg5", -58,
+                            "Kf1 Ke7 Ke2 Ke6 Kd3 Kf5 f3 b5 b3 h5 h4 a5", 39)
+                        .text,
+                    "brings the king towards the centre");
+}
+
+TEST(the_guard_of_the_dark_squares_is_traded_off)
+{
+    assert_contains(explain("r2qk2r/pb1nnpbp/1pppp1p1/8/3PP3/P1NBBN1P/1PPQ1PP1/R3K2R w KQkq",
+                            "O-O-O h6 Bf4 Qc7 h4 O-O-O Bh2 Rhf8 g4 Kb8 Bf4 Rh8", 44,
+                            "Bh6 Bxh6 Qxh6 Ng8 Qf4 Qe7 e5 d5 b4 a5 O-O axb4", 130)
+                        .text,
+                    "trades off the bishop on g7, the guard of the dark squares");
+}
+
+TEST(a_knight_that_is_caught_in_the_corner_has_won_no_rook)
+{
+    assert_lacks(explain("r2q2k1/ppp1rppp/2n5/3p4/3PnQ2/2N2B2/PPP2PPP/R3R1K1 b -",
+                         "Nb4 Bxe4 dxe4 Rxe4 Nxc2 Rd1 Nb4 d5 Rxe4 Qxe4 a5 a3", -85,
+                         "Nxd4 Nxe4 Nxc2 Red1 Nxa1 Qc1 c6 Ng3 Qb6 Qxa1 g6 Nf1", 9)
+                     .text,
+                 "has won a rook");
+}
+
+TEST(a_side_that_is_worse_does_not_attack_the_king)
+{
+    assert_lacks(explain("rnb1k1nr/pppp3p/5q2/4pp2/4P1p1/2PP2P1/PBPN1PBP/R2Q1RK1 b kq",
+                         "fxe4 Nxe4 Qg6 c4 Nc6 f4 gxf3 Qxf3 Nge7 d4 exd4 Qf2", -319,
+                         "f4 Qxg4 Nh6 Qh5+ Nf7 gxf4 Qxf4 Nc4 d6 Ne3 Qg5 Qxg5", -186)
+                     .text,
+                 "against the king");
+}
+
+TEST(a_rook_that_is_taken_a_move_later_is_not_missed)
+{
+    assert_lacks(explain("r2qk1nr/ppp2ppp/2n5/3pP3/1b3PQ1/P2BP3/1PPB2bP/RN2K1NR b KQkq",
+                         "Bxd2+ Kxd2 Bxh1 Qxg7 Qh4 Qxh8 O-O-O Qg7 Qxh2+ Ne2 Bf3 Qg1", -14,
+                         "Bxh1 axb4 Nh6 Qh3 a6 Ne2 Qc8 Qxc8+ Rxc8 Bc3 Bf3 Nd4", 44)
+                     .text,
+                 "misses Bxh1");
+}
+
 RUN_TESTS(cmocka_unit_test(what_both_moves_do_is_no_reason_for_the_better_one),
           cmocka_unit_test(the_better_move_says_how_it_meets_the_reply),
           cmocka_unit_test(a_guard_is_no_help_against_a_fork_by_a_cheaper_piece),
@@ -117,4 +171,10 @@ RUN_TESTS(cmocka_unit_test(what_both_moves_do_is_no_reason_for_the_better_one),
           cmocka_unit_test(a_capture_that_the_better_move_allows_too_is_answered),
           cmocka_unit_test(a_threat_that_both_moves_parry_is_no_merit_of_one),
           cmocka_unit_test(nothing_slight_is_told_beside_a_piece_that_was_free),
-          cmocka_unit_test(a_square_that_was_covered_already_is_no_merit_of_the_better_move))
+          cmocka_unit_test(a_square_that_was_covered_already_is_no_merit_of_the_better_move),
+          cmocka_unit_test(a_pawn_may_tear_open_the_king),
+          cmocka_unit_test(a_king_on_its_first_rank_comes_across_to_the_centre),
+          cmocka_unit_test(the_guard_of_the_dark_squares_is_traded_off),
+          cmocka_unit_test(a_knight_that_is_caught_in_the_corner_has_won_no_rook),
+          cmocka_unit_test(a_side_that_is_worse_does_not_attack_the_king),
+          cmocka_unit_test(a_rook_that_is_taken_a_move_later_is_not_missed))

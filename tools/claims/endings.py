@@ -174,7 +174,10 @@ def approaches(hint: Hint, how: str, pawn: str) -> None:
 @claim("idea", "brings the king towards the centre, where it belongs in an ending")
 def centralises(hint: Hint) -> None:
     moves(hint, "king")
-    require(see.from_centre(hint.landing) < see.from_centre(hint.moves[0].from_square), "the other way")
+    start, end = hint.moves[0].from_square, hint.landing
+    comes_across = abs(chess.square_file(end) - 3.5) < abs(chess.square_file(start) - 3.5)
+    is_level = chess.square_rank(end) == chess.square_rank(start)
+    require(see.from_centre(end) < see.from_centre(start) or (comes_across and is_level), "the other way")
 
 
 @claim("idea", "uses the outside passed pawn as a decoy, to draw the king away from the PIECES")

@@ -257,6 +257,20 @@ def wrecks_cover(hint: Hint, san: str) -> None:
     require(see.is_isolated(hint.settled, not hint.us, hint.landing), "they are whole")
 
 
+@claim("idea", "opens up the PIECE by taking the PIECE")
+def takes_cover(hint: Hint, king: str, pawn: str) -> None:
+    hint.theirs(king, 0)
+    require(hint.theirs(pawn, 0) == hint.landing in see.cover(hint.boards[0], not hint.us), "not the king's pawn")
+
+
+@claim("idea", "trades off the PIECE, the guard of the (light|dark) squares on the king's side")
+def challenges_fianchetto(hint: Hint, piece: str, shade: str) -> None:
+    bishop = hint.theirs(piece)
+    moves(hint, "bishop")
+    require(bishop in hint.boards[1].attacks(hint.landing) and hint.is_taken(bishop), "it is not traded")
+    require((shade == "light") == (bishop in chess.SquareSet(chess.BB_LIGHT_SQUARES)), "another colour")
+
+
 @claim("idea", "leaves SIDE with (?:doubled(, isolated)? pawns on the ([a-h])-file|an isolated pawn on SQUARE)")
 def spoils_pawns(hint: Hint, side: str, isolated: str | None, file: str | None, square: str) -> None:
     owner, place = color_named(side), chess.parse_square(f"{file}2" if file else square)
