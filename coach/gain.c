@@ -139,14 +139,18 @@ static void cancel_with_latest(PieceType victims[GAIN_HORIZON], int plies, bool 
     }
 }
 
-/* Strikes out each capture with one of equal value by the other side: its recapture, or else that of a like
- * piece, or else the latest. */
+/* Strikes out each capture with one of equal value by the other side: its recapture, which for a pawn may
+ * come late, or else that of a like piece, or else the latest. */
 static void cancel_trades(const Move *moves, PieceType victims[GAIN_HORIZON], int plies)
 {
     for (int ply = 1; ply < plies; ply++) {
-        if (move_to(moves[ply]) == move_to(moves[ply - 1]) &&
-            points_of(victims[ply]) == points_of(victims[ply - 1]))
-            victims[ply] = victims[ply - 1] = NO_PIECE_TYPE;
+        int arrival = ply - 1;
+
+        while (victims[ply] == PAWN && arrival >= 2 && move_to(moves[arrival]) != move_to(moves[ply]))
+            arrival -= 2;
+        if (move_to(moves[arrival]) == move_to(moves[ply]) &&
+            points_of(victims[ply]) == points_of(victims[arrival]))
+            victims[ply] = victims[arrival] = NO_PIECE_TYPE;
     }
     cancel_with_latest(victims, plies, true);
     cancel_with_latest(victims, plies, false);

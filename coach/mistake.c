@@ -84,6 +84,17 @@ static bool allows_draw(Case *c)
     return c->blames_tactic = true;
 }
 
+static bool loses_last_pawn(Case *c)
+{
+    Reason tale;
+
+    if (abs(c->played.score) >= BETTER_SCORE || c->best.score < BETTER_SCORE ||
+        !tale_of_last_pawn(&c->reply, &tale))
+        return false;
+    case_say_allowed(c, FAULT_ALLOWS_DRAW, &tale, "It allows");
+    return c->blames_tactic = true;
+}
+
 static bool repeats_for_third_time(const Forecast *line, const GameRecord *game)
 {
     int earlier = 0;
@@ -158,7 +169,8 @@ static bool misses_draw(Case *c)
 
 static void argue(Case *c, const GameRecord *game)
 {
-    if (allows_mate(c) || allows_third_repetition(c, game) || allows_draw(c) || enters_pawn_ending(c)) {
+    if (allows_mate(c) || allows_third_repetition(c, game) || loses_last_pawn(c) || allows_draw(c) ||
+        enters_pawn_ending(c)) {
         if (!misses_mate(c, PLAIN_MATE_MOVES) && !losses_tell_missed_piece(c))
             better_tell(c);
     } else if (is_mating(c->best.score) && score_mate_moves(c->best.score) <= PLAIN_MATE_MOVES) {

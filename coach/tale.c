@@ -87,12 +87,28 @@ static bool tell_of_threat(const Forecast *forecast, const Gain *gain, Reason *t
     return true;
 }
 
+/* The line ends by taking a dearer piece than its prize, to make up for one that went on the way. */
+static bool outgrows_prize(const Forecast *forecast, const Gain *gain)
+{
+    const int prize = points_on(forecast->boards, gain_prize(forecast, gain));
+
+    if (exchange_points(forecast->boards, forecast->moves[0]) >= prize)
+        return false;
+    for (int ply = gain_plies_told(gain) + 1; ply < gain->plies; ply += 2) {
+        if (points_of_move(&forecast->boards[ply], forecast->moves[ply]) > prize &&
+            move_to(forecast->moves[ply]) != move_to(forecast->moves[ply - 1]))
+            return true;
+    }
+    return false;
+}
+
 /* Which piece goes in the end was the defender's choice, so the line is shown and no target is named. */
 static bool tell_of_scramble(const Forecast *forecast, const Gain *gain, Reason *tale)
 {
     const Sentence won = ledger_phrase(forecast->boards, &forecast->boards[gain->plies], gain->winner);
 
-    if (gain_has_target(forecast, gain) || gain->plies > LONGEST_TOLD + 1 || won.text[0] == '\0')
+    if ((gain_has_target(forecast, gain) && !outgrows_prize(forecast, gain)) ||
+        gain->plies > LONGEST_TOLD + 1 || won.text[0] == '\0')
         return false;
     sentence_set(&tale->why, "%s, which nets %s", forecast_phrase(forecast, 0, gain->plies).text, won.text);
     return true;
@@ -139,10 +155,11 @@ void tale_of_gain(const Forecast *forecast, const Gain *gain, Reason *tale)
 
     /* A tactic that comes after a piece has fallen is not what wins it. */
     const int found = motif_find_sequel(forecast, gain, &motif);
-    const int sequel =
-        type_on(forecast->boards, prize) == PAWN || found <= forecast_piece(forecast, 0, prize).capture
-            ? found
-            : 0;
+    const bool is_free = told == 1 && exchange_points(forecast->boards, forecast->moves[0]) > 0;
+    const int sequel = (type_on(forecast->boards, prize) == PAWN && !is_free) ||
+                               found <= forecast_piece(forecast, 0, prize).capture
+                           ? found
+                           : 0;
     if (!tell_of_threat(forecast, gain, tale)) {
         if (sequel == 0 && tell_of_scramble(forecast, gain, tale))
             return;
@@ -197,11 +214,14 @@ static bool tell_of_runner(const Forecast *forecast, Reason *tale)
     return false;
 }
 
-/* A check by a queen that is then taken is a trade. */
-static bool loses_queen(const Forecast *forecast, int ply)
+/* The move before `ply` loses the queen, or swaps like for like, so its check is no part of an attack. */
+static bool is_trade(const Forecast *forecast, int ply)
 {
-    return ply < forecast->length &&
-           points_of_move(&forecast->boards[ply], forecast->moves[ply]) == points_of(QUEEN);
+    const int lost =
+        ply < forecast->length ? points_of_move(&forecast->boards[ply], forecast->moves[ply]) : 0;
+
+    return lost == points_of(QUEEN) ||
+           (lost > 1 && lost == points_of_move(&forecast->boards[ply - 1], forecast->moves[ply - 1]));
 }
 
 static bool tell_of_hunt(const Forecast *forecast, Reason *tale)
@@ -221,7 +241,7 @@ static bool tell_of_hunt(const Forecast *forecast, Reason *tale)
             is_forcing ||
             (bits_count(attackers) > bits_count(king_attackers(board - 1, loser)) && bits_several(attackers));
 
-        if (presses && (attackers || position_in_check(board)) && !loses_queen(forecast, ply) &&
+        if (presses && (attackers || position_in_check(board)) && !is_trade(forecast, ply) &&
             position_pieces(board, opponent_of(loser), QUEEN) && !is_ending_for(board, loser)) {
             pressure++;
             told = ply;
@@ -277,6 +297,26 @@ bool tale_of_pawn_ending(const Forecast *forecast, Reason *tale)
                     color_name(forecast->boards[0].side));
         point_at_first_move(forecast, tale);
         return ledger_points(forecast, ply, forecast->boards[0].side) < points_of(KNIGHT) - 1;
+    }
+    return false;
+}
+
+bool tale_of_last_pawn(const Forecast *forecast, Reason *tale)
+{
+    const Color side = opponent_of(forecast->boards[0].side);
+
+    for (int ply = 1; ply <= forecast->length && ply <= TRADING_PLIES; ply += 2) {
+        const Position *board = &forecast->boards[ply];
+        const Bitboard men = board->by_color[side] & ~board->by_type[KING];
+
+        if (pawns_of(board - 1, side) && bits_count(men) == 1 &&
+            officer_points(board, side) == points_of(KNIGHT)) {
+            reason_give(tale, REASON_DRAW, "take the last pawn, and then it is a draw",
+                        "%s, which takes the last pawn, and a lone %s cannot force mate",
+                        forecast_phrase(forecast, 0, ply).text, name_on(board, bits_first(men)));
+            point_at_first_move(forecast, tale);
+            return true;
+        }
     }
     return false;
 }

@@ -18,5 +18,8 @@ bool tale_of_long_win(const Forecast *forecast, int points_at_least, Reason *tal
 /* The line trades the last pieces soon, and its first mover wins what is left. */
 bool tale_of_pawn_ending(const Forecast *forecast, Reason *tale);
 
+/* The line soon leaves the other side with no pawn, and too little to win with. */
+bool tale_of_last_pawn(const Forecast *forecast, Reason *tale);
+
 /* The line is a draw because it soon comes back to a position that it has been in. */
 bool tale_of_repetition(const Forecast *forecast, Reason *tale);

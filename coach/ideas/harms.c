@@ -1,5 +1,6 @@
 /* What a move does to its own side. These are the clauses by which a quiet mistake is explained. */
 #include "coach/ideas/ideas.h"
+#include "coach/mistakes/ledger.h"
 #include "sys/numbers.h"
 
 enum { LOST_SCORE = -150, DRAWN_SCORE = 60, PAWN_ENDING_PLIES = 6, FREEING_SQUARES = 5 };
@@ -136,6 +137,7 @@ static bool gives_up_bishop_pair(const CloseUp *step, Reason *idea)
 
     return step_trades(step) && step->type == BISHOP && has_bishop_pair(step->before, step->us) &&
            (evens_up || has_bishop_pair(step->settled, step->them)) &&
+           step->forecast->score > 2 * LOST_SCORE && ledger_level(step->forecast, step->them) <= 0 &&
            reason_give(idea, REASON_TRADE, "swaps one of two good bishops", "gives up the bishop pair");
 }
 

@@ -86,6 +86,7 @@ void loss_say_hasty_push(Case *c); /* of the pawn that the best line promotes, i
 
 /* drift.c: what goes wrong after a move that loses nothing outright. */
 void drift_tell(Case *c);
+void drift_tell_sting(Case *c); /* only what the opponent makes of it, if that is weighty */
 
 /* For want of a reason: a line, and who then stands better. The better move's is worth telling only if its
  * verdict differs. */

@@ -269,7 +269,8 @@ static Insight with_material(const Forecast *line, Color gainer, int first_ply, 
     Insight insight = insight_of(line, first_ply, ply, &chief, &(Change){0});
     sentence_add(&insight.reason.why, ", though %s has given up %s", color_name(gainer), price.text);
     const bool pays_piece =
-        officer_lead(&line->boards[ply], gainer) <= officer_lead(line->boards, gainer) - points_of(KNIGHT);
+        officer_lead(&line->boards[ply], gainer) <= officer_lead(line->boards, gainer) - points_of(KNIGHT) ||
+        ledger_points(line, ply, opponent_of(gainer)) >= points_of(KNIGHT);
     return insight.worth >= (pays_piece ? 2 * PAID_WORTH : PAID_WORTH) && chief.kind != REASON_PAWN_PLAY
                ? insight
                : (Insight){0};

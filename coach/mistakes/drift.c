@@ -162,6 +162,11 @@ static void tell_of_sequel(Case *c, ReasonKind said, int least_worth, bool is_or
         say_outcome(c, &outcome.reason);
 }
 
+void drift_tell_sting(Case *c)
+{
+    tell_of_sequel(c, NOTHING_SAID, SECOND_WORTH, false);
+}
+
 void drift_tell(Case *c)
 {
     const Insight virtue = better_virtue(c);

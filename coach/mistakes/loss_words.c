@@ -138,6 +138,7 @@ static bool first_capture_tells_more(const Case *c, const Gain *loss)
 static void tale_of_win(const Forecast *forecast, const Gain *gain, Reason *tale)
 {
     if (gain_plies_told(gain) < SIDELINE_PLIES || gain->points >= points_of(ROOK) ||
+        ledger_points(forecast, SOON_PLIES, gain->winner) >= gain->points ||
         forecast->score < CRUSHING_SCORE + PAWN_SCORE * points_ahead(forecast->boards, gain->winner) ||
         !tale_of_lasting_edge(forecast, tale))
         tale_of_gain(forecast, gain, tale);

@@ -225,7 +225,9 @@ bool losses_tell(Case *c, bool must_fit_swing)
         loss_say_capture(c);
     else if (missed > 0 && win.promoting_pawn == c->played_step.from)
         loss_say_hasty_push(c);
-    if (missed > 0 && (missed > 1 || !case_has_spoken(c)) && 3 * missed > lost)
+    else if (!fits(c, points))
+        drift_tell_sting(c);
+    if (missed > 0 && (missed > 1 || !c->blames_tactic) && 3 * missed > lost)
         loss_say_missed(c, &win);
     else
         better_tell(c);
@@ -336,11 +338,12 @@ bool losses_tell_late(Case *c)
     const int lost = ledger_points(&c->played, LATE_PLIES, c->them);
     const int won = ledger_points(&c->best, LATE_PLIES, c->us);
     const bool is_loss = lost >= won;
+    const int taken_back = is_loss ? points_of_move(c->played.boards, c->played_step.move) : 0;
     Reason tale;
 
     if (c->swing < WINNING_SCORE || lost + won < points_of(KNIGHT) ||
         max_int(lost, won) < points_of(KNIGHT) ||
-        !tale_of_long_win(is_loss ? &c->reply : &c->best, points_of(KNIGHT), &tale))
+        !tale_of_long_win(is_loss ? &c->reply : &c->best, points_of(KNIGHT) + taken_back, &tale))
         return false;
     if (is_loss) {
         case_say_allowed(c, FAULT_ALLOWS_TACTIC, &tale, case_cause(c, false).text);

@@ -3,6 +3,7 @@
 
 #include "tests/support/explaining.h"
 #include "tests/support/lines.h"
+#include <string.h>
 
 static Sentence explained_after(const char *moves, const char *played, Score played_score, const char *best,
                                 Score best_score)
@@ -219,6 +220,42 @@ TEST(a_third_repetition_that_would_have_saved_the_game_is_named)
                     "It misses Kg8, which draws by repetition.");
 }
 
+TEST(losing_the_last_pawn_is_why_the_game_is_drawn)
+{
+    assert_contains(explain("8/8/8/p4N2/Pk6/5K2/1P6/8 w -",
+                            "Nd6 Kxa4 Ke2 Kb3 Kd1 Kxb2 Nc4+ Kb1 Nd2+ Kb2 Nc4+", 0,
+                            "Ke2 Kxa4 Kd2 Kb4 Kc1 a4 Nd4 Kc5 Nc2 Kd5 Na3 Ke6 Kb1 Kf7", 466)
+                        .text,
+                    "which takes the last pawn, and a lone knight cannot force mate");
+}
+
+TEST(a_check_that_trades_rooks_is_no_attack)
+{
+    assert_null(strstr(explain("3r2k1/pr3ppp/4p3/1PP5/4p2b/Q1P1P1P1/P6P/1qB2RK1 w -",
+                               "c4 Be7 Bd2 Qc2 Ba5 Rd1 Qb3 Rxf1+ Kxf1 Qxb3 axb3 Bxc5 Ke2 f6 Bd2 Kf7", -510,
+                               "c6 Be7 Qa6 Rc7 Qa5 Rdc8 Ba3 Qd3 Bxe7 Qxe3+ Kg2 Rxe7 Qb4 Rec7", -375)
+                           .text,
+                       "attack"));
+}
+
+TEST(a_fork_that_wins_at_once_is_not_told_as_an_attack)
+{
+    assert_contains(explain("8/p4pk1/1p5p/5rp1/3Q1N2/2P3P1/PP3KP1/8 b -",
+                            "f6 Qd7+ Kf8 Qxf5 gxf4 Qxf6+ Ke8 Qxh6 fxg3+ Kxg3 Kd7 Qg7+ Kc6 Qxa7 b5", -2350,
+                            "Kg8 Qd8+ Kg7 Qd7 Rf6 Qd4 b5 Ke2 gxf4 gxf4 Kg6 Qxa7 Rxf4 Qa6+ Kg7 Qxb5", -570)
+                        .text,
+                    "forks the king on g7 and the rook on f5");
+}
+
+TEST(a_missed_pawn_does_not_hide_the_passed_pawn_that_it_becomes)
+{
+    assert_contains(explain("4r1k1/p1p2pp1/1p1P3p/5r2/5N2/2P3P1/PP3KP1/3R4 b -",
+                            "g5 dxc7 Rc5 Rd8 Rf8 Nd5 Kg7 b4 Rc4 a4 h5 Ke3 h4 gxh4 gxh4 a5 Rxc7 Rxf8", -198,
+                            "cxd6 Kg1 Ra5 a3 Rae5 Kf2 Rf5 Kg1 g6 Kh2 Kg7 Kg1 b5 Kf2", 360)
+                        .text,
+                    "a passed pawn on c7");
+}
+
 RUN_TESTS(cmocka_unit_test(a_lost_pawn_ending_is_the_point_and_not_a_missed_pawn),
           cmocka_unit_test(a_forced_trade_into_a_pawn_ending_is_named),
           cmocka_unit_test(an_unsound_sacrifice_comes_before_the_attack_that_it_misses),
@@ -241,4 +278,8 @@ RUN_TESTS(cmocka_unit_test(a_lost_pawn_ending_is_the_point_and_not_a_missed_pawn
           cmocka_unit_test(a_pawn_that_is_pushed_too_soon_is_shown_to_be_lost),
           cmocka_unit_test(a_promotion_that_both_moves_bring_is_not_missed),
           cmocka_unit_test(a_check_that_trades_queens_is_no_attack),
-          cmocka_unit_test(a_third_repetition_that_would_have_saved_the_game_is_named))
+          cmocka_unit_test(a_third_repetition_that_would_have_saved_the_game_is_named),
+          cmocka_unit_test(losing_the_last_pawn_is_why_the_game_is_drawn),
+          cmocka_unit_test(a_check_that_trades_rooks_is_no_attack),
+          cmocka_unit_test(a_fork_that_wins_at_once_is_not_told_as_an_attack),
+          cmocka_unit_test(a_missed_pawn_does_not_hide_the_passed_pawn_that_it_becomes))

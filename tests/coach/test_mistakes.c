@@ -367,6 +367,33 @@ TEST(a_second_piece_that_the_loser_could_have_moved_is_not_won)
                     "wins the rook on h7: the queen");
 }
 
+TEST(a_lesser_piece_is_not_named_when_a_rook_falls_last)
+{
+    assert_contains(explain("r1b2r1k/pppp2pp/2n2q2/3Q2N1/6P1/5N2/PP2PbPP/R2K1B1R b -",
+                            "Nb4 Qe4 Qd6+ Kc1 g6 a3 Nd5 e3 Bxe3+ Kb1 Bxg5 Nxg5 Nf6 Qc2", 149,
+                            "Qxb2 Nf7+ Rxf7 Qxf7 Qxa1+ Kd2 Qb2+ Kd1 Qb1+ Kd2 Qb4+ Kd1 Qe7 Qxe7 Nxe7", 434)
+                        .text,
+                    "Qxa1+ Kd2, which nets a knight and a pawn");
+}
+
+TEST(a_recapture_alone_is_not_called_a_gain)
+{
+    assert_contains(explain("5b1r/pNpk1Pp1/2n5/4p1B1/2Pr4/4nP2/PP6/3R1RK1 w -",
+                            "Rxd4+ exd4 Rc1 Kc8 b4 Kxb7 c5 Ne5 Bxe3 dxe3 f4 Nxf7 Re1 Nd8 Rxe3", -493,
+                            "Bxe3 Rxd1 Rxd1+ Kc8 Nc5 Nd8 Rd7 a6 Rd5 Bxc5 Rxd8+ Rxd8 Bxc5", 76)
+                        .text,
+                    "Kxb7, which nets");
+}
+
+TEST(a_pawn_that_is_taken_back_late_is_not_the_one_won)
+{
+    assert_contains(explain("3r1r1k/p2nQp1p/4pn1p/3p3q/1ppPP3/2P2P2/PP2N1P1/R1B2RK1 b -",
+                            "Ng8 Qxb4 dxe4 Ng3 Qh4 Nxe4 Ngf6 Qd6 Nxe4 fxe4 Qxe4 Bxh6 Rg8 Qh2 Rg4", -48,
+                            "dxe4 Ng3 Qg6 Nxe4 Rfe8 Qd6 bxc3 Nxc3 e5 Be3 Nb6 Qc5 e4 fxe4 Nxe4 Nxe4 Rxe4", 78)
+                        .text,
+                    "It allows Qxb4, which wins the pawn on b4.");
+}
+
 RUN_TESTS(cmocka_unit_test(a_mistake_says_what_it_allows), cmocka_unit_test(a_mistake_says_what_it_misses),
           cmocka_unit_test(a_move_that_takes_the_same_piece_has_not_missed_it),
           cmocka_unit_test(a_loss_that_the_best_move_suffers_too_is_not_blamed),
@@ -402,4 +429,7 @@ RUN_TESTS(cmocka_unit_test(a_mistake_says_what_it_allows), cmocka_unit_test(a_mi
           cmocka_unit_test(the_move_that_gets_a_piece_out_of_a_trap_is_said_to_save_it),
           cmocka_unit_test(a_bishop_for_a_bishop_is_the_trade_and_the_knight_is_the_gain),
           cmocka_unit_test(a_piece_left_to_be_taken_is_named_though_the_best_move_sells_it),
-          cmocka_unit_test(a_second_piece_that_the_loser_could_have_moved_is_not_won))
+          cmocka_unit_test(a_second_piece_that_the_loser_could_have_moved_is_not_won),
+          cmocka_unit_test(a_lesser_piece_is_not_named_when_a_rook_falls_last),
+          cmocka_unit_test(a_recapture_alone_is_not_called_a_gain),
+          cmocka_unit_test(a_pawn_that_is_taken_back_late_is_not_the_one_won))

@@ -16,6 +16,7 @@ CAUSES = (
     r"It allows|It leaves only(?= a draw)|It overlooks the threat of"
     r"|The \w+ (?:is not safe|was).*? allows|Taking the \w+ on \w+ allows"
 )
+TALES = re.compile("wins the (?!bishop pair)|.* costs the (?!right)|nets |leaves .* pawn ending|takes the last pawn,")
 
 
 def check_cause(played: Hint, cause: str) -> None:
@@ -44,7 +45,7 @@ def holds(claims: Claims, kind: str, hint: Hint, clause: str) -> bool:
 def check_allowed(played: Hint, cause: str, words: str) -> None:
     check_cause(played, cause)
     match = pattern_of("(?:SANS and then )?SAN, which (.*)").fullmatch(words)
-    if match and not re.match("wins the (?!bishop pair)|.* costs the (?!right)|nets |leaves .* pawn ending", match[3]):
+    if match and not TALES.match(match[3]):
         ply = played.follows(match[1] or "", 1)
         played.follows(match[2], ply)
         endings.claim.check("idea", played.later(ply), match[3])

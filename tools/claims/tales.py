@@ -1,5 +1,7 @@
 """How a line wins, in the words that follow "It allows" and "It misses"."""
 
+import chess
+
 from claims import features as see
 from claims.hint import Claims, Hint, exchange, pushed, require
 from claims.outcomes import check_haul
@@ -88,6 +90,15 @@ def reaches_pawn_ending(hint: Hint, sans: str, side: str) -> None:
     end = hint.boards[hint.follows(sans)]
     require(end.occupied == end.kings | end.pawns, "pieces are left")
     require(see.color_named(side) == hint.us and hint.centipawns >= WON, "it is not won")
+
+
+@claim("tale", "SANS, which takes the last pawn, and a lone (knight|bishop) cannot force mate")
+def takes_last_pawn(hint: Hint, sans: str, name: str) -> None:
+    ply = hint.follows(sans)
+    before, end = hint.boards[ply - 1], hint.boards[ply]
+    left = [piece.piece_type for piece in end.piece_map().values() if piece.color != hint.us]
+    require(before.pawns & before.occupied_co[not hint.us], "no pawn is taken")
+    require(sorted(map(chess.piece_name, left)) == sorted(["king", name]), "other men are left")
 
 
 @claim("tale", "SAN, which draws by repetition")
