@@ -292,8 +292,12 @@ bool gain_has_target(const Forecast *forecast, const Gain *gain)
 {
     const int first = gain_first_ply(forecast, gain);
 
-    return gain_plies_told(gain) <= first + PLAIN_PLIES ||
-           attackers_of(&forecast->boards[first + 1], gain_prize(forecast, gain), gain->winner);
+    if (gain_plies_told(gain) <= first + PLAIN_PLIES)
+        return true;
+
+    const Square prize = gain_prize(forecast, gain);
+    return prize == move_to(forecast->moves[first]) ||
+           attackers_of(&forecast->boards[first + 1], prize, gain->winner);
 }
 
 int gain_plies_told(const Gain *gain)

@@ -2,6 +2,7 @@
 #include "coach/mistake.h"
 
 #include "coach/mistakes/case.h"
+#include "coach/mistakes/ledger.h"
 
 enum { PLAIN_MATE_MOVES = 6 };
 
@@ -43,14 +44,14 @@ static bool misses_mate(Case *c, int longest)
     return true;
 }
 
-/* Then the draw is the mover's own last resort, and nothing that the opponent is allowed. */
-static bool gives_last_check(const Case *c)
+/* Then the draw is that side's own last resort, and nothing that the other plays for. */
+static bool gives_last_check(const Forecast *line, Color side)
 {
-    int ply = c->played.length;
+    int ply = line->length;
 
-    while (ply > 0 && !position_in_check(&c->played.boards[ply]))
+    while (ply > 0 && !position_in_check(&line->boards[ply]))
         ply--;
-    return ply > 0 && c->played.boards[ply].side == c->them;
+    return ply > 0 && line->boards[ply].side != side;
 }
 
 static bool allows_draw(Case *c)
@@ -77,7 +78,7 @@ static bool allows_draw(Case *c)
             case_say_reply(c, FAULT_ALLOWS_DRAW, &reason, 1);
         else if (tale_of_repetition(&c->reply, &reason))
             case_say_allowed(c, FAULT_ALLOWS_DRAW, &reason,
-                             gives_last_check(c) ? "It leaves only" : "It allows");
+                             gives_last_check(&c->played, c->us) ? "It leaves only" : "It allows");
         return c->blames_tactic = case_has_spoken(c);
     }
     case_say(c, FAULT_ALLOWS_DRAW, &reason, "It", "It");
@@ -161,7 +162,9 @@ static bool misses_draw(Case *c)
     if (c->best.score != SCORE_DRAW || !tale_of_repetition(&c->best, &tale) ||
         (!position_in_check(c->best_step.after) && lead >= 0 && lead < points_of(KNIGHT)))
         return false;
-    if (c->swing >= WINNING_SCORE)
+    if (gives_last_check(&c->best, c->them) && losses_tell_capture(c))
+        return true;
+    if (c->swing >= LARGE_SWING)
         losses_tell_own(c);
     case_say_missed(c, FAULT_MISSES_TACTIC, &tale);
     return true;
@@ -174,7 +177,7 @@ static void argue(Case *c, const GameRecord *game)
         if (!misses_mate(c, PLAIN_MATE_MOVES) && !losses_tell_missed_piece(c))
             better_tell(c);
     } else if (is_mating(c->best.score) && score_mate_moves(c->best.score) <= PLAIN_MATE_MOVES) {
-        if (c->played.score < WINNING_SCORE)
+        if (c->played.score < WINNING_SCORE || ledger_points(&c->played, 2, c->them) >= points_of(ROOK))
             losses_tell_own(c);
         misses_mate(c, PLAIN_MATE_MOVES);
     } else if (!misses_third_repetition(c, game) && !misses_pawn_ending(c) && !misses_draw(c) &&

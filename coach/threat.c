@@ -2,6 +2,7 @@
 
 #include "coach/features.h"
 #include "coach/gain.h"
+#include "coach/mistakes/ledger.h"
 #include "coach/whole_line.h"
 
 enum { LONGEST_THREAT = 7, LEAST_WORTH = 60 };
@@ -51,7 +52,7 @@ Threat threat_find(const Probe *probe, const Position *passed, Score usual)
         threat.plies = threat.line.length;
         sentence_set(&threat.aim, threat.plies == 1 ? "mate" : "lead to mate");
     } else if (gain_find(&forecast, passed->side, &gain) && gain.plies <= LONGEST_THREAT &&
-               !flees_into_capture(&forecast)) {
+               !flees_into_capture(&forecast) && !ledger_has_offer(&forecast, gain.plies, passed->side)) {
         threat.target = gain.points_taken > 0 ? gain_prize(&forecast, &gain) : gain.promoting_pawn;
         threat.plies = gain.plies;
         if (gain.points_taken > 0)

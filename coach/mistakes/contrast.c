@@ -250,6 +250,8 @@ static Insight with_material(const Forecast *line, Color gainer, int first_ply, 
     const Asset won = asset_at(line, ply, gainer, ASSET_MATERIAL);
     const Sentence price = ledger_phrase(line->boards, &line->boards[ply], opponent_of(gainer));
 
+    if (ledger_points(line, ply, gainer) < points_of(KNIGHT) && ledger_has_offer(line, ply, gainer))
+        return (Insight){0};
     if (is_named(&won) && chief.kind != won.kind &&
         officer_lead(&line->boards[ply], gainer) > officer_lead(line->boards, gainer) &&
         (first_ply > 0 || points_ahead(&line->boards[ply], gainer) > 0)) {

@@ -29,6 +29,24 @@ bool ledger_lasts(const Forecast *forecast, int ply, Color side)
            (points >= points_of(KNIGHT) && score >= CRUSHING_SCORE);
 }
 
+bool ledger_has_offer(const Forecast *forecast, int end, Color side)
+{
+    for (int ply = 1; ply + 1 < end; ply++) {
+        const Position *board = &forecast->boards[ply];
+        const Move move = forecast->moves[ply];
+
+        if (board->side == side || position_in_check(board) || !position_is_capture(board, move) ||
+            move_to(move) == move_to(forecast->moves[ply - 1]) || exchange_points(board, move) >= 0 ||
+            move_to(forecast->moves[ply + 1]) != move_to(move))
+            continue;
+
+        const Position passed = after_pass(board);
+        if (best_grab(&passed, ALL_SQUARES).points <= 1 && mate_in_one(&passed) == NO_MOVE)
+            return true;
+    }
+    return false;
+}
+
 static int count_lost(const Position *start, const Position *end, Color color, PieceType type)
 {
     return bits_count(position_pieces(start, color, type)) - bits_count(position_pieces(end, color, type));

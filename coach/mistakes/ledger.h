@@ -13,6 +13,10 @@ int ledger_level(const Forecast *forecast, Color side);
  * score bears it out. */
 bool ledger_lasts(const Forecast *forecast, int ply, Color side);
 
+/* Whether, before `end`, the other side gives `side` a piece for less that was in no danger. Then what `side`
+ * gains is the other's choice. */
+bool ledger_has_offer(const Forecast *forecast, int end, Color side);
+
 /* "a rook for a bishop and a pawn": what `side` has won between two boards. Empty if it has won nothing, or
  * if a pawn has promoted. */
 Sentence ledger_phrase(const Position *start, const Position *end, Color side);

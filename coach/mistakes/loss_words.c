@@ -64,7 +64,7 @@ static void tell_why_not_taken(Case *c, const Forecast *line, int ply)
     if (forecast_mates(&forecast) && forecast.length <= SIDELINE_PLIES)
         tale_of_mate(&forecast, &tale);
     else if (gain_find(&forecast, taken.side, &gain) && gain.plies <= SIDELINE_PLIES &&
-             gain.points >= points_of(KNIGHT) - 1)
+             gain_has_target(&forecast, &gain) && gain.points >= points_of(KNIGHT) - 1)
         tale_of_gain(&forecast, &gain, &tale);
     else
         return;
@@ -128,8 +128,11 @@ static bool first_capture_tells_more(const Case *c, const Gain *loss)
     const int simply = exchange_points(c->reply.boards, c->reply.moves[0]);
     const int after_exchanges = ledger_points(&c->played, 2, c->them);
 
-    if (c->played_step.captures || !position_is_capture(c->reply.boards, c->reply.moves[0]))
+    if (!position_is_capture(c->reply.boards, c->reply.moves[0]))
         return false;
+    if (c->played_step.captures)
+        return !case_takes_piece(c) && loss->wins[0] && simply > loss->points &&
+               loss->costs[ROOK] + loss->costs[QUEEN] > 0;
     return min_int(simply, after_exchanges) > loss->points + loss->wins[0] ||
            (!loss->wins[0] && simply > 1 && after_exchanges >= simply);
 }

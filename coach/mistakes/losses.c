@@ -34,6 +34,9 @@ static bool is_lost_either_way(const Case *c, const Gain *loss)
 
     const PieceFuture future = forecast_piece(&c->best, 0, gain_prize(&c->reply, loss));
     const int level = ledger_level(&c->best, c->them);
+    if (future.capture == 1 && c->best.moves[1] == c->reply.moves[0] && !c->best_step.captures &&
+        ledger_points(&c->best, SLOW_PLIES + 1, c->them) >= loss->points)
+        return true;
     return level >= ledger_level(&c->played, c->them) &&
            future.capture <= (future.first_move == NEVER && level > 1 ? LONGEST_PLIES : SOON_PLIES);
 }
@@ -108,6 +111,8 @@ static bool is_forced(const Forecast *forecast, const Gain *gain, int points)
         quiet_moves += !is_forcing(forecast, ply);
     if (points >= points_of(KNIGHT))
         return plies <= LONGEST_PLIES;
+    if (ledger_has_offer(forecast, gain->plies, gain->winner))
+        return false;
 
     /* A pawn that is pushed to where it falls is only the price of stopping something else. */
     const PieceFuture prize = forecast_piece(forecast, 0, gain_prize(forecast, gain));
@@ -211,6 +216,8 @@ bool losses_tell(Case *c, bool must_fit_swing)
         return false; /* it is only put off */
     if (missed > 0 && lost > 0 && !win.wins[0] && c->best.score <= -LARGE_SWING)
         missed = 0; /* it is only what the winning side chooses to give back */
+    if (missed > 0 && score_is_mate(c->best.score) && gain_plies_told(&win) > SOON_PLIES)
+        return false; /* it is only thrown in the way of a mate */
     if (missed > 0 && (!is_forced(&c->best, &win, missed) ||
                        (missed > lost && finds_greater_threat(c, &c->best, &win, &idea))))
         missed = 0;

@@ -256,6 +256,15 @@ TEST(a_missed_pawn_does_not_hide_the_passed_pawn_that_it_becomes)
                     "a passed pawn on c7");
 }
 
+TEST(a_missed_mate_does_not_hide_a_queen_given_away)
+{
+    assert_contains(explain("6BQ/p3r2p/5p1k/1pp1p3/6p1/6P1/PPP2P1P/4R2K w -",
+                            "Qg7+ Kxg7 Bd5 f5 Bc6 b4 Bb5 Kf6 Rd1 f4 Rd5 f3 Rxc5 e4 Kg1", 307,
+                            "Qxf6+ Kh5 Rxe5+ Rxe5 Bf7#", score_mating_in(5))
+                        .text,
+                    "wins the queen on g7. It also misses mate in 3");
+}
+
 RUN_TESTS(cmocka_unit_test(a_lost_pawn_ending_is_the_point_and_not_a_missed_pawn),
           cmocka_unit_test(a_forced_trade_into_a_pawn_ending_is_named),
           cmocka_unit_test(an_unsound_sacrifice_comes_before_the_attack_that_it_misses),
@@ -282,4 +291,5 @@ RUN_TESTS(cmocka_unit_test(a_lost_pawn_ending_is_the_point_and_not_a_missed_pawn
           cmocka_unit_test(losing_the_last_pawn_is_why_the_game_is_drawn),
           cmocka_unit_test(a_check_that_trades_rooks_is_no_attack),
           cmocka_unit_test(a_fork_that_wins_at_once_is_not_told_as_an_attack),
-          cmocka_unit_test(a_missed_pawn_does_not_hide_the_passed_pawn_that_it_becomes))
+          cmocka_unit_test(a_missed_pawn_does_not_hide_the_passed_pawn_that_it_becomes),
+          cmocka_unit_test(a_missed_mate_does_not_hide_a_queen_given_away))
