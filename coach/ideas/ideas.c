@@ -163,6 +163,9 @@ static bool does_in_part(IdeaFinder *finds, const CloseUp *rival)
         return bits_contain(undeveloped_pieces(rival->before, us), rival->from);
     if (finds == idea_frees_bishop)
         return home_bishops_reach(rival->after, us) > home_bishops_reach(rival->before, us);
+    if (finds == idea_gains_scope)
+        return (!rival->is_safe || rival->settled_ply > 1) &&
+               piece_reach(rival->after, rival->to) > piece_reach(rival->before, rival->from);
     if (finds == idea_gains_space)
         return rival->type == PAWN && bits_contain(CENTRE_SQUARES, rival->to);
     if (finds == idea_makes_passer)

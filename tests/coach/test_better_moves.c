@@ -163,6 +163,15 @@ TEST(a_rook_that_is_taken_a_move_later_is_not_missed)
                  "misses Bxh1");
 }
 
+TEST(a_piece_that_the_played_move_frees_as_much_is_no_reason)
+{
+    assert_lacks(explain("rnbqkbnr/ppp2p1p/6p1/4p2B/4p3/8/PPPP1PPP/RNBQK1NR w KQkq",
+                         "Bg4 Bxg4 Qxg4 f5 Qe2 Nc6 Nc3 Qd7 f3 Nd4 Qd1 exf3", -273,
+                         "Be2 Nc6 Nc3 Bf5 d3 Nf6 dxe4 Qxd1+ Bxd1 Nxe4 Nxe4 Bxe4", -184)
+                     .text,
+                 "activates");
+}
+
 RUN_TESTS(cmocka_unit_test(what_both_moves_do_is_no_reason_for_the_better_one),
           cmocka_unit_test(the_better_move_says_how_it_meets_the_reply),
           cmocka_unit_test(a_guard_is_no_help_against_a_fork_by_a_cheaper_piece),
@@ -177,4 +186,5 @@ RUN_TESTS(cmocka_unit_test(what_both_moves_do_is_no_reason_for_the_better_one),
           cmocka_unit_test(the_guard_of_the_dark_squares_is_traded_off),
           cmocka_unit_test(a_knight_that_is_caught_in_the_corner_has_won_no_rook),
           cmocka_unit_test(a_side_that_is_worse_does_not_attack_the_king),
-          cmocka_unit_test(a_rook_that_is_taken_a_move_later_is_not_missed))
+          cmocka_unit_test(a_rook_that_is_taken_a_move_later_is_not_missed),
+          cmocka_unit_test(a_piece_that_the_played_move_frees_as_much_is_no_reason))

@@ -1,35 +1,33 @@
 /* Material that changes hands in a line, and yet is not what the mistake cost. */
 #include "tests/support/testing.h"
 
-#include <string.h>
-
 #include "tests/support/explaining.h"
 
 TEST(a_sacrifice_that_nothing_forces_is_not_a_loss)
 {
-    assert_null(strstr(explain("r4rk1/ppq1bp1p/2p4n/2Pp1np1/3Pp3/1P2P1PB/1B1N1P1P/RQ3RK1 w -",
-                               "Ra2 Ng7 Nxe4 dxe4 Qxe4 f5 Qc2 a6 Bg2 Bf6 d5 cxd5 Bxd5+ Kh8 Bg2 Bxb2 Qxb2",
-                               -151, "Nxe4 dxe4 Qxe4 Qd7 Qb1 Bf6 Rd1 Rfe8 b4 a6 Bg2 Rad8 d5 Bxb2 Qxb2", -51)
-                           .text,
-                       "won"));
+    assert_lacks(explain("r4rk1/ppq1bp1p/2p4n/2Pp1np1/3Pp3/1P2P1PB/1B1N1P1P/RQ3RK1 w -",
+                         "Ra2 Ng7 Nxe4 dxe4 Qxe4 f5 Qc2 a6 Bg2 Bf6 d5 cxd5 Bxd5+ Kh8 Bg2 Bxb2 Qxb2", -151,
+                         "Nxe4 dxe4 Qxe4 Qd7 Qb1 Bf6 Rd1 Rfe8 b4 a6 Bg2 Rad8 d5 Bxb2 Qxb2", -51)
+                     .text,
+                 "won");
 }
 
 TEST(nor_is_it_a_win_that_was_missed)
 {
-    assert_null(strstr(explain("8/pbk1n2p/4B1p1/1P1P1p2/2P2r2/8/4R2P/3K4 w -",
-                               "Rc2 Rd4+ Ke2 a6 bxa6 Bxa6 Kf2 Kd6 c5+ Ke5 c6 Nxd5 Bxd5 Rxd5 Ra2", -343,
-                               "Rd2 Bxd5 cxd5 Kd6 Ke2 Rb4 Ra2 Nxd5 Bxd5 Kxd5 Rxa7 Rb2+ Ke3 Rxh2", -205)
-                           .text,
-                       "wins"));
+    assert_lacks(explain("8/pbk1n2p/4B1p1/1P1P1p2/2P2r2/8/4R2P/3K4 w -",
+                         "Rc2 Rd4+ Ke2 a6 bxa6 Bxa6 Kf2 Kd6 c5+ Ke5 c6 Nxd5 Bxd5 Rxd5 Ra2", -343,
+                         "Rd2 Bxd5 cxd5 Kd6 Ke2 Rb4 Ra2 Nxd5 Bxd5 Kxd5 Rxa7 Rb2+ Ke3 Rxh2", -205)
+                     .text,
+                 "wins");
 }
 
 TEST(a_rook_that_the_same_move_takes_either_way_is_not_blamed)
 {
-    assert_null(strstr(explain("rn2k1r1/2Nbb2p/3p3p/2p5/ppP5/1P3P2/P3N1PP/R4RK1 b -",
-                               "Kd8 Nxa8 Bc6 Nb6 Nd7 Nxd7 Kxd7 Rad1 Bf6 Kf2 Ra8 Rd2 Kc7 Re1 Bg5", -174,
-                               "Kf7 Nxa8 Bd8 Rad1 Bc6 Rxd6 Re8 Ng3 Bxa8 Rxh6 Nc6 Rd1 Nd4 Rxh7+ Kg8", -32)
-                           .text,
-                       "wins the rook"));
+    assert_lacks(explain("rn2k1r1/2Nbb2p/3p3p/2p5/ppP5/1P3P2/P3N1PP/R4RK1 b -",
+                         "Kd8 Nxa8 Bc6 Nb6 Nd7 Nxd7 Kxd7 Rad1 Bf6 Kf2 Ra8 Rd2 Kc7 Re1 Bg5", -174,
+                         "Kf7 Nxa8 Bd8 Rad1 Bc6 Rxd6 Re8 Ng3 Bxa8 Rxh6 Nc6 Rd1 Nd4 Rxh7+ Kg8", -32)
+                     .text,
+                 "wins the rook");
 }
 
 TEST(a_piece_taken_for_nothing_is_told_without_later_trades)

@@ -3,7 +3,6 @@
 
 #include "tests/support/explaining.h"
 #include "tests/support/lines.h"
-#include <string.h>
 
 static Sentence explained_after(const char *moves, const char *played, Score played_score, const char *best,
                                 Score best_score)
@@ -231,11 +230,11 @@ TEST(losing_the_last_pawn_is_why_the_game_is_drawn)
 
 TEST(a_check_that_trades_rooks_is_no_attack)
 {
-    assert_null(strstr(explain("3r2k1/pr3ppp/4p3/1PP5/4p2b/Q1P1P1P1/P6P/1qB2RK1 w -",
-                               "c4 Be7 Bd2 Qc2 Ba5 Rd1 Qb3 Rxf1+ Kxf1 Qxb3 axb3 Bxc5 Ke2 f6 Bd2 Kf7", -510,
-                               "c6 Be7 Qa6 Rc7 Qa5 Rdc8 Ba3 Qd3 Bxe7 Qxe3+ Kg2 Rxe7 Qb4 Rec7", -375)
-                           .text,
-                       "attack"));
+    assert_lacks(explain("3r2k1/pr3ppp/4p3/1PP5/4p2b/Q1P1P1P1/P6P/1qB2RK1 w -",
+                         "c4 Be7 Bd2 Qc2 Ba5 Rd1 Qb3 Rxf1+ Kxf1 Qxb3 axb3 Bxc5 Ke2 f6 Bd2 Kf7", -510,
+                         "c6 Be7 Qa6 Rc7 Qa5 Rdc8 Ba3 Qd3 Bxe7 Qxe3+ Kg2 Rxe7 Qb4 Rec7", -375)
+                     .text,
+                 "attack");
 }
 
 TEST(a_fork_that_wins_at_once_is_not_told_as_an_attack)

@@ -2,7 +2,6 @@
 #include "tests/support/testing.h"
 
 #include "tests/support/explaining.h"
-#include <string.h>
 
 TEST(a_quiet_mistake_is_told_by_what_its_line_leaves)
 {
@@ -355,20 +354,20 @@ TEST(a_rook_may_catch_the_king_in_the_centre)
 
 TEST(the_bishop_pair_does_not_explain_a_lost_game)
 {
-    assert_null(strstr(explain("r2qk2r/p1p3pp/1pn5/1B1bPp2/1b1P4/5N2/P2B1PPP/R2QK2R b KQkq",
-                               "Bxf3 Qxf3 Bxd2+ Ke2 Kf8 Qxc6 a6 Bc4 Bc3 Rac1 Bxd4 Rhd1 Rb8 Kf1 b5 Bb3", -325,
-                               "Bxd2+ Qxd2 O-O Rd1 Ne7 h4 h6 h5 c6 Be2 f4 Rh4 b5 Rxf4 Rxf4 Qxf4 Bxa2", -21)
-                           .text,
-                       "bishop pair"));
+    assert_lacks(explain("r2qk2r/p1p3pp/1pn5/1B1bPp2/1b1P4/5N2/P2B1PPP/R2QK2R b KQkq",
+                         "Bxf3 Qxf3 Bxd2+ Ke2 Kf8 Qxc6 a6 Bc4 Bc3 Rac1 Bxd4 Rhd1 Rb8 Kf1 b5 Bb3", -325,
+                         "Bxd2+ Qxd2 O-O Rd1 Ne7 h4 h6 h5 c6 Be2 f4 Rh4 b5 Rxf4 Rxf4 Qxf4 Bxa2", -21)
+                     .text,
+                 "bishop pair");
 }
 
 TEST(activity_is_not_said_to_pay_for_a_rook)
 {
-    assert_null(strstr(explain("3r1b1r/p1p1kPpp/2n5/4p1N1/2P3n1/8/PPP2P2/RNB2RK1 w -",
-                               "Nd2 h6 Nge4 Nd4 c3 Ne2+ Kh1 Nf6 Re1 Nf4 Nc5 Kxf7 Nf3 Ng6 Nb7 Rb8", -67,
-                               "Nc3 Nb4 f3 Nxc2 fxg4 Nxa1 Nd5+ Kd7 Nf3 e4 Ne5+ Ke6 Bf4", 33)
-                           .text,
-                       "active"));
+    assert_lacks(explain("3r1b1r/p1p1kPpp/2n5/4p1N1/2P3n1/8/PPP2P2/RNB2RK1 w -",
+                         "Nd2 h6 Nge4 Nd4 c3 Ne2+ Kh1 Nf6 Re1 Nf4 Nc5 Kxf7 Nf3 Ng6 Nb7 Rb8", -67,
+                         "Nc3 Nb4 f3 Nxc2 fxg4 Nxa1 Nd5+ Kd7 Nf3 e4 Ne5+ Ke6 Bf4", 33)
+                     .text,
+                 "active");
 }
 
 RUN_TESTS(cmocka_unit_test(a_quiet_mistake_is_told_by_what_its_line_leaves),
