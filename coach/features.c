@@ -185,6 +185,9 @@ Position after_move(const Position *position, Move move)
 
 Move threatened_mate(const Position *position)
 {
+    if (position_in_check(position))
+        return NO_MOVE;
+
     const Position passed = after_pass(position);
 
     return mate_in_one(&passed);

@@ -93,7 +93,8 @@ Bitboard pinned_pieces(const Position *position, Color color);
 /* Whether the piece on `square`, whose side is to move, can move without loss. */
 bool has_safe_move(const Position *position, Square square);
 
-/* The position with the other side to move. Nobody may be in check. */
+/* The position with the other side to move. A check threatens no mate, and
+ * the others must not be asked after one. */
 Position after_pass(const Position *position);
 Position after_move(const Position *position, Move move);
 

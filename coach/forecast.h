@@ -29,6 +29,11 @@ static inline MoveText forecast_san(const Forecast *forecast, int ply)
     return san_of(&forecast->boards[ply], forecast->moves[ply]);
 }
 
+static inline Score forecast_score_for(const Forecast *forecast, Color side)
+{
+    return forecast->boards[0].side == side ? forecast->score : -forecast->score;
+}
+
 /* "Qxb4 Nxb4 Bg4+": the moves from `first` up to but not including `end`. */
 Sentence forecast_phrase(const Forecast *forecast, int first, int end);
 

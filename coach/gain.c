@@ -50,7 +50,7 @@ static int points_at_end(const Forecast *forecast, Color winner)
 static bool score_confirms(const Forecast *forecast, Color winner, int plies)
 {
     const Position *first = &forecast->boards[0];
-    const Score score = first->side == winner ? forecast->score : -forecast->score;
+    const Score score = forecast_score_for(forecast, winner);
 
     if (score_is_loss(score))
         return false;

@@ -166,6 +166,8 @@ static bool does_in_part(IdeaFinder *finds, const CloseUp *rival)
     if (finds == idea_gains_scope)
         return (!rival->is_safe || rival->settled_ply > 1) &&
                piece_reach(rival->after, rival->to) > piece_reach(rival->before, rival->from);
+    if (finds == idea_bars_castling)
+        return position_in_check(rival->after);
     if (finds == idea_gains_space)
         return rival->type == PAWN && bits_contain(CENTRE_SQUARES, rival->to);
     if (finds == idea_makes_passer)

@@ -182,8 +182,11 @@ static Asset outpost(const Snapshot *s)
 
     for (Bitboard knights = position_pieces(s->board, s->gainer, KNIGHT); knights;) {
         const Square square = bits_pop(&knights);
+        /* One that stays where it was has not been dislodged by losing the pawn behind it. */
+        const bool stays =
+            s->start->board[square] == s->board->board[square] && is_outpost(s->start, s->gainer, square);
 
-        posted |= is_outpost(s->board, s->gainer, square) ? square_bit(square) : 0;
+        posted |= stays || is_outpost(s->board, s->gainer, square) ? square_bit(square) : 0;
     }
     return piece_asset(s, posted, WORTH_OF_OUTPOST, "a strong", " that no pawn can chase");
 }

@@ -37,7 +37,7 @@ typedef struct {
 
 static Asset asset_at(const Forecast *line, int ply, Color side, AssetKind kind)
 {
-    const Score score = line->boards[0].side == side ? line->score : -line->score;
+    const Score score = forecast_score_for(line, side);
 
     return asset_of(kind, &(Snapshot){line->boards, &line->boards[forecast_rest(line, ply)], side, score});
 }
@@ -122,10 +122,7 @@ static bool is_offered_pawn(const Course *course, int ply)
 /* Nor is what falls late to the side that is still well behind: the other has only chosen to give it. */
 static bool is_incidental(const Course *course, int ply)
 {
-    const Score score =
-        course->line->boards[0].side == course->side ? course->line->score : -course->line->score;
-
-    return ply > EARLY_PLIES && score <= -WELL_BEHIND;
+    return ply > EARLY_PLIES && forecast_score_for(course->line, course->side) <= -WELL_BEHIND;
 }
 
 /* A piece that has taken its way into a corner may be collected at leisure. */
@@ -251,6 +248,8 @@ static Insight with_material(const Forecast *line, Color gainer, int first_ply, 
     const Sentence price = ledger_phrase(line->boards, &line->boards[ply], opponent_of(gainer));
 
     if (ledger_points(line, ply, gainer) < points_of(KNIGHT) && ledger_has_offer(line, ply, gainer))
+        return (Insight){0};
+    if (ledger_points(line, ply, gainer) == 1 && ledger_is_gambit(line, first_ply, gainer))
         return (Insight){0};
     if (is_named(&won) && chief.kind != won.kind &&
         officer_lead(&line->boards[ply], gainer) > officer_lead(line->boards, gainer) &&

@@ -88,7 +88,9 @@ static Insight sting_of_reply(const Case *c)
     const CloseUp reply = step_of(c->probe, &c->reply, NULL);
     if (c->played_step.captures && reply.to == c->played_step.to)
         return insight;
-    if (step_takes_for_free(&reply) && idea_captures(&reply, &insight.reason))
+    if (step_takes_for_free(&reply) &&
+        (points_of_move(reply.before, reply.move) > 1 || threatened_mate(reply.after) == NO_MOVE) &&
+        idea_captures(&reply, &insight.reason))
         insight.worth = points_ahead(reply.after, c->them) > points_ahead(c->played.boards, c->them) &&
                                 ledger_points(&c->played, 2, c->them) > 0
                             ? CAPTURE_WORTH

@@ -4,7 +4,7 @@
 #include "coach/gain.h"
 #include "sys/numbers.h"
 
-enum { EARLY_PLY = 4, MIDDLE_PLY = 8, LATE_PLY = 12, CRUSHING_SCORE = 400 };
+enum { EARLY_PLY = 4, MIDDLE_PLY = 8, LATE_PLY = 12, PAWN_UP_SCORE = 60, CRUSHING_SCORE = 400 };
 
 int ledger_points(const Forecast *forecast, int ply, Color side)
 {
@@ -23,7 +23,7 @@ int ledger_level(const Forecast *forecast, Color side)
 bool ledger_lasts(const Forecast *forecast, int ply, Color side)
 {
     const int points = ledger_points(forecast, ply, side);
-    const Score score = forecast->boards[0].side == side ? forecast->score : -forecast->score;
+    const Score score = forecast_score_for(forecast, side);
 
     return 2 * ledger_level(forecast, side) > points ||
            (points >= points_of(KNIGHT) && score >= CRUSHING_SCORE);
@@ -36,8 +36,9 @@ bool ledger_has_offer(const Forecast *forecast, int end, Color side)
         const Move move = forecast->moves[ply];
 
         if (board->side == side || position_in_check(board) || !position_is_capture(board, move) ||
-            move_to(move) == move_to(forecast->moves[ply - 1]) || exchange_points(board, move) >= 0 ||
-            move_to(forecast->moves[ply + 1]) != move_to(move))
+            (move_to(move) == move_to(forecast->moves[ply - 1]) &&
+             position_is_capture(board - 1, forecast->moves[ply - 1])) ||
+            exchange_points(board, move) >= 0 || move_to(forecast->moves[ply + 1]) != move_to(move))
             continue;
 
         const Position passed = after_pass(board);
@@ -45,6 +46,16 @@ bool ledger_has_offer(const Forecast *forecast, int end, Color side)
             return true;
     }
     return false;
+}
+
+bool ledger_is_gambit(const Forecast *forecast, int ply, Color side)
+{
+    const Position *board = &forecast->boards[ply];
+
+    return ply < forecast->length && board->side == side && points_ahead(board, side) >= 0 &&
+           points_of_move(board, forecast->moves[ply]) == 1 &&
+           exchange_points(board, forecast->moves[ply]) == 0 &&
+           forecast_score_for(forecast, side) < PAWN_UP_SCORE;
 }
 
 static int count_lost(const Position *start, const Position *end, Color color, PieceType type)

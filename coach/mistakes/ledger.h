@@ -17,6 +17,10 @@ bool ledger_lasts(const Forecast *forecast, int ply, Color side);
  * gains is the other's choice. */
 bool ledger_has_offer(const Forecast *forecast, int end, Color side);
 
+/* Whether `side` takes a pawn at `ply` that could be taken back at once, and that the score does not count.
+ */
+bool ledger_is_gambit(const Forecast *forecast, int ply, Color side);
+
 /* "a rook for a bishop and a pawn": what `side` has won between two boards. Empty if it has won nothing, or
  * if a pawn has promoted. */
 Sentence ledger_phrase(const Position *start, const Position *end, Color side);

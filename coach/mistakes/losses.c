@@ -101,6 +101,8 @@ static bool is_forcing(const Forecast *forecast, int ply)
  * among many, and the less it is, the more forced the way must be. */
 static bool is_forced(const Forecast *forecast, const Gain *gain, int points)
 {
+    if (gain->points == 1 && ledger_is_gambit(forecast, 0, gain->winner))
+        return false;
     if (gain->promoting_pawn != NO_SQUARE ||
         (gain->wins[0] && (gain_plies_told(gain) <= LONGEST_PLIES || !forecast_sacrifices(forecast))))
         return true;

@@ -87,7 +87,7 @@ static bool trades_queens(const Case *c, Reason *idea)
 
     for (int ply = 1; ply <= c->reply.length && ply <= KEPT_PLIES; ply += 2) {
         const Position *board = &c->reply.boards[ply];
-        const Move mate = position_in_check(board) ? NO_MOVE : threatened_mate(board);
+        const Move mate = threatened_mate(board);
 
         queen_attacks |= (board->checkers & board->by_type[QUEEN]) ||
                          (mate != NO_MOVE && type_on(board, move_from(mate)) == QUEEN);

@@ -58,9 +58,39 @@ TEST(they_do_not_hide_a_rook_that_is_simply_taken)
                     "Qxh1, which wins the rook on h1");
 }
 
+TEST(a_gambit_pawn_is_not_won)
+{
+    assert_lacks(explain("rnbqkbnr/pppp1ppp/8/4p3/3PP3/8/PPP2PPP/RNBQKBNR b KQkq",
+                         "Qh4 Nf3 Qxe4+ Be2 Qf5 Nxe5 d6 Ng4 Be7 Nc3 Nf6 h3 O-O O-O Nc6", -98,
+                         "exd4 Nf3 Bb4+ Nbd2 c5 Bd3 d6 O-O Nc6 Nb3 Nf6 a3 Ba5 Nxa5 Qxa5", 3)
+                     .text,
+                 "pawn");
+}
+
+TEST(a_piece_given_for_a_pawn_that_has_just_moved_is_a_choice_too)
+{
+    assert_lacks(explain("r2qkbnr/pp2p1pp/5p2/2pP4/2BnPP2/2Q5/PP4PP/RNB1K2R b KQkq",
+                         "f5 e5 e6 d6 Bxd6 exd6 Nf6 Qd3 Qxd6 Be3 O-O-O Bxd4 Ng4 O-O cxd4", -182,
+                         "b5 Bf1 e5 Be3 a6 a4 Bd6 axb5 axb5 Rxa8 Qxa8 Bxd4 cxd4 Bxb5+ Ke7", -75)
+                     .text,
+                 "won");
+}
+
+TEST(a_pawn_that_falls_with_a_threat_of_mate_is_not_the_point)
+{
+    assert_contains(explain("2r3k1/1b1p4/p3pB1p/1p3pp1/8/4RPPN/q5BP/3Q2K1 b -",
+                            "g4 Qxd7 Qxg2+ Kxg2 Bxf3+ Rxf3 Rc2+ Nf2 gxf3+ Kh3", -768,
+                            "Kf7 Bc3 Qd5 Rd3 Rxc3 Rxd5 Bxd5 f4 g4 Bxd5 Ke8 Bb3 gxh3", -285)
+                        .text,
+                    "threatens Qg7#");
+}
+
 RUN_TESTS(cmocka_unit_test(a_sacrifice_that_nothing_forces_is_not_a_loss),
           cmocka_unit_test(nor_is_it_a_win_that_was_missed),
           cmocka_unit_test(a_rook_that_the_same_move_takes_either_way_is_not_blamed),
           cmocka_unit_test(a_piece_taken_for_nothing_is_told_without_later_trades),
           cmocka_unit_test(rooks_thrown_in_the_way_of_a_mate_are_not_what_was_missed),
-          cmocka_unit_test(they_do_not_hide_a_rook_that_is_simply_taken))
+          cmocka_unit_test(they_do_not_hide_a_rook_that_is_simply_taken),
+          cmocka_unit_test(a_gambit_pawn_is_not_won),
+          cmocka_unit_test(a_piece_given_for_a_pawn_that_has_just_moved_is_a_choice_too),
+          cmocka_unit_test(a_pawn_that_falls_with_a_threat_of_mate_is_not_the_point))
