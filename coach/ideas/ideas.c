@@ -117,7 +117,7 @@ bool step_takes_for_free(const CloseUp *step)
 }
 
 /* Whether the rival attacks the piece, or stops the move, that the idea's arrow points at. */
-static bool has_same_effect(const Reason *idea, const CloseUp *rival)
+static bool has_same_effect(IdeaFinder *finds, const Reason *idea, const CloseUp *rival)
 {
     const Arrow arrow = idea->arrows[0];
     const Move move = move_of(arrow.from, arrow.to, MOVE_NORMAL);
@@ -128,7 +128,7 @@ static bool has_same_effect(const Reason *idea, const CloseUp *rival)
     if (idea->kind == REASON_MAKES_THREAT && arrow.kind == ARROW_THREAT)
         return forecast_plays_soon(rival->forecast, 2, move);
     /* An attack that offers an even trade gains no time. */
-    if (idea->kind == REASON_MAKES_THREAT && rival->settled_ply > 1)
+    if (idea->kind == REASON_MAKES_THREAT && finds != idea_attacks && rival->settled_ply > 1)
         return false;
     return idea->arrow_count > 0 && arrow.kind == ARROW_ATTACK &&
            (attackers_of(rival->after, arrow.to, rival->us) &
@@ -154,6 +154,18 @@ static int home_bishops_reach(const Position *position, Color color)
     return squares;
 }
 
+static bool king_goes_on_to_take(const CloseUp *step)
+{
+    const Forecast *line = step->forecast;
+
+    for (int ply = 0; ply < line->length; ply += 2) {
+        if (type_on(&line->boards[ply], move_from(line->moves[ply])) == KING &&
+            position_is_capture(&line->boards[ply], line->moves[ply]))
+            return true;
+    }
+    return false;
+}
+
 /* The rival does what the words say, though too badly for it to be called its idea. */
 static bool does_in_part(IdeaFinder *finds, const CloseUp *rival)
 {
@@ -168,10 +180,15 @@ static bool does_in_part(IdeaFinder *finds, const CloseUp *rival)
                piece_reach(rival->after, rival->to) > piece_reach(rival->before, rival->from);
     if (finds == idea_bars_castling)
         return position_in_check(rival->after);
+    if (finds == idea_unpins)
+        return !(pinned_pieces(rival->before, us) & pinned_pieces(rival->after, us));
+    if (finds == idea_king_raids)
+        return rival->type == KING && king_goes_on_to_take(rival);
     if (finds == idea_gains_space)
         return rival->type == PAWN && bits_contain(CENTRE_SQUARES, rival->to);
     if (finds == idea_makes_passer)
-        return bits_count(passed_pawns(rival->settled, us)) > bits_count(passed_pawns(rival->before, us));
+        return bits_count(passed_pawns(rival->settled, us)) > bits_count(passed_pawns(rival->before, us)) ||
+               (rival->captures && bits_contain(passed_pawns(rival->settled, us), rival->to));
     if (finds == idea_simplifies)
         return officer_points(rival->settled, rival->them) < officer_points(rival->before, rival->them);
     return finds == idea_joins_attack && bits_contain(king_attackers(rival->after, rival->them), rival->to);
@@ -189,7 +206,7 @@ static bool is_shared(IdeaFinder *finds, const Reason *idea, const CloseUp *riva
         return true;
     if (does_in_part(finds, rival))
         return true;
-    if (has_same_effect(idea, rival))
+    if (has_same_effect(finds, idea, rival))
         return true;
     if (!finds(rival, &other))
         return false;

@@ -172,6 +172,28 @@ TEST(a_piece_that_the_played_move_frees_as_much_is_no_reason)
                  "activates");
 }
 
+TEST(what_the_played_move_does_by_another_way_is_no_reason)
+{
+    assert_lacks(explain("r2q1r2/pp2p3/1k1p4/2pP4/7Q/1PPb4/P2NNP1P/b1B1K2R w K",
+                         "Nf4 Rxf4 Qxf4 Qh8 Nc4+ Bxc4 Qxc4 Bxc3+ Kd1 Qh3 Be3 Qf3+ Kc2 Qxh1", -162,
+                         "Qg3 Bxe2 Kxe2 Qd7 Nc4+ Kc7 Bh6 Rg8 Qd3 b5 Ne3", -58)
+                     .text,
+                 "attacks the bishop");
+    assert_lacks(explain("8/p5B1/8/1p1pr3/2pPkP2/2Pb2P1/PP3K2/8 w -", "fxe5 Kf5 Bf8 Kg6 Bc5 Bf5 Kg1 Kh5", 143,
+                         "dxe5 Kf5 Ke3 Bb1 Bf8 Kg4 a4 bxa4 e6 Bf5", 223)
+                     .text,
+                 "makes a passed pawn");
+    assert_lacks(explain("8/p7/1p6/4k2K/1P6/8/P7/8 b -", "Kd5 Kg6 Kc4 b5 Kxb5 Kg5 Kc4", 441,
+                         "Kd4 a4 Kc4 a5 Kxb4 a6", 606)
+                     .text,
+                 "sends the king");
+    assert_lacks(explain("2kr4/1ppR2pp/p2b4/8/P2q4/2NP2PQ/1PP4K/1RB5 b -",
+                         "Rxd7 Bd2 Qf2+ Qg2 Bxg3+ Kh1 Qf5 Qxg3 Rd6 Bg5 h6 Ne4 Rg6", -278,
+                         "Qf2+ Qg2 Bxg3+ Kh3", -119)
+                     .text,
+                 "breaks the pin");
+}
+
 RUN_TESTS(cmocka_unit_test(what_both_moves_do_is_no_reason_for_the_better_one),
           cmocka_unit_test(the_better_move_says_how_it_meets_the_reply),
           cmocka_unit_test(a_guard_is_no_help_against_a_fork_by_a_cheaper_piece),
@@ -187,4 +209,5 @@ RUN_TESTS(cmocka_unit_test(what_both_moves_do_is_no_reason_for_the_better_one),
           cmocka_unit_test(a_knight_that_is_caught_in_the_corner_has_won_no_rook),
           cmocka_unit_test(a_side_that_is_worse_does_not_attack_the_king),
           cmocka_unit_test(a_rook_that_is_taken_a_move_later_is_not_missed),
-          cmocka_unit_test(a_piece_that_the_played_move_frees_as_much_is_no_reason))
+          cmocka_unit_test(a_piece_that_the_played_move_frees_as_much_is_no_reason),
+          cmocka_unit_test(what_the_played_move_does_by_another_way_is_no_reason))
