@@ -30,6 +30,29 @@ static bool gives_up_castling(const CloseUp *step, Reason *idea)
                        "gives up the right to castle, with the enemy queen still on the board");
 }
 
+/* Pawns are free to advance on a wing where their own king is not. */
+static bool castles_into_storm(const CloseUp *step, Reason *idea)
+{
+    enum { STORM_PLIES = 3, WING_FILES = 2 };
+    const Forecast *forecast = step->forecast;
+    const int edge = square_file(step->to) < FILE_E ? FILE_A : FILE_H;
+
+    if (move_kind(step->move) != MOVE_CASTLING || !position_pieces(step->after, step->them, QUEEN) ||
+        abs((int)square_file(position_king(step->after, step->them)) - edge) <= WING_FILES)
+        return false;
+    for (int ply = 1; ply < forecast->length && ply <= STORM_PLIES; ply += 2) {
+        const Square to = move_to(forecast->moves[ply]);
+
+        if (type_on(&forecast->boards[ply], move_from(forecast->moves[ply])) == PAWN &&
+            !position_is_capture(&forecast->boards[ply], forecast->moves[ply]) &&
+            abs((int)square_file(to) - edge) < WING_FILES && rank_for(step->them, to) >= RANK_4)
+            return reason_give(idea, REASON_KING_SAFETY, "castles where the other side's pawns can attack",
+                               "castles on the wing where %s can advance the pawns, starting with %s",
+                               color_name(step->them), forecast_san(forecast, ply).text);
+    }
+    return false;
+}
+
 /* Whether the line soon brings a check that is more than an exchange, or several pieces, against the king. */
 static bool king_is_troubled(const CloseUp *step)
 {
@@ -349,10 +372,10 @@ static bool eases_defence(const CloseUp *step, const CloseUp *rival, Reason *ide
 bool harm_find(const CloseUp *step, const CloseUp *rival, Reason *harm)
 {
     static IdeaFinder *const HARMS[] = {
-        gives_two_for_rook, gives_up_castling, exposes_king,         trades_off_attack,
-        trades_when_behind, gives_passer,      spoils_own_pawns,     gives_up_bishop_pair,
-        develops_opponent,  gives_up_centre,   grabs_pawn,           opens_too_soon,
-        leaves_passer,      blocks_bishop,     neglects_development, retreats};
+        gives_two_for_rook,   gives_up_castling, castles_into_storm, exposes_king,         trades_off_attack,
+        trades_when_behind,   gives_passer,      spoils_own_pawns,   gives_up_bishop_pair, develops_opponent,
+        gives_up_centre,      grabs_pawn,        opens_too_soon,     leaves_passer,        blocks_bishop,
+        neglects_development, retreats};
     Reason other;
 
     if (allows_recapture(step, rival, harm) || eases_defence(step, rival, harm))

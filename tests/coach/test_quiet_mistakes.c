@@ -370,6 +370,14 @@ TEST(activity_is_not_said_to_pay_for_a_rook)
                  "active");
 }
 
+TEST(castling_into_a_pawn_storm_is_named)
+{
+    assert_contains(explain("r1bqk2r/1p2ppb1/p1np1np1/2p4p/4P3/N1PPBN1P/PP1Q1PP1/R3KB1R w KQkq",
+                            "O-O-O b5 Nc2 Rb8 Kb1 b4", -104, "Be2 O-O O-O e5 Nc2 b6", 24)
+                        .text,
+                    "It castles on the wing where Black can advance the pawns, starting with b5.");
+}
+
 RUN_TESTS(cmocka_unit_test(a_quiet_mistake_is_told_by_what_its_line_leaves),
           cmocka_unit_test(a_weakness_that_the_opponent_chooses_is_no_merit_of_the_better_move),
           cmocka_unit_test(material_is_not_counted_between_the_blows_of_a_combination),
@@ -403,4 +411,5 @@ RUN_TESTS(cmocka_unit_test(a_quiet_mistake_is_told_by_what_its_line_leaves),
           cmocka_unit_test(a_pawn_that_is_taken_is_not_told_by_what_it_isolates),
           cmocka_unit_test(a_rook_may_catch_the_king_in_the_centre),
           cmocka_unit_test(the_bishop_pair_does_not_explain_a_lost_game),
-          cmocka_unit_test(activity_is_not_said_to_pay_for_a_rook))
+          cmocka_unit_test(activity_is_not_said_to_pay_for_a_rook),
+          cmocka_unit_test(castling_into_a_pawn_storm_is_named))

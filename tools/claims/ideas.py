@@ -343,6 +343,14 @@ def loses_castling(hint: Hint, side: str | None, san: str) -> None:
     require(not hint.boards[end - 1].is_castling(hint.moves[end - 1]), "it castles")
 
 
+@claim("idea", "castles on the wing where SIDE can advance the pawns, starting with SAN")
+def castles_into_storm(hint: Hint, side: str, san: str) -> None:
+    require(hint.boards[0].is_castling(hint.moves[0]) and color_named(side) != hint.us, "it does not castle")
+    wing = "gh" if hint.boards[0].is_kingside_castling(hint.moves[0]) else "ab"
+    replies = [hint.boards[ply].san(hint.moves[ply]) for ply in range(1, len(hint.moves), 2)]
+    require(san in replies[:2] and san[0] in wing and "x" not in san, "no pawn advances there")
+
+
 @claim("idea", "takes the diagonal to SQUARE, and so makes it hard for SIDE to castle")
 def watches_castling_square(hint: Hint, square: str, side: str) -> None:
     after, shelter = hint.boards[1], chess.parse_square(square)
